@@ -9,7 +9,8 @@
   <description>A URL shortener for your own AWS account</description>
 
   <modules>
-    <module>functions/core</module>
+    <module>functions/domain</module>
+    <module>functions/adapters</module>
     <module>functions/redirect</module>
     <module>functions/shorten</module>
     <module>functions/clicks</module>

@@ -14,7 +14,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.linklet</groupId>
-      <artifactId>linklet-core</artifactId>
+      <artifactId>linklet-adapters</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>

@@ -18,7 +18,12 @@
   <dependencies>
     <dependency>
       <groupId>dev.linklet</groupId>
-      <artifactId>linklet-core</artifactId>
+      <artifactId>linklet-domain</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.linklet</groupId>
+      <artifactId>linklet-adapters</artifactId>
       <version>${project.version}</version>
       <!-- The CLI takes the domain and the log format from core, and none of its adapters. -->
       <exclusions>

@@ -1,6 +1,6 @@
 package dev.linklet.infra;
 
-import dev.linklet.json.EventLine;
+import dev.linklet.eventlog.EventLine;
 import java.util.List;
 import software.amazon.awscdk.CfnOutput;
 import software.amazon.awscdk.Duration;

@@ -1,7 +1,7 @@
 package dev.linklet.infra;
 
-import dev.linklet.json.JsonLog;
-import dev.linklet.log.Metric;
+import dev.linklet.event.Metric;
+import dev.linklet.eventlog.JsonLog;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;

@@ -2,13 +2,14 @@ package dev.linklet.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.linklet.rig.Crowd;
 import dev.linklet.rig.Instance;
 import dev.linklet.rig.OpenApi;
+import dev.linklet.rig.Parallel;
 import dev.linklet.rig.Reply;
 import dev.linklet.rig.ServiceTest;
-import dev.linklet.shorten.Routes;
+import dev.linklet.shorten.ShortenWiring;
 import dev.linklet.text.Values;
+import java.net.URL;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -78,7 +79,7 @@ class AccessTest extends ServiceTest {
   @Test
   void theTableTheRouterAndOpenApiListTheSameRoutes() {
     List<String> served =
-        Routes.router(service.backend()).routes().stream()
+        ShortenWiring.router(service.dependencies()).routes().stream()
             .map(route -> route.method() + " " + route.path())
             .filter(route -> !route.contains("/console"))
             .toList();
@@ -177,8 +178,8 @@ class AccessTest extends ServiceTest {
   void anonymousCreatesAreLimitedForEachAddressAndKeyedOnesAreNot() throws Exception {
     restartWith("ANONYMOUS=true", "ANONYMOUS_PER_MINUTE=3");
     service.clock.advance(Duration.ofSeconds(20));
-    List<Reply> replies = Crowd.atOnce(5, n -> anonymous(service.either(n), "2001:db8::" + n));
-    assertThat(Crowd.statuses(replies)).isEqualTo(Map.of(201, 3L, 429, 2L));
+    List<Reply> replies = Parallel.atOnce(5, n -> anonymous(service.either(n), "2001:db8::" + n));
+    assertThat(Parallel.statuses(replies)).isEqualTo(Map.of(201, 3L, 429, 2L));
     assertThat(anonymous(app, "2001:db8::9").expect(429).headers())
         .containsEntry("Retry-After", "40");
     anonymous(app, "2001:db8:0:1::1").expect(201);

@@ -3,16 +3,17 @@ package dev.linklet.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.linklet.cache.CacheEntry;
 import dev.linklet.code.Code;
-import dev.linklet.lambda.Backend;
-import dev.linklet.local.server.Child;
+import dev.linklet.lambda.Dependencies;
+import dev.linklet.link.CacheEntry;
 import dev.linklet.local.server.RedisServer;
-import dev.linklet.rig.Crowd;
+import dev.linklet.local.server.ServerProcess;
 import dev.linklet.rig.DynamoProxy.Fault;
+import dev.linklet.rig.Parallel;
 import dev.linklet.rig.Reply;
 import dev.linklet.rig.Servers;
 import dev.linklet.rig.ServiceTest;
+import java.net.URL;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;
@@ -60,7 +61,7 @@ class CacheTest extends ServiceTest {
   private void worksWithoutRedis(String before) {
     app.visit(before).expect(302);
     assertThat(
-            Crowd.run(
+            Parallel.run(
                 40, 8, n -> service.either(n + 1).visit(service.either(n).link(URL)).status()))
         .containsOnly(302);
     assertThat(app.api("GET", "/health").expect(200).body())
@@ -111,11 +112,11 @@ class CacheTest extends ServiceTest {
   @Test
   void aSlowReaderCannotPutAnOlderValueBack() {
     String code = app.link(URL);
-    Backend reader = service.backend();
+    Dependencies reader = service.dependencies();
     CacheEntry old =
         CacheEntry.of(reader.stores().links().read(new Code(code)), service.clock.instant());
     app.api("DELETE", "/links/" + code).expect(204);
-    reader.cache().offer(new Code(code), old);
+    reader.cache().fill(new Code(code), old);
     assertThat(app.visit(code).status()).isEqualTo(404);
   }
 
@@ -212,6 +213,6 @@ class CacheTest extends ServiceTest {
   }
 
   private Jedis admin() {
-    return new Jedis(Child.LOOPBACK, redis.port());
+    return new Jedis(ServerProcess.LOOPBACK, redis.port());
   }
 }

@@ -2,12 +2,13 @@ package dev.linklet.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.linklet.rig.Crowd;
 import dev.linklet.rig.DynamoProxy;
 import dev.linklet.rig.DynamoProxy.Fault;
 import dev.linklet.rig.Instance;
+import dev.linklet.rig.Parallel;
 import dev.linklet.rig.Reply;
 import dev.linklet.rig.ServiceTest;
+import java.net.URL;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
@@ -24,21 +25,21 @@ class CodesTest extends ServiceTest {
   @ValueSource(strings = {"counter", "random", "hash"})
   void aThousandParallelCreatesGiveAThousandCodes(String strategy) throws Exception {
     restartWith("CODE_STRATEGY=" + strategy);
-    List<String> codes = Crowd.run(1000, 20, n -> service.either(n).link(URL + n));
+    List<String> codes = Parallel.run(1000, 20, n -> service.either(n).link(URL + n));
     assertThat(codes).doesNotHaveDuplicates().allMatch(code -> code.matches("[0-9A-Za-z]{6}"));
     assertThat(service.dynamo.writes()).as("writes for 1,000 creates").isLessThan(1100);
 
     service.set("REDIS_URL=");
     Instance uncached = service.instance();
-    assertThat(Crowd.run(1000, 8, n -> uncached.visit(codes.get(n)).location()))
+    assertThat(Parallel.run(1000, 8, n -> uncached.visit(codes.get(n)).location()))
         .isEqualTo(IntStream.range(0, 1000).mapToObj(n -> URL + n).toList());
   }
 
   @Test
   void oneOfTwentyGetsACustomCode() {
     List<Reply> replies =
-        Crowd.atOnce(20, n -> service.either(n).create("url", URL + n, "code", "sale"));
-    assertThat(Crowd.statuses(replies)).isEqualTo(Map.of(201, 1L, 409, 19L));
+        Parallel.atOnce(20, n -> service.either(n).create("url", URL + n, "code", "sale"));
+    assertThat(Parallel.statuses(replies)).isEqualTo(Map.of(201, 1L, 409, 19L));
     assertThat(replies)
         .filteredOn(reply -> reply.status() == 201)
         .extracting(reply -> reply.text("url"))
@@ -50,8 +51,8 @@ class CodesTest extends ServiceTest {
   void twentyReuseCreatesGiveOneLink(String strategy) throws Exception {
     restartWith("CODE_STRATEGY=" + strategy);
     List<Reply> replies =
-        Crowd.atOnce(20, n -> service.either(n).create("url", URL, "reuse", true));
-    assertThat(Crowd.statuses(replies)).isEqualTo(Map.of(201, 1L, 200, 19L));
+        Parallel.atOnce(20, n -> service.either(n).create("url", URL, "reuse", true));
+    assertThat(Parallel.statuses(replies)).isEqualTo(Map.of(201, 1L, 200, 19L));
     assertThat(replies)
         .extracting(reply -> reply.text("code"))
         .containsOnly(replies.get(0).text("code"));
@@ -97,7 +98,7 @@ class CodesTest extends ServiceTest {
   @ValueSource(strings = {"counter", "random", "hash"})
   void codesRunOutWithoutOverwritingALink(String strategy) throws Exception {
     restartWith("CODE_LENGTH=1", "CODE_STRATEGY=" + strategy);
-    List<Reply> replies = Crowd.run(90, 4, n -> service.either(n).create("url", URL + n));
+    List<Reply> replies = Parallel.run(90, 4, n -> service.either(n).create("url", URL + n));
     List<Reply> made = replies.stream().filter(reply -> reply.status() == 201).toList();
     // "s" and "S" are reserved.
     assertThat(made.size()).isBetween(strategy.equals("counter") ? 60 : 40, 60);

@@ -10,12 +10,13 @@ import dev.linklet.clicks.ClicksHandler;
 import dev.linklet.clicks.LogBatches;
 import dev.linklet.fault.StoreUnavailable;
 import dev.linklet.http.Request;
-import dev.linklet.rig.Crowd;
 import dev.linklet.rig.DynamoProxy.Fault;
 import dev.linklet.rig.Instance;
+import dev.linklet.rig.Parallel;
 import dev.linklet.rig.Reply;
 import dev.linklet.rig.Service;
 import dev.linklet.rig.ServiceTest;
+import java.net.URL;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -60,9 +61,10 @@ class CountingTest extends ServiceTest {
                 ? Fault.APPLY_THEN_500
                 : Fault.NONE);
     List<ClicksHandler> consumers =
-        List.of(new ClicksHandler(service.backend()), new ClicksHandler(service.backend()));
+        List.of(
+            new ClicksHandler(service.dependencies()), new ClicksHandler(service.dependencies()));
     assertThat(
-            Crowd.run(
+            Parallel.run(
                 batches.size(), 2, n -> failuresDelivering(batches.get(n), consumers.get(n % 2))))
         .as("batches were cut off")
         .anyMatch(failures -> failures > 0);

@@ -2,12 +2,13 @@ package dev.linklet.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.linklet.rig.Crowd;
 import dev.linklet.rig.DynamoProxy;
 import dev.linklet.rig.DynamoProxy.Fault;
+import dev.linklet.rig.Parallel;
 import dev.linklet.rig.Reply;
 import dev.linklet.rig.Service;
 import dev.linklet.rig.ServiceTest;
+import java.net.URL;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
@@ -66,7 +67,7 @@ class EditTest extends ServiceTest {
             new Object[] {"confirm", true});
     for (int i = 0; i < 15; i++) {
       String code = app.link(URL);
-      Crowd.atOnce(
+      Parallel.atOnce(
           4, n -> service.either(n).api("PATCH", "/links/" + code, edits.get(n)).expect(200));
       assertThat(app.api("GET", "/links/" + code).body())
           .contains("\"title\":\"T\"", URL + 2, "[\"a\"]", "\"confirm\":true");
@@ -83,11 +84,11 @@ class EditTest extends ServiceTest {
 
     String limited = app.link(URL, "maxVisits", 10);
     List<Reply> replies =
-        Crowd.run(
+        Parallel.run(
             60,
             8,
             n -> n % 6 == 0 ? edit(limited, "title", "T" + n) : service.either(n).visit(limited));
-    assertThat(Crowd.statuses(replies).get(302)).isEqualTo(10);
+    assertThat(Parallel.statuses(replies).get(302)).isEqualTo(10);
     edit(limited, "maxVisits", 11);
     assertThat(Stream.generate(() -> app.visit(limited).status()).limit(2))
         .containsExactly(302, 410);

@@ -2,10 +2,11 @@ package dev.linklet.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.linklet.rig.Crowd;
 import dev.linklet.rig.DynamoProxy;
+import dev.linklet.rig.Parallel;
 import dev.linklet.rig.Reply;
 import dev.linklet.rig.ServiceTest;
+import java.net.URL;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -22,7 +23,7 @@ class ListTest extends ServiceTest {
   @Test
   void pagingThroughFiveThousandWhileOthersAreMadeGivesEachOnce() {
     List<String> made =
-        Crowd.run(
+        Parallel.run(
                 50,
                 4,
                 batch -> {

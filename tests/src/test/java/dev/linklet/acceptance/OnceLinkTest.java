@@ -3,12 +3,13 @@ package dev.linklet.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.linklet.code.Code;
-import dev.linklet.rig.Crowd;
 import dev.linklet.rig.DynamoProxy;
 import dev.linklet.rig.DynamoProxy.Fault;
 import dev.linklet.rig.Instance;
+import dev.linklet.rig.Parallel;
 import dev.linklet.rig.Reply;
 import dev.linklet.rig.ServiceTest;
+import java.net.URL;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -21,7 +22,7 @@ class OnceLinkTest extends ServiceTest {
   void twentySimultaneousVisitorsGetOneRedirect() {
     for (int i = 0; i < 50; i++) {
       String code = app.link(URL + i, "type", "once");
-      assertThat(Crowd.statuses(Crowd.atOnce(20, n -> service.either(n).visit(code))))
+      assertThat(Parallel.statuses(Parallel.atOnce(20, n -> service.either(n).visit(code))))
           .isEqualTo(Map.of(302, 1L, 410, 19L));
     }
   }
@@ -29,7 +30,7 @@ class OnceLinkTest extends ServiceTest {
   @Test
   void fiftySimultaneousVisitorsGetSevenOfSevenVisits() {
     String code = app.link(URL, "maxVisits", 7);
-    assertThat(Crowd.statuses(Crowd.atOnce(50, n -> service.either(n).visit(code))))
+    assertThat(Parallel.statuses(Parallel.atOnce(50, n -> service.either(n).visit(code))))
         .isEqualTo(Map.of(302, 7L, 410, 43L));
     assertThat(app.api("GET", "/links/" + code).text("status")).isEqualTo("used");
   }
@@ -83,7 +84,7 @@ class OnceLinkTest extends ServiceTest {
     for (int i = 0; i < 100; i++) {
       app.visit(code).expect(302);
     }
-    assertThat(service.backend().stores().links().read(new Code(code)).receipts()).hasSize(65);
+    assertThat(service.dependencies().stores().links().read(new Code(code)).receipts()).hasSize(65);
   }
 
   @Test

@@ -2,9 +2,10 @@ package dev.linklet.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.linklet.rig.Crowd;
+import dev.linklet.rig.Parallel;
 import dev.linklet.rig.Reply;
 import dev.linklet.rig.ServiceTest;
+import java.net.URL;
 import java.time.Duration;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
@@ -35,7 +36,7 @@ class PasswordTest extends ServiceTest {
   @Test
   void guessesAreLimitedEvenWhenSentAtOnce() {
     String code = app.link(URL, "passwordHash", QUICK_HASH);
-    assertThat(Crowd.statuses(Crowd.atOnce(30, n -> guess(code, "wrong", 1))))
+    assertThat(Parallel.statuses(Parallel.atOnce(30, n -> guess(code, "wrong", 1))))
         .isEqualTo(Map.of(403, 10L, 429, 20L));
     assertThat(guess(code, "sesame", 1).expect(429).headers()).containsEntry("Retry-After", "900");
 
@@ -49,7 +50,7 @@ class PasswordTest extends ServiceTest {
   @Test
   void manyAddressesTogetherGetAHundredGuesses() {
     String code = app.link(URL, "passwordHash", QUICK_HASH);
-    assertThat(Crowd.statuses(Crowd.run(110, 4, n -> guess(code, "wrong", n))))
+    assertThat(Parallel.statuses(Parallel.run(110, 4, n -> guess(code, "wrong", n))))
         .isEqualTo(Map.of(403, 100L, 429, 10L));
   }
 

@@ -10,6 +10,7 @@ import dev.linklet.rig.Cli;
 import dev.linklet.rig.Instance;
 import dev.linklet.rig.ServiceTest;
 import java.io.IOException;
+import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -19,6 +19,7 @@ import dev.linklet.rig.ServiceTest;
 import dev.linklet.shorten.ShortenHandler;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
+import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -65,7 +66,7 @@ class SampleEventsTest extends ServiceTest {
     CloudWatchLogsEvent batch =
         LambdaEventSerializers.serializerFor(CloudWatchLogsEvent.class, getClass().getClassLoader())
             .fromJson(Files.readString(Checkout.resolve("events/" + name + ".json")));
-    new ClicksHandler(service.backend()).handleRequest(batch, null);
+    new ClicksHandler(service.dependencies()).handleRequest(batch, null);
     assertThat(app.api("GET", "/reports/daily?date=2030-06-01").json().get("clicks").asInt())
         .isEqualTo(clicks);
   }
@@ -78,7 +79,9 @@ class SampleEventsTest extends ServiceTest {
       app.link(URL, "code", "sample");
     }
     RequestHandler<GatewayEvent, APIGatewayProxyResponseEvent> handler =
-        visit ? new RedirectHandler(service.backend()) : new ShortenHandler(service.backend());
+        visit
+            ? new RedirectHandler(service.dependencies())
+            : new ShortenHandler(service.dependencies());
     GatewayEvent event =
         JacksonFactory.getInstance()
             .getSerializer(GatewayEvent.class)

@@ -2,9 +2,10 @@ package dev.linklet.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.linklet.resource.Resources;
 import dev.linklet.rig.Reply;
 import dev.linklet.rig.ServiceTest;
-import dev.linklet.text.Resources;
+import java.net.URL;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;

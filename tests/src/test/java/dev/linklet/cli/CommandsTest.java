@@ -3,11 +3,12 @@ package dev.linklet.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.linklet.local.server.Checkout;
-import dev.linklet.local.server.Child;
+import dev.linklet.local.server.ServerProcess;
 import dev.linklet.rig.Cli;
 import dev.linklet.rig.Service;
 import dev.linklet.rig.Shell;
 import java.io.IOException;
+import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
@@ -64,7 +65,9 @@ class CommandsTest extends CliTest {
     assertThat(cli("shorten").expect(2).err()).contains("Usage");
     assertThat(
             Cli.run(
-                    Map.of("LINKLET_URL", "http://" + Child.LOOPBACK + ":" + Child.freePort()),
+                    Map.of(
+                        "LINKLET_URL",
+                        "http://" + ServerProcess.LOOPBACK + ":" + ServerProcess.freePort()),
                     "list")
                 .expect(1)
                 .err())

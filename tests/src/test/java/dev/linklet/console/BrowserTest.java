@@ -12,7 +12,7 @@ import com.microsoft.playwright.assertions.PlaywrightAssertions;
 import com.microsoft.playwright.options.AriaRole;
 import dev.linklet.http.Response;
 import dev.linklet.local.gateway.Gateway;
-import dev.linklet.local.server.Child;
+import dev.linklet.local.server.ServerProcess;
 import dev.linklet.rig.Instance;
 import dev.linklet.rig.ServiceTest;
 import java.nio.file.Path;
@@ -54,7 +54,7 @@ abstract class BrowserTest extends ServiceTest {
     Path chromium =
         Optional.ofNullable(System.getenv("CHROMIUM"))
             .map(Path::of)
-            .or(() -> Child.onPath("google-chrome", "chromium", "chromium-browser"))
+            .or(() -> ServerProcess.onPath("google-chrome", "chromium", "chromium-browser"))
             .orElseThrow(
                 () -> new IllegalStateException("Install Chromium, or set CHROMIUM to its path"));
     playwright = Playwright.create();

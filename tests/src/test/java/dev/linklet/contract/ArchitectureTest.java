@@ -12,24 +12,15 @@ class ArchitectureTest {
   private static final List<String> DOMAIN =
       Stream.of(
               "access",
-              "agent",
-              "authoring",
-              "cache",
-              "click",
               "code",
-              "counting",
-              "report",
+              "event",
               "fault",
-              "key",
               "link",
-              "log",
-              "minting",
-              "rate",
-              "search",
               "settings",
+              "stats",
               "target",
               "text",
-              "visit")
+              "visitor")
           .map(name -> "dev.linklet." + name)
           .toList();
 

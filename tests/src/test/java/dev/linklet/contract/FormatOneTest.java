@@ -4,11 +4,12 @@ import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.linklet.local.server.Child;
+import dev.linklet.local.server.ServerProcess;
+import dev.linklet.resource.Resources;
 import dev.linklet.rig.Reply;
 import dev.linklet.rig.Servers;
 import dev.linklet.rig.ServiceTest;
-import dev.linklet.text.Resources;
+import java.net.URL;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -66,7 +67,7 @@ class FormatOneTest extends ServiceTest {
 
   @Test
   void aCacheEntryIsUnderstood() {
-    try (var redis = new Jedis(Child.LOOPBACK, Servers.REDIS.port())) {
+    try (var redis = new Jedis(ServerProcess.LOOPBACK, Servers.REDIS.port())) {
       redis.set("linklet:v1:" + service.table + ":cached", stored.get("cacheEntry").asText());
     }
     assertThat(app.visit("cached?b=2").location()).isEqualTo(URL + "?b=2");

@@ -3,28 +3,28 @@ package dev.linklet.contract;
 import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.linklet.click.ClickStore;
-import dev.linklet.click.Days;
-import dev.linklet.click.Dimension;
-import dev.linklet.click.Quarter;
-import dev.linklet.click.Tally;
-import dev.linklet.click.Tracked;
+import dev.linklet.access.ApiKey;
+import dev.linklet.access.Scope;
 import dev.linklet.code.Code;
 import dev.linklet.code.CodeCounter;
-import dev.linklet.key.ApiKey;
-import dev.linklet.key.Scope;
+import dev.linklet.event.LinkEvent;
 import dev.linklet.lambda.Stores;
 import dev.linklet.link.Link;
+import dev.linklet.link.LinkOptions;
 import dev.linklet.link.LinkStore;
 import dev.linklet.link.LinkType;
 import dev.linklet.link.PasswordHash;
 import dev.linklet.link.Reservations;
-import dev.linklet.link.Slot;
-import dev.linklet.link.Terms;
-import dev.linklet.log.LinkEvent;
-import dev.linklet.report.DailyReport;
-import dev.linklet.report.DayBook;
-import dev.linklet.rig.Crowd;
+import dev.linklet.link.StoredLink;
+import dev.linklet.rig.Parallel;
+import dev.linklet.stats.ClickKey;
+import dev.linklet.stats.ClickStore;
+import dev.linklet.stats.DailyReport;
+import dev.linklet.stats.DailyReportBuilder;
+import dev.linklet.stats.Days;
+import dev.linklet.stats.Dimension;
+import dev.linklet.stats.QuarterHour;
+import dev.linklet.stats.Tally;
 import dev.linklet.target.Target;
 import dev.linklet.text.Digests;
 import java.time.Duration;
@@ -62,8 +62,8 @@ abstract class StoreContract {
 
   @Test
   void aLinkComesBackWhole() {
-    var terms =
-        new Terms(
+    var options =
+        new LinkOptions(
             new Target("https://example.com/?a#b"),
             LinkType.NORMAL,
             NOW,
@@ -74,15 +74,16 @@ abstract class StoreContract {
             true,
             "Café",
             List.of("b", "a"));
-    Slot slot = put(new Link(UUID.randomUUID(), CODE, NOW.minusMillis(1), "owner", terms, 2));
+    StoredLink slot =
+        put(new Link(UUID.randomUUID(), CODE, NOW.minusMillis(1), "owner", options, 2));
     assertThat(links.read(CODE)).isEqualTo(slot);
     assertThat(links.readAll(Set.of(CODE, new Code("other")))).containsExactly(slot);
   }
 
   @Test
   void aWriteOverAnotherRevisionFails() {
-    Slot first = put(link(CODE, 1, NOW));
-    assertThat(links.replace(Slot.empty(CODE), first.emptied(NOW))).isFalse();
+    StoredLink first = put(link(CODE, 1, NOW));
+    assertThat(links.replace(StoredLink.empty(CODE), first.emptied(NOW))).isFalse();
     assertThat(links.replace(first, first.emptied(NOW))).isTrue();
     assertThat(links.replace(first, first.holding(first.link(), RETENTION, NOW))).isFalse();
     assertThat(links.spend(first, "receipt", NOW)).isFalse();
@@ -91,7 +92,7 @@ abstract class StoreContract {
 
   @Test
   void spendingStopsAtTheLimitAndTakesEachReceiptOnce() {
-    Slot slot = put(link(CODE, 2, NOW));
+    StoredLink slot = put(link(CODE, 2, NOW));
     assertThat(Stream.of("a", "a", "b", "c").map(receipt -> links.spend(slot, receipt, NOW)))
         .containsExactly(true, false, true, false);
     assertThat(links.read(CODE).receipts()).containsKey("b");
@@ -99,7 +100,7 @@ abstract class StoreContract {
 
   @Test
   void anEditKeepsVisitsSpentSinceItsRead() {
-    Slot slot = put(link(CODE, 2, NOW));
+    StoredLink slot = put(link(CODE, 2, NOW));
     links.spend(slot, "receipt", NOW);
     assertThat(links.replace(slot, slot.holding(slot.link(), RETENTION, NOW))).isTrue();
     assertThat(links.read(CODE).link().visits()).isEqualTo(1);
@@ -109,12 +110,12 @@ abstract class StoreContract {
   @ParameterizedTest
   @ValueSource(ints = {1, 7, 60, 500})
   void listingGivesEachLinkOnceNewestFirst(int limit) {
-    List<Slot> made =
+    List<StoredLink> made =
         IntStream.range(0, 60)
             .mapToObj(i -> put(link(new Code("c" + i), 1, NOW.minusSeconds(i))))
             .toList();
     links.replace(made.get(0), made.get(0).emptied(NOW));
-    var listed = new ArrayList<Slot>();
+    var listed = new ArrayList<StoredLink>();
     String next = null;
     do {
       LinkStore.Page page = links.list(next, limit);
@@ -127,7 +128,8 @@ abstract class StoreContract {
 
   @Test
   void leasesNeverOverlapAndShareOneKey() {
-    List<CodeCounter.Lease> leases = Crowd.atOnce(4, _n -> stores.codeCounter().lease("space", 10));
+    List<CodeCounter.Lease> leases =
+        Parallel.atOnce(4, _n -> stores.codeCounter().lease("space", 10));
     assertThat(leases)
         .extracting(CodeCounter.Lease::first)
         .containsExactlyInAnyOrder(0L, 10L, 20L, 30L);
@@ -150,7 +152,7 @@ abstract class StoreContract {
 
   @Test
   void rateCountersCountEveryAttempt() {
-    assertThat(Crowd.atOnce(3, _n -> stores.rates().add("a", NOW)))
+    assertThat(Parallel.atOnce(3, _n -> stores.rates().add("a", NOW)))
         .containsExactlyInAnyOrder(1L, 2L, 3L);
     assertThat(List.of(stores.rates().read("a"), stores.rates().read("b"))).containsExactly(3L, 0L);
   }
@@ -170,12 +172,12 @@ abstract class StoreContract {
   void clicksAddUpOnceHoweverOftenTheyAreWritten() {
     ClickStore clicks = stores.clicks();
     Link link = link(CODE, 1, NOW);
-    var tracked = new Tracked(link.id(), CODE.text(), null);
+    var tracked = new ClickKey(link.id(), CODE.text(), null);
     Map<Dimension, Map<String, Long>> breakdowns =
         Stream.of(Dimension.values())
             .collect(toMap(dimension -> dimension, _dimension -> Map.of("name", 2L)));
-    var first = new Tally(Quarter.of(NOW), 1, "w:1-2", 2, 0, breakdowns);
-    var second = new Tally(Quarter.of(NOW), 2, "w:1-4", 3, 1, breakdowns);
+    var first = new Tally(QuarterHour.of(NOW), 1, "w:1-2", 2, 0, breakdowns);
+    var second = new Tally(QuarterHour.of(NOW), 2, "w:1-4", 3, 1, breakdowns);
     assertThat(Stream.of(first, first, second).map(tally -> clicks.replace(tracked, tally, null)))
         .containsExactly(true, false, true);
     for (Tally tally : List.of(second, first, second)) {
@@ -183,31 +185,31 @@ abstract class StoreContract {
       clicks.addCreated(List.of(LinkEvent.Created.of(link)), null);
     }
 
-    LocalDate date = Quarter.of(NOW).utcDay();
+    LocalDate date = QuarterHour.of(NOW).utcDay();
     var day = new Days(date, date, ZoneOffset.UTC);
     var tallies = new ArrayList<Tally>();
     clicks.tallies(link.id(), day, tallies::add);
     assertThat(tallies)
-        .containsExactly(clicks.read(tracked, Quarter.of(NOW)))
+        .containsExactly(clicks.read(tracked, QuarterHour.of(NOW)))
         .containsExactly(second);
     assertThat(clicks.totals(Set.of(link.id(), UUID.randomUUID())))
         .isEqualTo(Map.of(link.id(), 3L));
-    var book = new DayBook();
+    var book = new DailyReportBuilder();
     clicks.activity(day, book);
     assertThat(book.report(date, 1))
         .extracting(DailyReport::created, DailyReport::clicks)
         .containsExactly(1L, 3L);
   }
 
-  private Slot put(Link link) {
-    Slot slot = Slot.empty(link.code()).holding(link, RETENTION, NOW);
-    assertThat(links.replace(Slot.empty(link.code()), slot)).isTrue();
+  private StoredLink put(Link link) {
+    StoredLink slot = StoredLink.empty(link.code()).holding(link, RETENTION, NOW);
+    assertThat(links.replace(StoredLink.empty(link.code()), slot)).isTrue();
     return slot;
   }
 
   private static Link link(Code code, int maxVisits, Instant createdAt) {
-    var terms =
-        new Terms(
+    var options =
+        new LinkOptions(
             new Target("https://example.com/"),
             LinkType.PERMANENT,
             null,
@@ -218,6 +220,6 @@ abstract class StoreContract {
             false,
             null,
             List.of());
-    return new Link(UUID.randomUUID(), code, createdAt, null, terms, 0);
+    return new Link(UUID.randomUUID(), code, createdAt, null, options, 0);
   }
 }

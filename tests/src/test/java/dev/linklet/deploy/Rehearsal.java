@@ -13,8 +13,8 @@ import dev.linklet.clicks.LogBatches;
 import dev.linklet.http.GatewayEvent;
 import dev.linklet.local.gateway.Gateway;
 import dev.linklet.local.gateway.Integrations;
-import dev.linklet.local.server.Child;
 import dev.linklet.local.server.Dynalite;
+import dev.linklet.local.server.ServerProcess;
 import dev.linklet.rig.DynamoProxy;
 import dev.linklet.rig.Instance;
 import dev.linklet.rig.Servers;
@@ -85,7 +85,7 @@ final class Rehearsal implements AutoCloseable {
                 known.putAll(
                     Map.of(
                         id + ".Endpoint.Address",
-                        Child.LOOPBACK,
+                        ServerProcess.LOOPBACK,
                         id + ".Endpoint.Port",
                         "" + cache.tlsPort())));
     grants = new Grants(service, known);

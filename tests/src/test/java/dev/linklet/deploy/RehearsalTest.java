@@ -11,6 +11,7 @@ import dev.linklet.rig.Instance;
 import dev.linklet.rig.Servers;
 import dev.linklet.rig.Shell;
 import java.io.IOException;
+import java.net.URL;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;

@@ -3,13 +3,13 @@ package dev.linklet.deploy;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.linklet.lambda.Backend;
+import dev.linklet.lambda.Dependencies;
 import dev.linklet.lambda.Priming;
 import dev.linklet.lambda.SnapshotHooks;
 import dev.linklet.link.LinkType;
 import dev.linklet.local.gateway.Integrations;
-import dev.linklet.local.server.Child;
 import dev.linklet.local.server.RedisServer;
+import dev.linklet.local.server.ServerProcess;
 import dev.linklet.redirect.RedirectHandler;
 import dev.linklet.rig.DynamoProxy;
 import dev.linklet.rig.DynamoProxy.Fault;
@@ -17,6 +17,7 @@ import dev.linklet.rig.Instance;
 import dev.linklet.rig.Servers;
 import dev.linklet.rig.ServiceTest;
 import dev.linklet.shorten.ShortenHandler;
+import java.net.URL;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import redis.clients.jedis.Jedis;
@@ -28,7 +29,7 @@ class SnapStartTest extends ServiceTest {
     assertThat(service.dynamo.calls).isNotEmpty().noneMatch(DynamoProxy.Call::isWrite);
     assertThat(service.items()).isEmpty();
     assertThat(service.log).isEmpty();
-    try (var redis = new Jedis(Child.LOOPBACK, Servers.REDIS.port())) {
+    try (var redis = new Jedis(ServerProcess.LOOPBACK, Servers.REDIS.port())) {
       assertThat(redis.keys("*" + service.table + "*")).isEmpty();
     }
 
@@ -42,7 +43,7 @@ class SnapStartTest extends ServiceTest {
 
   @Test
   void theSandboxRunsWholeRequests() {
-    Backend sandbox = Priming.sandbox(LinkType.ONCE);
+    Dependencies sandbox = Priming.sandbox(LinkType.ONCE);
     var primer =
         new Instance(
             Integrations.of(new ShortenHandler(sandbox), new RedirectHandler(sandbox)),
@@ -53,7 +54,9 @@ class SnapStartTest extends ServiceTest {
 
   @Test
   void primingSurvivesServersThatAreDown() {
-    service.set("PRIMING=true", "REDIS_URL=redis://" + Child.LOOPBACK + ":" + Child.freePort());
+    service.set(
+        "PRIMING=true",
+        "REDIS_URL=redis://" + ServerProcess.LOOPBACK + ":" + ServerProcess.freePort());
     service.dynamo.fail(_call -> Fault.DROP);
     Instance primed = service.instance();
     service.dynamo.heal();
@@ -63,11 +66,11 @@ class SnapStartTest extends ServiceTest {
   @Test
   void theHooksCloseRedisForTheSnapshotAndOpenItAfterTheRestore() {
     try (RedisServer redis = RedisServer.start(Servers.folder("redis"));
-        var admin = new Jedis(Child.LOOPBACK, redis.port())) {
+        var admin = new Jedis(ServerProcess.LOOPBACK, redis.port())) {
       service.set("REDIS_URL=" + redis.url());
-      Backend backend = service.backend();
-      SnapshotHooks hooks = SnapshotHooks.register(backend.cache());
-      Priming.connect(backend);
+      Dependencies dependencies = service.dependencies();
+      SnapshotHooks hooks = SnapshotHooks.register(dependencies.cache());
+      Priming.connect(dependencies);
       assertThat(admin.clientList()).contains("cmd=get");
       hooks.beforeCheckpoint(null);
       await().until(() -> !admin.clientList().contains("cmd=get"));

@@ -1,7 +1,7 @@
 package dev.linklet.deploy;
 
-import dev.linklet.local.server.Child;
 import dev.linklet.local.server.RedisServer;
+import dev.linklet.local.server.ServerProcess;
 import dev.linklet.rig.Shell;
 import java.io.InputStream;
 import java.io.OutputStream;
@@ -36,19 +36,19 @@ record TlsCluster(RedisServer server, int tlsPort, Path trustStore) implements A
             "-subj",
             "/CN=cache",
             "-addext",
-            "subjectAltName=IP:" + Child.LOOPBACK,
+            "subjectAltName=IP:" + ServerProcess.LOOPBACK,
             "-keyout",
             key,
             "-out",
             certificate)
         .expectSuccess();
 
-    int tlsPort = Child.freePort();
+    int tlsPort = ServerProcess.freePort();
     var cluster =
         new TlsCluster(
             RedisServer.start(
                 folder,
-                Child.freePort(),
+                ServerProcess.freePort(),
                 List.of(
                     "--tls-port",
                     "" + tlsPort,
@@ -65,9 +65,9 @@ record TlsCluster(RedisServer server, int tlsPort, Path trustStore) implements A
                     "--cluster-enabled",
                     "yes",
                     "--cluster-port",
-                    "" + Child.freePort(),
+                    "" + ServerProcess.freePort(),
                     "--cluster-announce-ip",
-                    Child.LOOPBACK)),
+                    ServerProcess.LOOPBACK)),
             tlsPort,
             trusting(Path.of(certificate)));
     try (Jedis admin = cluster.admin()) {
@@ -100,7 +100,7 @@ record TlsCluster(RedisServer server, int tlsPort, Path trustStore) implements A
   }
 
   Jedis admin() {
-    return new Jedis(Child.LOOPBACK, server.port());
+    return new Jedis(ServerProcess.LOOPBACK, server.port());
   }
 
   @Override

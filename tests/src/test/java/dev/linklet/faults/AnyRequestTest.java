@@ -4,13 +4,13 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.linklet.eventlog.EventLine;
 import dev.linklet.http.Request;
-import dev.linklet.json.EventLine;
 import dev.linklet.rig.Instance;
 import dev.linklet.rig.OpenApi;
 import dev.linklet.rig.Reply;
 import dev.linklet.rig.Service;
-import dev.linklet.shorten.Routes;
+import dev.linklet.shorten.ShortenWiring;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -61,7 +61,7 @@ class AnyRequestTest {
             "ANONYMOUS=true", "ANONYMOUS_PER_MINUTE=10000", "ORIGIN_SECRET=0123456789abcdef");
     routes =
         Stream.concat(
-                Routes.router(service.backend()).routes().stream()
+                ShortenWiring.router(service.dependencies()).routes().stream()
                     .map(route -> route.method() + " " + route.path()),
                 Stream.of(
                     "GET /{code}",

@@ -4,9 +4,9 @@ import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.linklet.local.server.Child;
 import dev.linklet.local.server.RedisServer;
-import dev.linklet.rig.Crowd;
+import dev.linklet.local.server.ServerProcess;
+import dev.linklet.rig.Parallel;
 import dev.linklet.rig.Servers;
 import dev.linklet.rig.Service;
 import java.time.Duration;
@@ -29,31 +29,31 @@ class FaultTest {
     var history = new History();
     try (RedisServer redis = RedisServer.start(Servers.folder("redis"));
         var proxy = new RedisProxy(redis.port());
-        var admin = new Jedis(Child.LOOPBACK, redis.port());
+        var admin = new Jedis(ServerProcess.LOOPBACK, redis.port());
         var service = new Service("REDIS_URL=" + proxy.url(), "PRIMING=true")) {
       var workload =
           new Workload(
               Stream.generate(() -> service.instance(history.clock)).limit(3).toList(), history);
-      var weather = new Weather(service.dynamo, proxy, admin, history, SEED);
-      CompletableFuture<Void> seasons =
+      var injector = new FaultInjector(service.dynamo, proxy, admin, history, SEED);
+      CompletableFuture<Void> rounds =
           CompletableFuture.runAsync(
               () -> {
                 do {
-                  weather.season();
+                  injector.injectEachFault();
                   service.dynamo.calls.clear();
                 } while (history.ops.size() < OPERATIONS);
               },
               work -> new Thread(work).start());
-      Crowd.atOnce(
+      Parallel.atOnce(
           CLIENTS,
           client -> {
             var random = new Random(SEED * CLIENTS + client);
-            while (!seasons.isDone()) {
+            while (!rounds.isDone()) {
               workload.step(random);
             }
             return client;
           });
-      seasons.join();
+      rounds.join();
       service.dynamo.heal();
       workload.finish();
       history.addTroublesFrom(service.log);
@@ -75,7 +75,7 @@ class FaultTest {
             + slowest
             + " ms; statuses "
             + statuses);
-    assertThat(new Checker(history).violations().stream().limit(20)).isEmpty();
+    assertThat(new HistoryChecker(history).violations().stream().limit(20)).isEmpty();
     assertThat(statuses)
         .as("the run met every kind of answer")
         .containsKeys(200, 201, 204, 302, 404, 409, 410, 503);

@@ -1,6 +1,6 @@
 package dev.linklet.faults;
 
-import dev.linklet.log.Metric;
+import dev.linklet.event.Metric;
 import dev.linklet.rig.Reply;
 import java.time.Instant;
 import java.time.InstantSource;

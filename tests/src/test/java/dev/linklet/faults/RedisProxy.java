@@ -1,6 +1,6 @@
 package dev.linklet.faults;
 
-import dev.linklet.local.server.Child;
+import dev.linklet.local.server.ServerProcess;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.ServerSocket;
@@ -32,7 +32,7 @@ final class RedisProxy implements AutoCloseable {
   }
 
   String url() {
-    return "redis://" + Child.LOOPBACK + ":" + listener.getLocalPort();
+    return "redis://" + ServerProcess.LOOPBACK + ":" + listener.getLocalPort();
   }
 
   private void accept() {

@@ -2,8 +2,8 @@ package dev.linklet.faults;
 
 import dev.linklet.faults.History.Kind;
 import dev.linklet.faults.History.Op;
-import dev.linklet.rig.Crowd;
 import dev.linklet.rig.Instance;
+import dev.linklet.rig.Parallel;
 import dev.linklet.rig.Reply;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -69,7 +69,7 @@ final class Workload {
   /** Once all is calm: reads every link, and spends whatever visits are left. */
   void finish() {
     List<Op> creates = List.copyOf(history.ops.stream().filter(op -> op.status() == 201).toList());
-    Crowd.run(
+    Parallel.run(
         creates.size(),
         4,
         n -> {

@@ -7,7 +7,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import com.sun.net.httpserver.HttpExchange;
 import com.sun.net.httpserver.HttpServer;
-import dev.linklet.local.server.Child;
+import dev.linklet.local.server.ServerProcess;
 import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
@@ -83,7 +83,7 @@ public final class DynamoProxy implements AutoCloseable {
   }
 
   public URI endpoint() {
-    return URI.create("http://" + Child.LOOPBACK + ":" + port);
+    return URI.create("http://" + ServerProcess.LOOPBACK + ":" + port);
   }
 
   public void fail(Function<Call, Fault> choice) {

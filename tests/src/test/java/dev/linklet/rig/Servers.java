@@ -2,9 +2,9 @@ package dev.linklet.rig;
 
 import dev.linklet.dynamo.Schema;
 import dev.linklet.local.server.Checkout;
-import dev.linklet.local.server.Child;
 import dev.linklet.local.server.Dynalite;
 import dev.linklet.local.server.RedisServer;
+import dev.linklet.local.server.ServerProcess;
 import dev.linklet.text.RandomText;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -39,7 +39,8 @@ public final class Servers {
   }
 
   /** Sends a signal, such as STOP or CONT, to a server that a test started. */
-  public static void signal(Child server, String signal) throws IOException, InterruptedException {
+  public static void signal(ServerProcess server, String signal)
+      throws IOException, InterruptedException {
     Shell.run(Map.of(), "sh", "-c", "kill -" + signal + " " + server.pid()).expectSuccess();
   }
 }

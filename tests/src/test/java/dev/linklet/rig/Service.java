@@ -3,7 +3,7 @@ package dev.linklet.rig;
 import dev.linklet.clicks.ClicksHandler;
 import dev.linklet.clicks.LogBatches;
 import dev.linklet.dynamo.Table;
-import dev.linklet.lambda.Backend;
+import dev.linklet.lambda.Dependencies;
 import dev.linklet.lambda.Stores;
 import dev.linklet.local.gateway.Gateway;
 import dev.linklet.local.gateway.Integrations;
@@ -61,17 +61,18 @@ public final class Service implements AutoCloseable {
     }
   }
 
-  public Backend backend() {
-    return backend(clock);
+  public Dependencies dependencies() {
+    return dependencies(clock);
   }
 
-  public Backend backend(InstantSource time) {
+  public Dependencies dependencies(InstantSource time) {
     DynamoDbClient client = Dynalite.client(dynamo.endpoint());
-    Backend backend =
-        Backend.of(Settings.from(environment), time, Stores.in(new Table(client, table)), log::add);
+    Dependencies dependencies =
+        Dependencies.of(
+            Settings.from(environment), time, Stores.in(new Table(client, table)), log::add);
     opened.add(client);
-    opened.add(backend.cache());
-    return backend;
+    opened.add(dependencies.cache());
+    return dependencies;
   }
 
   public Instance instance() {
@@ -80,13 +81,14 @@ public final class Service implements AutoCloseable {
 
   public Instance instance(InstantSource time) {
     return new Instance(
-        Integrations.of(new ShortenHandler(backend(time)), new RedirectHandler(backend(time))),
+        Integrations.of(
+            new ShortenHandler(dependencies(time)), new RedirectHandler(dependencies(time))),
         ADMIN_KEY);
   }
 
   /** Hands the log so far to the clicks function. */
   public void countClicks() {
-    new ClicksHandler(backend()).handleRequest(LogBatches.of(List.copyOf(log)), null);
+    new ClicksHandler(dependencies()).handleRequest(LogBatches.of(List.copyOf(log)), null);
   }
 
   /** The first instance, called with a new key of this scope. */

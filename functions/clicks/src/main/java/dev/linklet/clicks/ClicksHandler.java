@@ -3,19 +3,19 @@ package dev.linklet.clicks;
 import com.amazonaws.services.lambda.runtime.Context;
 import com.amazonaws.services.lambda.runtime.RequestHandler;
 import com.amazonaws.services.lambda.runtime.events.CloudWatchLogsEvent;
-import dev.linklet.click.Quarter;
-import dev.linklet.click.Tracked;
+import dev.linklet.clicks.counting.ClickAggregator;
 import dev.linklet.code.Code;
-import dev.linklet.counting.Bookkeeper;
+import dev.linklet.event.LinkEvent;
+import dev.linklet.event.Log;
+import dev.linklet.event.Metric;
+import dev.linklet.eventlog.EventLine;
 import dev.linklet.fault.Refusal;
 import dev.linklet.fault.StoreUnavailable;
-import dev.linklet.json.EventLine;
-import dev.linklet.lambda.Backend;
+import dev.linklet.lambda.Dependencies;
 import dev.linklet.lambda.Priming;
-import dev.linklet.log.LinkEvent;
-import dev.linklet.log.Log;
-import dev.linklet.log.Metric;
 import dev.linklet.settings.Settings;
+import dev.linklet.stats.ClickKey;
+import dev.linklet.stats.QuarterHour;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
@@ -27,30 +27,30 @@ import org.jspecify.annotations.Nullable;
  * again.
  */
 public final class ClicksHandler implements RequestHandler<CloudWatchLogsEvent, String> {
-  private final Bookkeeper bookkeeper;
+  private final ClickAggregator aggregator;
   private final Log log;
 
   public ClicksHandler() {
-    this(Backend.fromEnvironment());
+    this(Dependencies.fromEnvironment());
   }
 
-  public ClicksHandler(Backend backend) {
-    Settings settings = backend.settings();
+  public ClicksHandler(Dependencies dependencies) {
+    Settings settings = dependencies.settings();
     // A link's statistics must not go before the link does.
-    this.bookkeeper =
-        new Bookkeeper(
-            backend.stores().clicks(),
+    this.aggregator =
+        new ClickAggregator(
+            dependencies.stores().clicks(),
             Collections.max(List.of(settings.statsRetention(), settings.retention())));
-    this.log = backend.log();
+    this.log = dependencies.log();
     if (settings.priming()) {
       handleRequest(LogBatches.of(List.of()), null);
       Priming.read(
           log,
           () ->
-              backend
+              dependencies
                   .stores()
                   .clicks()
-                  .read(new Tracked(new UUID(0, 0), Code.PROBE.text(), null), new Quarter(0)));
+                  .read(new ClickKey(new UUID(0, 0), Code.PROBE.text(), null), new QuarterHour(0)));
     }
   }
 
@@ -59,7 +59,7 @@ public final class ClicksHandler implements RequestHandler<CloudWatchLogsEvent, 
     List<LinkEvent> events =
         LogBatches.lines(batch).stream().flatMap(line -> read(line).stream()).toList();
     try {
-      bookkeeper.record(events);
+      aggregator.record(events);
     } catch (StoreUnavailable e) {
       log.fault(Metric.STORE_ERROR, e);
       throw e;

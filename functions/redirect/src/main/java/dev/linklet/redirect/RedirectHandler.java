@@ -5,10 +5,11 @@ import com.amazonaws.services.lambda.runtime.RequestHandler;
 import com.amazonaws.services.lambda.runtime.events.APIGatewayProxyResponseEvent;
 import dev.linklet.http.GatewayEvent;
 import dev.linklet.http.Request;
-import dev.linklet.lambda.Backend;
+import dev.linklet.lambda.Dependencies;
 import dev.linklet.lambda.Priming;
 import dev.linklet.lambda.SnapshotHooks;
 import dev.linklet.link.LinkType;
+import dev.linklet.redirect.routes.VisitRoute;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
@@ -25,14 +26,14 @@ public final class RedirectHandler
   private final SnapshotHooks hooks;
 
   public RedirectHandler() {
-    this(Backend.fromEnvironment());
+    this(Dependencies.fromEnvironment());
   }
 
-  public RedirectHandler(Backend backend) {
-    this.route = new VisitRoute(backend);
-    this.hooks = SnapshotHooks.register(backend.cache());
-    if (backend.settings().priming()) {
-      prime(backend);
+  public RedirectHandler(Dependencies dependencies) {
+    this.route = new VisitRoute(dependencies);
+    this.hooks = SnapshotHooks.register(dependencies.cache());
+    if (dependencies.settings().priming()) {
+      prime(dependencies);
     }
   }
 
@@ -46,7 +47,7 @@ public final class RedirectHandler
     return route.answer(request).toEvent(request);
   }
 
-  private static void prime(Backend backend) {
+  private static void prime(Dependencies dependencies) {
     Map<String, String> headers =
         Map.of(
             "user-agent", "Mozilla/5.0", "referer", "https://example.com/", "accept", "text/html");
@@ -56,6 +57,6 @@ public final class RedirectHandler
       IntStream.range(0, PRIMING_VISITS)
           .forEach(n -> answer(sandbox, GatewayEvent.of("GET", "/code" + n, headers)));
     }
-    Priming.connect(backend);
+    Priming.connect(dependencies);
   }
 }

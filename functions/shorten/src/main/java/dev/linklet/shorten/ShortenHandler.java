@@ -3,13 +3,13 @@ package dev.linklet.shorten;
 import com.amazonaws.services.lambda.runtime.Context;
 import com.amazonaws.services.lambda.runtime.RequestHandler;
 import com.amazonaws.services.lambda.runtime.events.APIGatewayProxyResponseEvent;
-import dev.linklet.api.Router;
 import dev.linklet.http.GatewayEvent;
 import dev.linklet.http.Request;
-import dev.linklet.lambda.Backend;
+import dev.linklet.lambda.Dependencies;
 import dev.linklet.lambda.Priming;
 import dev.linklet.lambda.SnapshotHooks;
 import dev.linklet.link.LinkType;
+import dev.linklet.shorten.api.Router;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -25,14 +25,14 @@ public final class ShortenHandler
   private final SnapshotHooks hooks;
 
   public ShortenHandler() {
-    this(Backend.fromEnvironment());
+    this(Dependencies.fromEnvironment());
   }
 
-  public ShortenHandler(Backend backend) {
-    this.router = Routes.router(backend);
-    this.hooks = SnapshotHooks.register(backend.cache());
-    if (backend.settings().priming()) {
-      prime(backend);
+  public ShortenHandler(Dependencies dependencies) {
+    this.router = ShortenWiring.router(dependencies);
+    this.hooks = SnapshotHooks.register(dependencies.cache());
+    if (dependencies.settings().priming()) {
+      prime(dependencies);
     }
   }
 
@@ -45,11 +45,11 @@ public final class ShortenHandler
   /**
    * The sandbox has a router of its own, so the ids that it leases are no part of this instance.
    */
-  private static void prime(Backend backend) {
-    Router sandbox = Routes.router(Priming.sandbox(LinkType.NORMAL));
+  private static void prime(Dependencies dependencies) {
+    Router sandbox = ShortenWiring.router(Priming.sandbox(LinkType.NORMAL));
     var create = GatewayEvent.of("POST", "/api/v1/links", Map.of("x-api-key", Priming.KEY));
     create.body = "{\"url\": \"https://example.com/\", \"ttl\": \"1h\"}";
     IntStream.range(0, PRIMING_CREATES).forEach(_n -> sandbox.answer(create.toRequest()));
-    Priming.connect(backend);
+    Priming.connect(dependencies);
   }
 }

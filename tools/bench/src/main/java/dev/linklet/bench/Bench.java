@@ -19,7 +19,7 @@ public final class Bench {
         "%s cores; functions run on %s%n",
         Runtime.getRuntime().availableProcessors(), LambdaProcess.java());
     for (String part : parts) {
-      try (var scratch = new Scratch()) {
+      try (var scratch = new BenchServers()) {
         switch (part) {
           case "warm" -> new LambdaBench(scratch).warm();
           case "first" -> new LambdaBench(scratch).first();

@@ -3,7 +3,7 @@ package dev.linklet.bench;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.linklet.local.server.Checkout;
-import dev.linklet.local.server.Child;
+import dev.linklet.local.server.ServerProcess;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -16,7 +16,7 @@ import java.util.regex.Pattern;
 /**
  * {@code scripts/run}, logging and counting every click, against nginx answering with a constant.
  */
-record GatewayBench(Scratch scratch) {
+record GatewayBench(BenchServers scratch) {
   private static final int LINKS = 10_000;
   private static final int SECONDS = 5;
   private static final Pattern RATE = Pattern.compile("Requests/sec:\\s*([\\d.]+)");
@@ -44,21 +44,21 @@ record GatewayBench(Scratch scratch) {
 
   void run() throws IOException, InterruptedException {
     Path folder = scratch.folder("gateway");
-    int nginx = Child.freePort();
+    int nginx = ServerProcess.freePort();
     Path config = Files.writeString(folder.resolve("nginx.conf"), NGINX.formatted(nginx));
     scratch
         .own(
-            Child.start(
+            ServerProcess.start(
                 List.of("nginx", "-p", folder.toString(), "-e", "stderr", "-c", config.toString()),
                 Map.of(),
                 folder.resolve("nginx.log")))
         .listeningOn(nginx);
 
-    int linklet = Child.freePort();
+    int linklet = ServerProcess.freePort();
     Path output = folder.resolve("run.log");
-    Child service =
+    ServerProcess service =
         scratch.own(
-            Child.start(
+            ServerProcess.start(
                 List.of(
                     "bash",
                     Checkout.resolve("scripts/run").toString(),
@@ -95,7 +95,7 @@ record GatewayBench(Scratch scratch) {
       throws IOException, InterruptedException {
     var command = new ArrayList<>(List.of("wrk", "-t1", "-c16", "-d" + seconds));
     command.addAll(options);
-    command.add("http://" + Child.LOOPBACK + ":" + port + "/c0");
+    command.add("http://" + ServerProcess.LOOPBACK + ":" + port + "/c0");
     Process wrk = new ProcessBuilder(command).redirectErrorStream(true).start();
     String report = new String(wrk.getInputStream().readAllBytes(), UTF_8);
     Matcher rate = RATE.matcher(report);

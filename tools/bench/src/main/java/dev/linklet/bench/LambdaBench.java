@@ -5,9 +5,9 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.linklet.local.server.Checkout;
 import dev.linklet.local.server.RedisServer;
 import dev.linklet.redirect.RedirectHandler;
+import dev.linklet.resource.Resources;
 import dev.linklet.runtime.LambdaProcess;
 import dev.linklet.settings.Setting;
-import dev.linklet.text.Resources;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
  * The redirect jar under AWS's runtime client, timed from handing it an event until it is idle
  * again.
  */
-record LambdaBench(Scratch scratch) {
+record LambdaBench(BenchServers scratch) {
   private static final Path JAR =
       Checkout.resolve("functions/redirect/target/linklet-redirect.jar");
   private static final String HANDLER = RedirectHandler.class.getName();

@@ -1,7 +1,7 @@
 package dev.linklet.bench;
 
 import dev.linklet.http.GatewayEvent;
-import dev.linklet.lambda.Backend;
+import dev.linklet.lambda.Dependencies;
 import dev.linklet.redirect.RedirectHandler;
 import dev.linklet.shorten.ShortenHandler;
 import java.io.IOException;
@@ -11,12 +11,12 @@ import java.util.Map;
 import java.util.Random;
 
 /** The handlers with no cache, on two stores of which one holds ten times as many links. */
-record ScaleBench(Scratch scratch) {
+record ScaleBench(BenchServers scratch) {
   private static final int CALLS = 1000;
 
   void run() throws IOException {
-    var small = new Subject(scratch.backend(scratch.store("small", 20_000)), 20_000);
-    var large = new Subject(scratch.backend(scratch.store("large", 200_000)), 200_000);
+    var small = new Subject(scratch.dependencies(scratch.store("small", 20_000)), 20_000);
+    var large = new Subject(scratch.dependencies(scratch.store("large", 200_000)), 200_000);
     for (int round = -Figures.ROUNDS; round < Figures.ROUNDS; round++) {
       small.measure(round >= 0);
       large.measure(round >= 0);
@@ -34,9 +34,9 @@ record ScaleBench(Scratch scratch) {
     private final ShortenHandler shorten;
     private final int links;
 
-    Subject(Backend backend, int links) {
-      this.redirect = new RedirectHandler(backend);
-      this.shorten = new ShortenHandler(backend);
+    Subject(Dependencies dependencies, int links) {
+      this.redirect = new RedirectHandler(dependencies);
+      this.shorten = new ShortenHandler(dependencies);
       this.links = links;
     }
 
@@ -45,11 +45,11 @@ record ScaleBench(Scratch scratch) {
           Figures.medianMicros(
               CALLS,
               _n ->
-                  Scratch.expect(
+                  BenchServers.expect(
                       302,
                       redirect.handleRequest(
                           GatewayEvent.of("GET", "/c" + random.nextInt(links), Map.of()), null)));
-      double create = Figures.medianMicros(CALLS / 5, _n -> Scratch.create(shorten, ""));
+      double create = Figures.medianMicros(CALLS / 5, _n -> BenchServers.create(shorten, ""));
       if (keep) {
         redirects.add(visit);
         creates.add(create);

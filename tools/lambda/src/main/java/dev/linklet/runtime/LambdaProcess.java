@@ -4,8 +4,9 @@ import static java.util.stream.Collectors.joining;
 
 import com.amazonaws.services.lambda.runtime.events.APIGatewayProxyResponseEvent;
 import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.jr.ob.JSON;
 import dev.linklet.http.GatewayEvent;
-import dev.linklet.local.server.Child;
+import dev.linklet.local.server.ServerProcess;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -34,7 +35,7 @@ public final class LambdaProcess implements AutoCloseable {
   private static final ObjectMapper JSON = new ObjectMapper();
 
   private final RuntimeApi api = new RuntimeApi();
-  private final Child process;
+  private final ServerProcess process;
 
   /**
    * Returns once the function is initialised. {@code code} is a class path; output goes to {@code
@@ -63,7 +64,7 @@ public final class LambdaProcess implements AutoCloseable {
             code + File.pathSeparator + runtimeClassPath(),
             "com.amazonaws.services.lambda.runtime.api.client.AWSLambda",
             handler));
-    process = Child.start(command, Map.of(), log);
+    process = ServerProcess.start(command, Map.of(), log);
     try {
       api.awaitInit();
     } catch (IOException e) {

@@ -2,7 +2,7 @@ package dev.linklet.runtime;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.linklet.local.server.Child;
+import dev.linklet.local.server.ServerProcess;
 import java.io.BufferedInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -37,7 +37,7 @@ final class RuntimeApi implements AutoCloseable {
   RuntimeApi() throws IOException {}
 
   String address() {
-    return Child.LOOPBACK + ":" + listener.getLocalPort();
+    return ServerProcess.LOOPBACK + ":" + listener.getLocalPort();
   }
 
   /** Returns when the client asks for its first event, which it does once it is initialised. */

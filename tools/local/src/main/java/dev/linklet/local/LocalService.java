@@ -3,7 +3,7 @@ package dev.linklet.local;
 import dev.linklet.clicks.ClicksHandler;
 import dev.linklet.dynamo.Schema;
 import dev.linklet.dynamo.Table;
-import dev.linklet.lambda.Backend;
+import dev.linklet.lambda.Dependencies;
 import dev.linklet.lambda.Stores;
 import dev.linklet.local.gateway.Gateway;
 import dev.linklet.local.gateway.Integrations;
@@ -73,11 +73,12 @@ public final class LocalService implements AutoCloseable {
       Files.deleteIfExists(LogSubscription.bookmark(logPath));
     }
     LogFile log = own(new LogFile(logPath));
-    Supplier<Backend> instance =
+    Supplier<Dependencies> instance =
         () -> {
-          Backend backend = Backend.of(settings, Clock.tickMillis(ZoneOffset.UTC), stores, log);
-          own(backend.cache());
-          return backend;
+          Dependencies dependencies =
+              Dependencies.of(settings, Clock.tickMillis(ZoneOffset.UTC), stores, log);
+          own(dependencies.cache());
+          return dependencies;
         };
     own(new LogSubscription(log, new ClicksHandler(instance.get())));
     gateway.serve(

@@ -24,11 +24,11 @@ public final class EditCommand extends OneLinkCommand {
       description = "Remove title, tags, password, maxVisits or startsAt.")
   List<String> cleared = new ArrayList<>();
 
-  @Mixin TermOptions terms = new TermOptions();
+  @Mixin LinkFlags options = new LinkFlags();
 
   @Override
   protected int run() throws IOException {
-    ObjectNode fields = url == null ? terms.fields() : terms.fields().put("url", url);
+    ObjectNode fields = url == null ? options.fields() : options.fields().put("url", url);
     cleared.forEach(fields::putNull);
     if (fields.isEmpty()) {
       throw new IOException("Nothing to change; see linklet edit --help");

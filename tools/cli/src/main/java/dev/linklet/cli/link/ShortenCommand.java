@@ -23,7 +23,7 @@ public final class ShortenCommand extends ServiceCommand {
       description = "Give the link made earlier with --reuse for this target, if it is live.")
   boolean reuse;
 
-  @Mixin TermOptions terms = new TermOptions();
+  @Mixin LinkFlags options = new LinkFlags();
 
   @Override
   protected int run() throws IOException {
@@ -32,7 +32,7 @@ public final class ShortenCommand extends ServiceCommand {
             .send(
                 "POST",
                 "/links",
-                terms.fields().put("url", url).put("code", code).put("reuse", reuse));
+                options.fields().put("url", url).put("code", code).put("reuse", reuse));
     return show(link, () -> out().println(link.path("shortUrl").asText()));
   }
 }

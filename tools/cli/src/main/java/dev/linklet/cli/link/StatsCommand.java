@@ -3,7 +3,7 @@ package dev.linklet.cli.link;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.linklet.cli.client.Query;
 import dev.linklet.cli.client.Terminal;
-import dev.linklet.click.Dimension;
+import dev.linklet.stats.Dimension;
 import dev.linklet.text.Values;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;

@@ -3,13 +3,13 @@ package dev.linklet.cli.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import dev.linklet.click.Ledger;
-import dev.linklet.click.Tracked;
+import dev.linklet.event.LinkEvent;
+import dev.linklet.eventlog.EventLine;
 import dev.linklet.fault.Refusal;
-import dev.linklet.json.EventLine;
-import dev.linklet.log.LinkEvent;
-import dev.linklet.report.DailyReport;
-import dev.linklet.report.DayBook;
+import dev.linklet.stats.ClickKey;
+import dev.linklet.stats.CountedRanges;
+import dev.linklet.stats.DailyReport;
+import dev.linklet.stats.DailyReportBuilder;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -36,8 +36,8 @@ final class LogReport {
   private final @Nullable LocalDate wanted;
   private final ZoneId zone;
   private final ZoneId logZone;
-  private final Map<UUID, Ledger> ledgers = new HashMap<>();
-  private DayBook book = new DayBook();
+  private final Map<UUID, CountedRanges> ledgers = new HashMap<>();
+  private DailyReportBuilder book = new DailyReportBuilder();
   private @Nullable LocalDate earliest;
   private @Nullable LocalDate latest;
 
@@ -66,10 +66,12 @@ final class LogReport {
     if (!isOnTheDay(event.at())) {
       return;
     }
-    Tracked link = Tracked.of(event.link());
+    ClickKey link = ClickKey.of(event.link());
     if (!(event instanceof LinkEvent.Visited visit)) {
       book.created(link);
-    } else if (ledgers.computeIfAbsent(link.linkId(), _id -> new Ledger()).add(visit.serial())
+    } else if (ledgers
+            .computeIfAbsent(link.linkId(), _id -> new CountedRanges())
+            .add(visit.serial())
         && !visit.source().isAutomatic()) {
       book.clicked(link, 1);
     }
@@ -93,7 +95,8 @@ final class LogReport {
     }
     if (isOnTheDay(at)) {
       var link =
-          new Tracked(UUID.nameUUIDFromBytes(parts.group(4).getBytes(UTF_8)), parts.group(4), null);
+          new ClickKey(
+              UUID.nameUUIDFromBytes(parts.group(4).getBytes(UTF_8)), parts.group(4), null);
       if (parts.group(3).equals("createUrl")) {
         book.created(link);
       } else {
@@ -109,7 +112,7 @@ final class LogReport {
     if (latest == null || date.isAfter(latest)) {
       latest = date;
       if (wanted == null) {
-        book = new DayBook();
+        book = new DailyReportBuilder();
         ledgers.clear();
       }
     }

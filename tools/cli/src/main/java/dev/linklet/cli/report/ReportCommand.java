@@ -10,7 +10,7 @@ import dev.linklet.cli.client.Terminal;
 import dev.linklet.csv.ReportCsv;
 import dev.linklet.fault.Refusal;
 import dev.linklet.json.ReportJson;
-import dev.linklet.report.DailyReport;
+import dev.linklet.stats.DailyReport;
 import dev.linklet.text.Values;
 import java.io.BufferedReader;
 import java.io.EOFException;

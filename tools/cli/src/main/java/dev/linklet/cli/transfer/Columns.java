@@ -137,14 +137,14 @@ final class Columns {
                 .filter(i -> i < cells.size())
                 .map(i -> Csv.unguard(cells.get(i).strip()))
                 .filter(text -> !text.isEmpty());
-    ObjectNode link = terms(cell);
+    ObjectNode link = options(cell);
     List<String> codes = codes(cell);
     return codes.isEmpty()
         ? List.of(link)
         : codes.stream().map(code -> link.deepCopy().put("code", code)).toList();
   }
 
-  private ObjectNode terms(Function<String, Optional<String>> cell) {
+  private ObjectNode options(Function<String, Optional<String>> cell) {
     if (cell.apply("hasPassword").filter(text -> flag("hasPassword", text)).isPresent()) {
       throw passwordMissing();
     }

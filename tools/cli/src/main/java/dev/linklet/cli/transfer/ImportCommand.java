@@ -53,7 +53,7 @@ public final class ImportCommand extends ServiceCommand {
       description = "dmy or mdy: how to read a date such as 01/02/2030.")
   @Nullable String dateOrder;
 
-  private final Map<Importer.Fate, Long> counts = new EnumMap<>(Importer.Fate.class);
+  private final Map<Importer.Status, Long> counts = new EnumMap<>(Importer.Status.class);
   private long rows;
   private long rowsDone;
   private boolean hasDates;
@@ -132,16 +132,16 @@ public final class ImportCommand extends ServiceCommand {
   }
 
   private void record(Row row, List<Importer.Result> results, int columns, Writer merge) {
-    results.forEach(result -> counts.merge(result.fate(), 1L, Long::sum));
+    results.forEach(result -> counts.merge(result.status(), 1L, Long::sum));
     String errors =
         results.stream()
-            .filter(result -> result.fate() == Importer.Fate.FAILED)
+            .filter(result -> result.status() == Importer.Status.FAILED)
             .map(Importer.Result::text)
             .distinct()
             .collect(joining("; "));
     String shortUrl =
         results.stream()
-            .filter(result -> result.fate() != Importer.Fate.FAILED)
+            .filter(result -> result.status() != Importer.Status.FAILED)
             .map(Importer.Result::text)
             .findFirst()
             .orElse("");
@@ -165,9 +165,9 @@ public final class ImportCommand extends ServiceCommand {
   }
 
   private int summarise() {
-    long imported = counts.getOrDefault(Importer.Fate.IMPORTED, 0L);
-    long present = counts.getOrDefault(Importer.Fate.PRESENT, 0L);
-    long failed = counts.getOrDefault(Importer.Fate.FAILED, 0L);
+    long imported = counts.getOrDefault(Importer.Status.IMPORTED, 0L);
+    long present = counts.getOrDefault(Importer.Status.PRESENT, 0L);
+    long failed = counts.getOrDefault(Importer.Status.FAILED, 0L);
     show(
         Api.JSON
             .createObjectNode()

@@ -24,14 +24,14 @@ final class Importer {
   private static final int TRIES = 4;
 
   /** What became of one link. */
-  enum Fate {
+  enum Status {
     IMPORTED,
     PRESENT,
     FAILED
   }
 
   /** {@code text} is the short URL, if there is one, or the cause of a failure. */
-  record Result(Fate fate, String text) {}
+  record Result(Status status, String text) {}
 
   private final Api api;
   private final boolean dryRun;
@@ -97,7 +97,8 @@ final class Importer {
           results.add(result(link, answers.next()));
         }
         onRow.accept(
-            row, row.problem() == null ? results : List.of(new Result(Fate.FAILED, row.problem())));
+            row,
+            row.problem() == null ? results : List.of(new Result(Status.FAILED, row.problem())));
       }
     } catch (IOException e) {
       throw new UncheckedIOException(
@@ -147,11 +148,11 @@ final class Importer {
 
   private Result result(ObjectNode link, JsonNode answer) {
     return switch (answer.path("status").asInt()) {
-      case 201 -> new Result(Fate.IMPORTED, answer.at("/link/shortUrl").asText());
-      case 200 -> new Result(Fate.PRESENT, answer.at("/link/shortUrl").asText());
+      case 201 -> new Result(Status.IMPORTED, answer.at("/link/shortUrl").asText());
+      case 200 -> new Result(Status.PRESENT, answer.at("/link/shortUrl").asText());
       case 204 -> promise(link);
       case 409 -> taken(link);
-      default -> new Result(Fate.FAILED, answer.at("/error/detail").asText());
+      default -> new Result(Status.FAILED, answer.at("/error/detail").asText());
     };
   }
 
@@ -160,13 +161,13 @@ final class Importer {
     Long earlier =
         link.hasNonNull("code") ? promised.putIfAbsent(link.path("code").asText(), target) : null;
     return earlier == null
-        ? new Result(Fate.IMPORTED, "")
-        : earlier == target ? new Result(Fate.PRESENT, "") : taken(link);
+        ? new Result(Status.IMPORTED, "")
+        : earlier == target ? new Result(Status.PRESENT, "") : taken(link);
   }
 
   private static Result taken(ObjectNode link) {
     return new Result(
-        Fate.FAILED,
+        Status.FAILED,
         "code "
             + link.path("code").asText()
             + " is taken by a link to another target, which stays as it is");

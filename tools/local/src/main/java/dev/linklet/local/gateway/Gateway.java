@@ -2,7 +2,7 @@ package dev.linklet.local.gateway;
 
 import com.amazonaws.services.lambda.runtime.events.APIGatewayProxyResponseEvent;
 import dev.linklet.http.GatewayEvent;
-import dev.linklet.local.server.Child;
+import dev.linklet.local.server.ServerProcess;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.util.concurrent.CompletableFuture;
@@ -47,7 +47,7 @@ public final class Gateway implements AutoCloseable {
         ServerBootstrap.bootstrap()
             .setLocalAddress(InetAddress.getLoopbackAddress())
             // Without a name, the server would look this machine up in DNS.
-            .setCanonicalHostName(Child.LOOPBACK)
+            .setCanonicalHostName(ServerProcess.LOOPBACK)
             .setListenerPort(port)
             .setSocketConfig(
                 SocketConfig.custom()
@@ -79,7 +79,7 @@ public final class Gateway implements AutoCloseable {
   }
 
   public String url() {
-    return "http://" + Child.LOOPBACK + ":" + port();
+    return "http://" + ServerProcess.LOOPBACK + ":" + port();
   }
 
   /** Requests wait until this is called. */

@@ -6,7 +6,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import com.amazonaws.services.lambda.runtime.events.APIGatewayProxyResponseEvent;
 import dev.linklet.http.GatewayEvent;
 import dev.linklet.json.JsonObject;
-import dev.linklet.local.server.Child;
+import dev.linklet.local.server.ServerProcess;
 import java.io.IOException;
 import java.util.Base64;
 import java.util.HashMap;
@@ -77,7 +77,7 @@ record LambdaProxy(Function<GatewayEvent, APIGatewayProxyResponseEvent> function
             GatewayEvent.decodePath(mark < 0 ? uri : uri.substring(0, mark)),
             headers);
     event.rawQueryString = mark < 0 ? "" : uri.substring(mark + 1);
-    event.requestContext.http.sourceIp = Child.LOOPBACK;
+    event.requestContext.http.sourceIp = ServerProcess.LOOPBACK;
     if (body.length > 0) {
       event.body = Base64.getEncoder().encodeToString(body);
       event.isBase64Encoded = true;

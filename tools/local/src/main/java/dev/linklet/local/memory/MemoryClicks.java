@@ -2,12 +2,12 @@ package dev.linklet.local.memory;
 
 import static java.util.stream.Collectors.toMap;
 
-import dev.linklet.click.ClickStore;
-import dev.linklet.click.Days;
-import dev.linklet.click.Quarter;
-import dev.linklet.click.Tally;
-import dev.linklet.click.Tracked;
-import dev.linklet.log.LinkEvent;
+import dev.linklet.event.LinkEvent;
+import dev.linklet.stats.ClickKey;
+import dev.linklet.stats.ClickStore;
+import dev.linklet.stats.Days;
+import dev.linklet.stats.QuarterHour;
+import dev.linklet.stats.Tally;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -21,18 +21,18 @@ import org.jspecify.annotations.Nullable;
 
 /** Counters in maps. Totals and days are added up from the tallies when they are asked for. */
 final class MemoryClicks implements ClickStore {
-  private record Place(Tracked link, Quarter quarter) {}
+  private record Place(ClickKey link, QuarterHour quarter) {}
 
   private final Map<UUID, Map<Place, Tally>> tallies = new ConcurrentHashMap<>();
   private final Queue<LinkEvent.Created> created = new ConcurrentLinkedQueue<>();
 
   @Override
-  public Tally read(Tracked link, Quarter quarter) {
+  public Tally read(ClickKey link, QuarterHour quarter) {
     return of(link.linkId()).getOrDefault(new Place(link, quarter), Tally.empty(quarter));
   }
 
   @Override
-  public synchronized boolean replace(Tracked link, Tally tally, @Nullable Instant purgeAt) {
+  public synchronized boolean replace(ClickKey link, Tally tally, @Nullable Instant purgeAt) {
     boolean next = read(link, tally.quarter()).revision() == tally.revision() - 1;
     if (next) {
       tallies
@@ -43,7 +43,7 @@ final class MemoryClicks implements ClickStore {
   }
 
   @Override
-  public void rollUp(Tracked link, Tally tally, @Nullable Instant purgeAt) {}
+  public void rollUp(ClickKey link, Tally tally, @Nullable Instant purgeAt) {}
 
   @Override
   public void addCreated(List<LinkEvent.Created> links, @Nullable Instant purgeAt) {
@@ -68,7 +68,7 @@ final class MemoryClicks implements ClickStore {
   public void activity(Days days, Activity activity) {
     created.stream()
         .filter(made -> days.contains(made.at()))
-        .forEach(made -> activity.created(Tracked.of(made.link())));
+        .forEach(made -> activity.created(ClickKey.of(made.link())));
     tallies
         .values()
         .forEach(

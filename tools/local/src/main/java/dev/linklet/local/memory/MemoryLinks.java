@@ -2,11 +2,12 @@ package dev.linklet.local.memory;
 
 import static java.util.Objects.requireNonNull;
 
+import com.microsoft.playwright.Page;
 import dev.linklet.code.Code;
 import dev.linklet.link.Link;
 import dev.linklet.link.LinkStore;
-import dev.linklet.link.Slot;
 import dev.linklet.link.Status;
+import dev.linklet.link.StoredLink;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -18,22 +19,22 @@ import org.jspecify.annotations.Nullable;
 
 /** Links in a map. No reply is ever lost here, so only the latest receipt is kept. */
 final class MemoryLinks implements LinkStore {
-  private final Map<Code, Slot> slots = new ConcurrentHashMap<>();
+  private final Map<Code, StoredLink> slots = new ConcurrentHashMap<>();
   private final NavigableMap<String, Code> byPosition = new TreeMap<>();
 
   @Override
-  public Slot read(Code code) {
-    return slots.getOrDefault(code, Slot.empty(code));
+  public StoredLink read(Code code) {
+    return slots.getOrDefault(code, StoredLink.empty(code));
   }
 
   @Override
-  public List<Slot> readAll(Set<Code> codes) {
+  public List<StoredLink> readAll(Set<Code> codes) {
     return codes.stream().filter(slots::containsKey).map(this::read).toList();
   }
 
   @Override
-  public synchronized boolean replace(Slot before, Slot after) {
-    Slot stored = read(before.code());
+  public synchronized boolean replace(StoredLink before, StoredLink after) {
+    StoredLink stored = read(before.code());
     if (stored.revision() != before.revision()) {
       return false;
     }
@@ -52,8 +53,8 @@ final class MemoryLinks implements LinkStore {
   }
 
   @Override
-  public synchronized boolean spend(Slot slot, String receipt, Instant now) {
-    Slot stored = read(slot.code());
+  public synchronized boolean spend(StoredLink slot, String receipt, Instant now) {
+    StoredLink stored = read(slot.code());
     Link link = stored.link();
     if (link == null
         || stored.revision() != slot.revision()
@@ -69,14 +70,15 @@ final class MemoryLinks implements LinkStore {
   public synchronized Page list(@Nullable String before, int limit) {
     NavigableMap<String, Code> older =
         before == null ? byPosition : byPosition.headMap(before, false);
-    List<Slot> page = older.descendingMap().values().stream().limit(limit).map(this::read).toList();
+    List<StoredLink> page =
+        older.descendingMap().values().stream().limit(limit).map(this::read).toList();
     String last =
         page.isEmpty() ? null : requireNonNull(page.get(page.size() - 1).link()).position();
     return new Page(page, last == null || byPosition.lowerKey(last) == null ? null : last);
   }
 
-  private static Slot spent(Slot slot, int visits, Map<String, Instant> receipts) {
-    return new Slot(
+  private static StoredLink spent(StoredLink slot, int visits, Map<String, Instant> receipts) {
+    return new StoredLink(
         slot.code(),
         slot.revision(),
         requireNonNull(slot.link()).withVisits(visits),

@@ -1,11 +1,11 @@
 package dev.linklet.local.memory;
 
+import dev.linklet.access.ApiKey;
+import dev.linklet.access.KeyStore;
+import dev.linklet.access.RateCounters;
 import dev.linklet.code.CodeCounter;
-import dev.linklet.key.ApiKey;
-import dev.linklet.key.KeyStore;
 import dev.linklet.lambda.Stores;
 import dev.linklet.link.Reservations;
-import dev.linklet.rate.RateCounters;
 import dev.linklet.text.RandomText;
 import java.time.Instant;
 import java.util.List;

@@ -15,15 +15,15 @@ import software.amazon.awssdk.services.dynamodb.model.CreateTableRequest;
 import software.amazon.awssdk.services.dynamodb.model.ResourceInUseException;
 
 /** A DynamoDB server that keeps its tables in a folder. */
-public record Dynalite(Child process, URI endpoint) implements AutoCloseable {
+public record Dynalite(ServerProcess process, URI endpoint) implements AutoCloseable {
   public static Dynalite start(Path folder) {
-    int port = Child.freePort();
+    int port = ServerProcess.freePort();
     var command =
         List.of(
             "node",
             Checkout.resolve("node_modules/dynalite/cli.js").toString(),
             "--host",
-            Child.LOOPBACK,
+            ServerProcess.LOOPBACK,
             "--port",
             Integer.toString(port),
             "--createTableMs",
@@ -31,8 +31,8 @@ public record Dynalite(Child process, URI endpoint) implements AutoCloseable {
             "--path",
             folder.resolve("dynamodb").toString());
     return new Dynalite(
-        Child.start(command, Map.of(), folder.resolve("dynalite.log")).listeningOn(port),
-        URI.create("http://" + Child.LOOPBACK + ":" + port));
+        ServerProcess.start(command, Map.of(), folder.resolve("dynalite.log")).listeningOn(port),
+        URI.create("http://" + ServerProcess.LOOPBACK + ":" + port));
   }
 
   /** The functions' own client, with dummy credentials. */

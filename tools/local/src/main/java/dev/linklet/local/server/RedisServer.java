@@ -7,13 +7,13 @@ import java.util.Map;
 import java.util.Optional;
 
 /** A Valkey or Redis server that saves nothing. */
-public record RedisServer(Child process, int port) implements AutoCloseable {
+public record RedisServer(ServerProcess process, int port) implements AutoCloseable {
   public static Optional<Path> program() {
-    return Child.onPath("valkey-server", "redis-server");
+    return ServerProcess.onPath("valkey-server", "redis-server");
   }
 
   public static RedisServer start(Path folder) {
-    return start(folder, Child.freePort(), List.of());
+    return start(folder, ServerProcess.freePort(), List.of());
   }
 
   /** {@code options} come last, so they override the defaults. */
@@ -29,7 +29,7 @@ public record RedisServer(Child process, int port) implements AutoCloseable {
             List.of(
                 program.toString(),
                 "--bind",
-                Child.LOOPBACK,
+                ServerProcess.LOOPBACK,
                 "--port",
                 Integer.toString(port),
                 "--save",
@@ -38,11 +38,12 @@ public record RedisServer(Child process, int port) implements AutoCloseable {
                 folder.toString()));
     command.addAll(options);
     return new RedisServer(
-        Child.start(command, Map.of(), folder.resolve("redis.log")).listeningOn(port), port);
+        ServerProcess.start(command, Map.of(), folder.resolve("redis.log")).listeningOn(port),
+        port);
   }
 
   public String url() {
-    return "redis://" + Child.LOOPBACK + ":" + port;
+    return "redis://" + ServerProcess.LOOPBACK + ":" + port;
   }
 
   @Override

@@ -1,0 +1,103 @@
+package dev.linklet.redis;
+
+import dev.linklet.code.Code;
+import dev.linklet.event.Log;
+import dev.linklet.event.Metric;
+import dev.linklet.fault.CircuitBreaker;
+import dev.linklet.link.CacheEntry;
+import dev.linklet.link.LinkCache;
+import dev.linklet.settings.RedisAddress;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import redis.clients.jedis.UnifiedJedis;
+import redis.clients.jedis.exceptions.JedisException;
+
+/**
+ * The shared cache in Redis or Valkey, behind a breaker. Every command names one key, as a cluster
+ * requires.
+ */
+public final class RedisCache implements LinkCache {
+  private static final String SET_UNLESS_NEWER =
+      """
+      local held = tonumber(string.match(redis.call('GET', KEYS[1]) or '', '^%d+'))
+      if not held or held <= tonumber(ARGV[1]) then
+        redis.call('SET', KEYS[1], ARGV[2], 'PX', ARGV[3])
+      end
+      """;
+
+  private final RedisConnection connection;
+  private final String keyPrefix;
+  private final CircuitBreaker breaker;
+  private final InstantSource clock;
+  private final Log log;
+
+  public RedisCache(RedisAddress address, String table, InstantSource clock, Log log) {
+    this.connection = new RedisConnection(address);
+    this.keyPrefix = EntryText.KEY_PREFIX + table + ":";
+    this.breaker = new CircuitBreaker(clock);
+    this.clock = clock;
+    this.log = log;
+  }
+
+  @Override
+  public Optional<CacheEntry> get(Code code) {
+    if (!breaker.allows()) {
+      return Optional.empty();
+    }
+    return call(redis -> Optional.ofNullable(redis.get(key(code)))).flatMap(EntryText::read);
+  }
+
+  @Override
+  public void fill(Code code, CacheEntry entry) {
+    if (breaker.allows()) {
+      writeThrough(code, entry);
+    }
+  }
+
+  @Override
+  public void writeThrough(Code code, CacheEntry entry) {
+    run(SET_UNLESS_NEWER, code, entry);
+  }
+
+  private void run(String script, Code code, CacheEntry entry) {
+    long life = Math.max(1, entry.freshUntil().toEpochMilli() - clock.millis());
+    var arguments =
+        List.of(Long.toString(entry.revision()), EntryText.write(entry), Long.toString(life));
+    call(redis -> Optional.ofNullable(redis.eval(script, List.of(key(code)), arguments)));
+  }
+
+  @Override
+  public void warm(CacheEntry sample) {
+    EntryText.read(EntryText.write(sample)).ifPresent(entry -> run("return", Code.PROBE, entry));
+    get(Code.PROBE);
+  }
+
+  @Override
+  public State state() {
+    return breaker.isOpen() ? State.DOWN : State.OK;
+  }
+
+  @Override
+  public void close() {
+    connection.close();
+    breaker.close();
+  }
+
+  private <T> Optional<T> call(Function<UnifiedJedis, Optional<T>> command) {
+    try {
+      Optional<T> reply = connection.run(command);
+      breaker.close();
+      return reply;
+    } catch (JedisException e) {
+      breaker.open();
+      log.fault(Metric.BREAKER_OPEN, e);
+      return Optional.empty();
+    }
+  }
+
+  private String key(Code code) {
+    return keyPrefix + code.text();
+  }
+}

@@ -1,0 +1,15 @@
+package dev.linklet.access;
+
+/** What a key may do. Each scope includes those before it. */
+public enum Scope {
+  /** See links, statistics and reports. */
+  READ,
+  /** Make links, and change or delete its own. */
+  WRITE,
+  /** Everything. */
+  ADMIN;
+
+  public boolean includes(Scope other) {
+    return compareTo(other) >= 0;
+  }
+}

@@ -1,0 +1,55 @@
+package dev.linklet.event;
+
+import dev.linklet.code.Code;
+import dev.linklet.link.Destination;
+import dev.linklet.link.Link;
+import dev.linklet.visitor.Crawlers;
+import java.time.Instant;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Something that happened to a link, as the log tells it. Statistics are made of these alone. */
+public sealed interface LinkEvent {
+  Instant at();
+
+  Subject link();
+
+  /** The link, as it was then. A secret link has no {@code url} here. */
+  record Subject(UUID id, String code, @Nullable String url, @Nullable Instant expiresAt) {
+    public static Subject of(Code code, Destination destination, boolean secret) {
+      return new Subject(
+          destination.linkId(),
+          code.text(),
+          secret ? null : destination.target().text(),
+          destination.expiresAt());
+    }
+  }
+
+  /** A link was made. */
+  record Created(Instant at, Subject link) implements LinkEvent {
+    public static Created of(Link link) {
+      return new Created(
+          link.createdAt(), Subject.of(link.code(), link.destination(), link.options().isSecret()));
+    }
+  }
+
+  /** A visitor was redirected. */
+  record Visited(Instant at, Subject link, Serial serial, Source source) implements LinkEvent {}
+
+  /** Tells one visit from all others of its link: the {@code number}th that one writer logged. */
+  record Serial(String writer, long number) {}
+
+  /** All that is recorded about a visitor. */
+  record Source(
+      @Nullable String referrer,
+      @Nullable String agent,
+      @Nullable String country,
+      boolean prefetch) {
+    public static final int LONGEST_TEXT = 512;
+
+    /** Whether software made the request on its own, with no person behind it. */
+    public boolean isAutomatic() {
+      return prefetch || (agent != null && Crawlers.matches(agent));
+    }
+  }
+}

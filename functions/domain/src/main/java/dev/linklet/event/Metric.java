@@ -1,0 +1,23 @@
+package dev.linklet.event;
+
+/** What the dashboard counts. */
+public enum Metric {
+  MEMORY_HIT("MemoryHits"),
+  REDIS_HIT("RedisHits"),
+  CACHE_MISS("CacheMisses"),
+  STORE_ERROR("StoreErrors"),
+  BREAKER_OPEN("BreakerOpen"),
+  INTERNAL_ERROR("InternalErrors"),
+  BROKEN_LINE("BrokenLines");
+
+  private final String metricName;
+
+  Metric(String metricName) {
+    this.metricName = metricName;
+  }
+
+  /** The name in CloudWatch. */
+  public String metricName() {
+    return metricName;
+  }
+}

@@ -1,0 +1,54 @@
+package dev.linklet.link;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What the store said about a code, and until when that may be believed.
+ *
+ * @param destination present exactly when the kind is {@code OPEN}
+ * @param freshUntil travels with the entry, so a cache that comes back with old data is harmless
+ */
+public record CacheEntry(
+    Kind kind, long revision, Instant freshUntil, @Nullable Destination destination) {
+  /** What a visit should do. */
+  public enum Kind {
+    OPEN,
+    UNKNOWN,
+    ENDED,
+    ASK_STORE
+  }
+
+  /** A reader slower than this must not fill the cache: a newer entry could have come and gone. */
+  public static final Duration SLOWEST_FILL = Duration.ofSeconds(1);
+
+  private static final Duration SHORTEST_LIFE = SLOWEST_FILL.multipliedBy(2);
+  private static final Duration MISS_LIFE = Duration.ofSeconds(5);
+  private static final Duration LONGEST_LIFE = Duration.ofSeconds(60);
+
+  /** {@code seenAt} is a moment no later than the read or write that gave the slot. */
+  public static CacheEntry of(StoredLink slot, Instant seenAt) {
+    Link link = slot.linkAt(seenAt).orElse(null);
+    if (link == null || link.status(seenAt).hasEnded()) {
+      return new CacheEntry(
+          link == null ? Kind.UNKNOWN : Kind.ENDED, slot.revision(), seenAt.plus(MISS_LIFE), null);
+    }
+    Instant expiresAt = requireNonNullElse(link.options().expiresAt(), Instant.MAX);
+    if (expiresAt.isBefore(seenAt.plus(SHORTEST_LIFE))) {
+      return new CacheEntry(Kind.ASK_STORE, slot.revision(), seenAt.plus(SHORTEST_LIFE), null);
+    }
+    Instant until = Collections.min(List.of(expiresAt, seenAt.plus(LONGEST_LIFE)));
+    return link.options().isSecret()
+        ? new CacheEntry(Kind.ASK_STORE, slot.revision(), until, null)
+        : new CacheEntry(Kind.OPEN, slot.revision(), until, link.destination());
+  }
+
+  public boolean isFresh(Instant now) {
+    return now.isBefore(freshUntil);
+  }
+}

@@ -1,0 +1,53 @@
+package dev.linklet.link;
+
+import dev.linklet.code.Code;
+import java.time.Instant;
+import java.util.Locale;
+import java.util.OptionalInt;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A short link.
+ *
+ * @param id what logs and counters know it by, so that a re-used code starts afresh
+ * @param owner the id of the key that made it; null if it was made anonymously
+ * @param visits how many visits were spent while it had a limit
+ */
+public record Link(
+    UUID id,
+    Code code,
+    Instant createdAt,
+    @Nullable String owner,
+    LinkOptions options,
+    int visits) {
+  public Status status(Instant now) {
+    OptionalInt limit = options.visitLimit();
+    return limit.isPresent() && visits >= limit.getAsInt()
+        ? Status.USED
+        : Status.byTime(options.startsAt(), options.expiresAt(), now);
+  }
+
+  public Link with(LinkOptions edited) {
+    return new Link(id, code, createdAt, owner, edited, visits);
+  }
+
+  public Link withVisits(int spent) {
+    return new Link(id, code, createdAt, owner, options, spent);
+  }
+
+  public Destination destination() {
+    return new Destination(
+        id,
+        options.target(),
+        options.startsAt(),
+        options.expiresAt(),
+        options.confirm(),
+        options.forwardQuery());
+  }
+
+  /** Text that sorts as links were made, differs between links and never changes. */
+  public String position() {
+    return String.format(Locale.ROOT, "%015d_%s", createdAt.toEpochMilli(), id);
+  }
+}

@@ -1,0 +1,59 @@
+package dev.linklet.link;
+
+import dev.linklet.code.Code;
+import java.util.Optional;
+
+/** The cache that all instances share. No method fails: an outage reads as a miss. */
+public interface LinkCache extends AutoCloseable {
+  /** As the health route reports it. */
+  enum State {
+    OK,
+    DOWN,
+    NONE
+  }
+
+  /** For a service that runs without a cache. */
+  LinkCache NONE =
+      new LinkCache() {
+        @Override
+        public Optional<CacheEntry> get(Code code) {
+          return Optional.empty();
+        }
+
+        @Override
+        public void fill(Code code, CacheEntry entry) {}
+
+        @Override
+        public void writeThrough(Code code, CacheEntry entry) {}
+
+        @Override
+        public void warm(CacheEntry sample) {}
+
+        @Override
+        public State state() {
+          return State.NONE;
+        }
+
+        @Override
+        public void close() {}
+      };
+
+  /** May return an entry that is no longer fresh. */
+  Optional<CacheEntry> get(Code code);
+
+  /** Stores the entry unless a later revision is there. Skipped while the cache is down. */
+  void fill(Code code, CacheEntry entry);
+
+  /** Like {@link #fill}, but tries even then: other instances may be serving the old entry. */
+  void writeThrough(Code code, CacheEntry entry);
+
+  /** Connects, and runs the code that reads and writes such an entry, without storing anything. */
+  void warm(CacheEntry sample);
+
+  /** As the latest call found it. */
+  State state();
+
+  /** Drops the connections and forgets past failures. The next call connects again. */
+  @Override
+  void close();
+}

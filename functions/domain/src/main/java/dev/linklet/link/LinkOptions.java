@@ -1,0 +1,56 @@
+package dev.linklet.link;
+
+import dev.linklet.fault.Refusal;
+import dev.linklet.target.Target;
+import java.time.Instant;
+import java.util.List;
+import java.util.OptionalInt;
+import org.jspecify.annotations.Nullable;
+
+/** Everything about a link that its owner chooses and may edit. */
+public record LinkOptions(
+    Target target,
+    LinkType type,
+    @Nullable Instant startsAt,
+    @Nullable Instant expiresAt,
+    @Nullable Integer maxVisits,
+    @Nullable PasswordHash password,
+    boolean confirm,
+    boolean forwardQuery,
+    @Nullable String title,
+    List<String> tags) {
+
+  public LinkOptions {
+    if ((type == LinkType.PERMANENT) != (expiresAt == null)) {
+      throw Refusal.invalid(
+          "expiresAt", "does not go with a permanent link; leave it out or change the type");
+    }
+    if (type == LinkType.ONCE && maxVisits != null) {
+      throw Refusal.invalid(
+          "maxVisits", "does not go with a once link; leave it out or use type normal");
+    }
+    if (startsAt != null && expiresAt != null && !startsAt.isBefore(expiresAt)) {
+      throw Refusal.invalid(
+          "startsAt",
+          "must come before the link's expiry, "
+              + expiresAt
+              + "; send a later expiresAt or a longer ttl");
+    }
+    tags = List.copyOf(tags);
+  }
+
+  /** How many redirects the link allows in all; empty if there is no limit. */
+  public OptionalInt visitLimit() {
+    if (type == LinkType.ONCE) {
+      return OptionalInt.of(1);
+    }
+    return maxVisits == null ? OptionalInt.empty() : OptionalInt.of(maxVisits);
+  }
+
+  /**
+   * Whether the code and target must be kept from other keys, and the target from caches and logs.
+   */
+  public boolean isSecret() {
+    return visitLimit().isPresent() || password != null;
+  }
+}

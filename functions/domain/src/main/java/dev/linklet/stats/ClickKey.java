@@ -1,0 +1,17 @@
+package dev.linklet.stats;
+
+import dev.linklet.event.LinkEvent;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What clicks are filed under: a link and the target that it had, so that a retargeted link's
+ * clicks go to the right domain.
+ *
+ * @param url null for a secret link
+ */
+public record ClickKey(UUID linkId, String code, @Nullable String url) {
+  public static ClickKey of(LinkEvent.Subject link) {
+    return new ClickKey(link.id(), link.code(), link.url());
+  }
+}

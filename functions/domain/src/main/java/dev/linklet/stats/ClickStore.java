@@ -1,0 +1,43 @@
+package dev.linklet.stats;
+
+import dev.linklet.event.LinkEvent;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The counters. Every write may be repeated, or overtaken by a later one, without changing a count.
+ */
+public interface ClickStore {
+  /** Takes in what happened on some days. A creation may be told more than once. */
+  interface Activity {
+    void created(ClickKey link);
+
+    void clicked(ClickKey link, long clicks);
+  }
+
+  Tally read(ClickKey link, QuarterHour quarter);
+
+  /** Writes the tally if the stored one is the revision before it. After false, read again. */
+  boolean replace(ClickKey link, Tally tally, @Nullable Instant purgeAt);
+
+  /**
+   * Carries a tally's clicks into the day's figures and the link's total. A lower count changes
+   * nothing.
+   */
+  void rollUp(ClickKey link, Tally tally, @Nullable Instant purgeAt);
+
+  /** Takes links that were all made on one UTC day. */
+  void addCreated(List<LinkEvent.Created> links, @Nullable Instant purgeAt);
+
+  /** People's clicks of all time. Links that have none are left out. */
+  Map<UUID, Long> totals(Set<UUID> linkIds);
+
+  void tallies(UUID linkId, Days days, Consumer<Tally> each);
+
+  void activity(Days days, Activity activity);
+}

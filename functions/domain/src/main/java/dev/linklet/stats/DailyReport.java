@@ -1,0 +1,32 @@
+package dev.linklet.stats;
+
+import java.time.LocalDate;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What happened on one day, with the most clicked first.
+ *
+ * @param links those that were made or clicked that day
+ * @param omittedLinks how many more there are than {@code links} has room for; the totals include
+ *     them
+ */
+public record DailyReport(
+    LocalDate date,
+    long created,
+    long clicks,
+    List<LinkRow> links,
+    List<DomainRow> domains,
+    int omittedLinks) {
+  /** The code and target are null where they are not known or not to be shown. */
+  public record LinkRow(UUID id, @Nullable String code, @Nullable String url, long clicks) {}
+
+  /** {@code links} counts the report's links that led to the domain. */
+  public record DomainRow(String domain, long links, long clicks) {}
+
+  public DailyReport withLinks(List<LinkRow> rows) {
+    return new DailyReport(
+        date, created, clicks, rows, domains, omittedLinks + links.size() - rows.size());
+  }
+}

@@ -1,0 +1,33 @@
+package dev.linklet.stats;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.linklet.event.LinkEvent;
+import java.util.HashSet;
+import java.util.List;
+import java.util.stream.LongStream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import net.jqwik.api.constraints.IntRange;
+import org.junit.jupiter.api.Test;
+
+class CountedRangesTest {
+  @Property(seed = "3", tries = 200)
+  void takesEachVisitOnceEvenAcrossSaves(@ForAll List<@IntRange(max = 60) Integer> visits) {
+    var seen = new HashSet<Integer>();
+    String saved = "";
+    for (int visit : visits) {
+      CountedRanges ledger = CountedRanges.parse(saved);
+      assertThat(ledger.add(new LinkEvent.Serial("w" + visit % 2, visit / 2)))
+          .isEqualTo(seen.add(visit));
+      saved = ledger.toString();
+    }
+  }
+
+  @Test
+  void aWritersVisitsFoldIntoOneRangeInAnyOrder() {
+    var ledger = new CountedRanges();
+    LongStream.of(3, 1, 5, 2, 4).forEach(number -> ledger.add(new LinkEvent.Serial("w", number)));
+    assertThat(ledger).hasToString("w:1-5");
+  }
+}

@@ -1,0 +1,59 @@
+package dev.linklet.redirect.routes;
+
+import dev.linklet.event.LinkEvent;
+import dev.linklet.http.Request;
+import dev.linklet.redirect.visit.Visitor;
+import dev.linklet.settings.Settings;
+import dev.linklet.text.Values;
+import java.util.Locale;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads a {@link Visitor} from a request. */
+final class Visitors {
+
+  private static final Pattern REFERRER_HOST =
+      Pattern.compile("[a-zA-Z][\\w+.-]*://(?:[^/?#@]*@)?([\\w.-]{1,253})(?=[:/?#]|$)");
+  private static final Pattern COUNTRY = Pattern.compile("[A-Z]{2}");
+
+  private Visitors() {}
+
+  static Visitor of(Request request, Settings settings) {
+    Visitor.Intent intent =
+        switch (request.method()) {
+          case "HEAD" -> Visitor.Intent.PEEK;
+          case "POST" -> Visitor.Intent.CONFIRM;
+          default -> Visitor.Intent.OPEN;
+        };
+    String password =
+        intent == Visitor.Intent.CONFIRM ? request.fields().text("password").orElse(null) : null;
+    String agent = request.header("user-agent");
+    String country = request.viewerHeader("cloudfront-viewer-country", settings.originSecret());
+    var source =
+        new LinkEvent.Source(
+            referrerHost(request.header("referer")),
+            agent.isEmpty() ? null : Values.cut(agent, LinkEvent.Source.LONGEST_TEXT),
+            COUNTRY.matcher(country).matches() ? country : null,
+            isPrefetch(request));
+    return new Visitor(
+        intent,
+        request.rawQuery(),
+        password,
+        () -> request.client(settings.originSecret()),
+        source);
+  }
+
+  /** These headers are sent only with requests that no person made. */
+  private static boolean isPrefetch(Request request) {
+    return !request.header("sec-purpose").isEmpty()
+        || !request.header("purpose").isEmpty()
+        || !request.header("x-purpose").isEmpty()
+        || !request.header("x-moz").isEmpty();
+  }
+
+  private static @Nullable String referrerHost(String referer) {
+    Matcher url = REFERRER_HOST.matcher(referer);
+    return url.lookingAt() ? url.group(1).toLowerCase(Locale.ROOT) : null;
+  }
+}

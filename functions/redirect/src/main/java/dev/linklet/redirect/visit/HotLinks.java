@@ -1,0 +1,78 @@
+package dev.linklet.redirect.visit;
+
+import dev.linklet.code.Code;
+import dev.linklet.link.CacheEntry;
+import java.time.Instant;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * This instance's memory of recent codes: how often each is asked for, and the entries worth
+ * keeping.
+ */
+final class HotLinks {
+  private static final long WINDOW_MILLIS = 1000;
+  private static final int HOT_REQUESTS = 20;
+
+  /** Bounds memory to about 50 MB, should every target be as long as allowed. */
+  private static final int CAPACITY = 12_000;
+
+  private final Map<Code, Usage> codes = new ConcurrentHashMap<>();
+
+  /** Counts one request for the code. */
+  Usage touch(Code code, Instant now) {
+    if (codes.size() >= CAPACITY) {
+      codes.clear();
+    }
+    Usage usage = codes.computeIfAbsent(code, _code -> new Usage());
+    usage.count(now.toEpochMilli());
+    return usage;
+  }
+
+  /** One code's request rate, and its entry if one is held. */
+  static final class Usage {
+    private long windowStart;
+    private int requests;
+    private boolean wasHot;
+    private @Nullable CacheEntry entry;
+    private long fetchedAt;
+
+    private synchronized void count(long now) {
+      if (now - windowStart >= WINDOW_MILLIS) {
+        wasHot = requests > HOT_REQUESTS && now - windowStart < 2 * WINDOW_MILLIS;
+        windowStart = now;
+        requests = 0;
+      }
+      requests++;
+    }
+
+    /**
+     * A hot code's entry serves for a second; while Redis is down, any entry serves its whole life.
+     */
+    synchronized Optional<CacheEntry> recall(Instant now, boolean redisDown) {
+      if (entry == null || !entry.isFresh(now)) {
+        return Optional.empty();
+      }
+      boolean usable =
+          (isHot() && now.toEpochMilli() - fetchedAt < WINDOW_MILLIS)
+              || (redisDown && entry.kind() == CacheEntry.Kind.OPEN);
+      return usable ? Optional.of(entry) : Optional.empty();
+    }
+
+    /**
+     * {@code askedAt} is when the fetch began, so that a slow fetch does not stretch the second.
+     */
+    synchronized void keep(CacheEntry fetched, Instant askedAt, boolean redisDown) {
+      if (askedAt.toEpochMilli() >= fetchedAt) {
+        entry = isHot() || redisDown ? fetched : null;
+        fetchedAt = askedAt.toEpochMilli();
+      }
+    }
+
+    private boolean isHot() {
+      return wasHot || requests > HOT_REQUESTS;
+    }
+  }
+}

@@ -1,0 +1,109 @@
+package dev.linklet.faults;
+
+import dev.linklet.rig.DynamoProxy;
+import dev.linklet.rig.DynamoProxy.Fault;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Objects;
+import java.util.Random;
+import java.util.concurrent.locks.LockSupport;
+import redis.clients.jedis.Jedis;
+import redis.clients.jedis.params.SetParams;
+
+/**
+ * Brings every kind of fault in a seeded order, again and again, over a steady drizzle of failed
+ * DynamoDB calls.
+ */
+final class FaultInjector {
+  private static final List<Fault> QUICK =
+      List.of(
+          Fault.DROP,
+          Fault.THROTTLE,
+          Fault.ERROR_500,
+          Fault.LOSE_REPLY,
+          Fault.LOSE_REPLY,
+          Fault.APPLY_THEN_500);
+
+  private final DynamoProxy dynamo;
+  private final RedisProxy proxy;
+  private final Jedis redis;
+  private final History history;
+  private final Random random;
+  private final List<Runnable> faults;
+
+  FaultInjector(DynamoProxy dynamo, RedisProxy proxy, Jedis redis, History history, long seed) {
+    this.dynamo = dynamo;
+    this.proxy = proxy;
+    this.redis = redis;
+    this.history = history;
+    this.random = new Random(seed);
+    this.faults =
+        new ArrayList<>(
+            List.of(
+                () -> dynamo.refuseFor(Duration.ofMillis(400)),
+                () -> storeFails(Fault.HANG, 2400),
+                () -> storeFails(Fault.THROTTLE, 400),
+                () -> storeFails(Fault.ERROR_500, 400),
+                () -> storeFails(Fault.LOSE_REPLY, 100),
+                () -> redisFails(RedisProxy.Mode.RESET),
+                () -> redisFails(RedisProxy.Mode.HANG),
+                () -> redisFails(RedisProxy.Mode.LOSE_REPLIES),
+                () -> history.redisTrouble(redis::flushAll),
+                this::redisComesBackWithOldEntries));
+  }
+
+  /** Each spell comes once. */
+  void injectEachFault() {
+    Collections.shuffle(faults, random);
+    for (Runnable fault : faults) {
+      failSomeCalls();
+      pause(1200);
+      fault.run();
+    }
+    failSomeCalls();
+  }
+
+  private void failSomeCalls() {
+    dynamo.fail(
+        call -> {
+          int draw = random.nextInt(1000);
+          if (draw < 3) {
+            return draw == 0 ? Fault.HANG : Fault.APPLY_LATE;
+          }
+          if (draw < 80) {
+            return QUICK.get(draw % QUICK.size());
+          }
+          return call.operation().equals("BatchGetItem") ? Fault.UNPROCESSED : Fault.STALE;
+        });
+  }
+
+  private void storeFails(Fault fault, int millis) {
+    dynamo.fail(_call -> fault);
+    pause(millis);
+  }
+
+  private void redisFails(RedisProxy.Mode mode) {
+    history.redisTrouble(
+        () -> {
+          proxy.mode = mode;
+          pause(800);
+          proxy.mode = RedisProxy.Mode.PASS;
+        });
+  }
+
+  private void redisComesBackWithOldEntries() {
+    var old = new HashMap<String, String>();
+    redis.keys("*").forEach(key -> old.put(key, redis.get(key)));
+    old.values().removeIf(Objects::isNull);
+    pause(2000);
+    history.redisTrouble(
+        () -> old.forEach((key, value) -> redis.set(key, value, SetParams.setParams().ex(60))));
+  }
+
+  private static void pause(int millis) {
+    LockSupport.parkNanos(Duration.ofMillis(millis).toNanos());
+  }
+}

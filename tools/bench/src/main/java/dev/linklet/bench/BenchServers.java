@@ -1,0 +1,110 @@
+package dev.linklet.bench;
+
+import static java.util.Objects.requireNonNull;
+
+import com.amazonaws.services.lambda.runtime.events.APIGatewayProxyResponseEvent;
+import dev.linklet.dynamo.Schema;
+import dev.linklet.dynamo.Table;
+import dev.linklet.http.GatewayEvent;
+import dev.linklet.lambda.Dependencies;
+import dev.linklet.lambda.Stores;
+import dev.linklet.local.server.Dynalite;
+import dev.linklet.settings.Setting;
+import dev.linklet.settings.Settings;
+import dev.linklet.shorten.ShortenHandler;
+import dev.linklet.text.Digests;
+import java.io.IOException;
+import java.net.URI;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Clock;
+import java.time.ZoneOffset;
+import java.util.ArrayDeque;
+import java.util.Comparator;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
+
+/** A temporary folder, and the servers that one benchmark starts in it. */
+final class BenchServers implements AutoCloseable {
+  static final String KEY = "bench";
+
+  private final Path root = Files.createTempDirectory("linklet-bench");
+  private final Deque<AutoCloseable> started = new ArrayDeque<>();
+
+  BenchServers() throws IOException {}
+
+  Path folder(String name) throws IOException {
+    return Files.createDirectories(root.resolve(name));
+  }
+
+  <T extends AutoCloseable> T own(T part) {
+    started.push(part);
+    return part;
+  }
+
+  /**
+   * Starts a store of its own with links {@code /c0} to {@code /cN}, and gives a function's
+   * environment for it.
+   */
+  Map<String, String> store(String name, int links) throws IOException {
+    URI endpoint = own(Dynalite.start(folder(name))).endpoint();
+    var environment =
+        new HashMap<>(
+            Map.of(
+                "AWS_ENDPOINT_URL_DYNAMODB",
+                endpoint.toString(),
+                Setting.TABLE.variable(),
+                "linklet",
+                Setting.BASE_URL.variable(),
+                "https://s.example.com",
+                Setting.ADMIN_KEY_SHA256.variable(),
+                Digests.sha256Hex(KEY)));
+    Dynalite.ensureTable(own(Dynalite.client(endpoint)), Schema.createTable("linklet"));
+    var shorten = new ShortenHandler(dependencies(environment));
+    IntStream.range(0, links).parallel().forEach(n -> create(shorten, "&code=c" + n));
+    return environment;
+  }
+
+  Dependencies dependencies(Map<String, String> environment) {
+    DynamoDbClient client =
+        own(
+            Dynalite.client(
+                URI.create(requireNonNull(environment.get("AWS_ENDPOINT_URL_DYNAMODB")))));
+    return Dependencies.of(
+        Settings.from(environment),
+        Clock.tickMillis(ZoneOffset.UTC),
+        Stores.in(new Table(client, "linklet")),
+        _line -> {});
+  }
+
+  static void create(ShortenHandler shorten, String moreFields) {
+    var event = GatewayEvent.of("POST", "/api/v1/links", Map.of("x-api-key", KEY));
+    event.body =
+        "url=https://shop.example.com/sale/spring%3Futm_source%3Dsms%26utm_campaign%3Dspring"
+            + moreFields;
+    expect(201, shorten.handleRequest(event, null));
+  }
+
+  /** A benchmark of error pages would be no benchmark. */
+  static void expect(int status, APIGatewayProxyResponseEvent reply) {
+    if (reply.getStatusCode() != status) {
+      throw new IllegalStateException("Expected " + status + " but got " + reply);
+    }
+  }
+
+  @Override
+  public void close() throws Exception {
+    for (AutoCloseable part : started) {
+      part.close();
+    }
+    try (Stream<Path> files = Files.walk(root)) {
+      for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
+        Files.delete(file);
+      }
+    }
+  }
+}

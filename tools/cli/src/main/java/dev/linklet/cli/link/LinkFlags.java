@@ -1,0 +1,86 @@
+package dev.linklet.cli.link;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.linklet.cli.client.Api;
+import java.util.List;
+import picocli.CommandLine.Option;
+
+/** The options that {@code shorten} and {@code edit} share. The service checks their values. */
+final class LinkFlags {
+  private final ObjectNode fields = Api.JSON.createObjectNode();
+
+  ObjectNode fields() {
+    return fields;
+  }
+
+  @Option(names = "--type", paramLabel = "TYPE", description = "normal, once or permanent.")
+  void type(String value) {
+    fields.put("type", value);
+  }
+
+  @Option(
+      names = "--ttl",
+      paramLabel = "LENGTH",
+      description = "How long it lives from now: seconds, or 90s, 15m, 12h, 30d.")
+  void ttl(String value) {
+    fields.put("ttl", value);
+  }
+
+  @Option(
+      names = "--expires-at",
+      paramLabel = "TIME",
+      description = "When it expires, as 2030-01-31T09:00:00Z.")
+  void expiresAt(String value) {
+    fields.put("expiresAt", value);
+  }
+
+  @Option(names = "--starts-at", paramLabel = "TIME", description = "When it starts to work.")
+  void startsAt(String value) {
+    fields.put("startsAt", value);
+  }
+
+  @Option(names = "--max-visits", paramLabel = "N", description = "How many visits it allows.")
+  void maxVisits(int value) {
+    fields.put("maxVisits", value);
+  }
+
+  @Option(
+      names = "--password",
+      paramLabel = "TEXT",
+      arity = "0..1",
+      interactive = true,
+      description = "What visitors must enter. Asked for if no value follows.")
+  void password(String value) {
+    fields.put("password", value);
+  }
+
+  @Option(names = "--title", paramLabel = "TEXT", description = "A label for lists.")
+  void title(String value) {
+    fields.put("title", value);
+  }
+
+  @Option(
+      names = {"--tag", "--tags"},
+      paramLabel = "TAG",
+      split = ",",
+      description = "Its tags.")
+  void tags(List<String> values) {
+    fields.set("tags", Api.JSON.valueToTree(values));
+  }
+
+  @Option(
+      names = "--confirm",
+      negatable = true,
+      description = "Show everyone a button first, which stops mail scanners.")
+  void confirm(boolean value) {
+    fields.put("confirm", value);
+  }
+
+  @Option(
+      names = "--forward-query",
+      negatable = true,
+      description = "Pass the visitor's query on to the target.")
+  void forwardQuery(boolean value) {
+    fields.put("forwardQuery", value);
+  }
+}
