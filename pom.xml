@@ -11,6 +11,7 @@
   <modules>
     <module>functions/domain</module>
     <module>functions/adapters</module>
+    <module>functions/contract</module>
     <module>functions/redirect</module>
     <module>functions/shorten</module>
     <module>functions/clicks</module>
@@ -88,6 +89,11 @@
         <groupId>com.amazonaws</groupId>
         <artifactId>aws-lambda-java-runtime-interface-client</artifactId>
         <version>2.10.1</version>
+      </dependency>
+      <dependency>
+        <groupId>com.github.ben-manes.caffeine</groupId>
+        <artifactId>caffeine</artifactId>
+        <version>3.3.1</version>
       </dependency>
     </dependencies>
   </dependencyManagement>

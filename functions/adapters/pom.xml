@@ -55,17 +55,16 @@
       <version>2.0.20</version>
       <scope>runtime</scope>
     </dependency>
-    <!-- Only the modules that write reports list this themselves, so it stays out of the redirect jar. -->
-    <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-csv</artifactId>
-      <optional>true</optional>
-    </dependency>
     <dependency>
       <groupId>com.amazonaws</groupId>
       <artifactId>aws-lambda-java-serialization</artifactId>
       <version>1.2.0</version>
       <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.core</groupId>
+      <artifactId>jackson-databind</artifactId>
+      <optional>true</optional>
     </dependency>
   </dependencies>
 </project>

@@ -18,14 +18,9 @@
   <dependencies>
     <dependency>
       <groupId>dev.linklet</groupId>
-      <artifactId>linklet-domain</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>dev.linklet</groupId>
       <artifactId>linklet-adapters</artifactId>
       <version>${project.version}</version>
-      <!-- The CLI takes the domain and the log format from core, and none of its adapters. -->
+      <!-- The CLI takes the log format from here, and none of the libraries. -->
       <exclusions>
         <exclusion>
           <groupId>*</groupId>
@@ -42,12 +37,13 @@
       <artifactId>picocli</artifactId>
     </dependency>
     <dependency>
-      <groupId>com.fasterxml.jackson.core</groupId>
-      <artifactId>jackson-databind</artifactId>
+      <groupId>dev.linklet</groupId>
+      <artifactId>linklet-contract</artifactId>
+      <version>${project.version}</version>
     </dependency>
     <dependency>
-      <groupId>org.apache.commons</groupId>
-      <artifactId>commons-csv</artifactId>
+      <groupId>com.github.ben-manes.caffeine</groupId>
+      <artifactId>caffeine</artifactId>
     </dependency>
   </dependencies>
 

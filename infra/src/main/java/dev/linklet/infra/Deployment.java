@@ -5,10 +5,10 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import dev.linklet.fault.Refusal;
-import dev.linklet.json.Fields;
 import dev.linklet.settings.RedisAddress;
 import dev.linklet.settings.Setting;
 import dev.linklet.settings.Settings;
+import dev.linklet.text.Values;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -99,7 +99,7 @@ final class Deployment {
                     .filter(setting -> setting != Setting.ORIGIN_SECRET)
                     .map(Setting::contextKey))
             .toList();
-    new Fields(context).only(known);
+    Values.requireKnown(context.keySet(), known);
     for (Option option : Option.values()) {
       if (option(option).filter(value -> !value.matches(option.shape)).isPresent()) {
         throw Refusal.invalid(option.key(), "must be " + option.expected);

@@ -3,7 +3,6 @@ package dev.linklet.infra;
 import static java.util.Objects.requireNonNull;
 
 import dev.linklet.http.GatewayRoutes;
-import dev.linklet.json.JsonObject;
 import software.amazon.awscdk.Stack;
 import software.amazon.awscdk.aws_apigatewayv2_integrations.HttpLambdaIntegration;
 import software.amazon.awscdk.services.apigatewayv2.CfnStage;
@@ -18,15 +17,11 @@ import software.constructs.Construct;
 final class HttpFront extends Construct implements Front {
   /** No path, query or address: a path can be a once link, and a query can hold a key. */
   private static final String ACCESS_LOG =
-      new JsonObject()
-          .with("requestId", "$context.requestId")
-          .with("time", "$context.requestTimeEpoch")
-          .with("method", "$context.httpMethod")
-          .with("route", "$context.routeKey")
-          .with("status", "$context.status")
-          .with("millis", "$context.responseLatency")
-          .with("error", "$context.integrationErrorMessage")
-          .toString();
+      """
+      {"requestId":"$context.requestId","time":"$context.requestTimeEpoch",\
+      "method":"$context.httpMethod","route":"$context.routeKey","status":"$context.status",\
+      "millis":"$context.responseLatency","error":"$context.integrationErrorMessage"}\
+      """;
 
   private final HttpApi api;
 

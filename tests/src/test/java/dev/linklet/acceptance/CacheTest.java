@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.linklet.code.Code;
+import dev.linklet.code.LinkAddress;
 import dev.linklet.lambda.Dependencies;
 import dev.linklet.link.CacheEntry;
 import dev.linklet.local.server.RedisServer;
@@ -114,9 +115,10 @@ class CacheTest extends ServiceTest {
     String code = app.link(URL);
     Dependencies reader = service.dependencies();
     CacheEntry old =
-        CacheEntry.of(reader.stores().links().read(new Code(code)), service.clock.instant());
+        CacheEntry.of(
+            reader.stores().links().read(LinkAddress.of(new Code(code))), service.clock.instant());
     app.api("DELETE", "/links/" + code).expect(204);
-    reader.cache().fill(new Code(code), old);
+    reader.cache().fill(LinkAddress.of(new Code(code)), old);
     assertThat(app.visit(code).status()).isEqualTo(404);
   }
 

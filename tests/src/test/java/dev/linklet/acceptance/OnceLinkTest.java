@@ -3,6 +3,7 @@ package dev.linklet.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.linklet.code.Code;
+import dev.linklet.code.LinkAddress;
 import dev.linklet.rig.DynamoProxy;
 import dev.linklet.rig.DynamoProxy.Fault;
 import dev.linklet.rig.Instance;
@@ -84,7 +85,9 @@ class OnceLinkTest extends ServiceTest {
     for (int i = 0; i < 100; i++) {
       app.visit(code).expect(302);
     }
-    assertThat(service.dependencies().stores().links().read(new Code(code)).receipts()).hasSize(65);
+    assertThat(
+            service.dependencies().stores().links().read(LinkAddress.of(new Code(code))).receipts())
+        .hasSize(65);
   }
 
   @Test

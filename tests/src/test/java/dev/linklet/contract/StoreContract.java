@@ -7,12 +7,14 @@ import dev.linklet.access.ApiKey;
 import dev.linklet.access.Scope;
 import dev.linklet.code.Code;
 import dev.linklet.code.CodeCounter;
+import dev.linklet.code.LinkAddress;
 import dev.linklet.event.LinkEvent;
 import dev.linklet.lambda.Stores;
 import dev.linklet.link.Link;
 import dev.linklet.link.LinkOptions;
 import dev.linklet.link.LinkStore;
 import dev.linklet.link.LinkType;
+import dev.linklet.link.Page;
 import dev.linklet.link.PasswordHash;
 import dev.linklet.link.Reservations;
 import dev.linklet.link.StoredLink;
@@ -47,7 +49,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 abstract class StoreContract {
   private static final Instant NOW = Instant.parse("2030-06-01T12:00:00Z");
   private static final Duration RETENTION = Duration.ofDays(1);
-  private static final Code CODE = new Code("code");
+  private static final LinkAddress CODE = LinkAddress.of(new Code("code"));
 
   private Stores stores;
   private LinkStore links;
@@ -74,10 +76,11 @@ abstract class StoreContract {
             true,
             "Café",
             List.of("b", "a"));
-    StoredLink slot =
+    StoredLink stored =
         put(new Link(UUID.randomUUID(), CODE, NOW.minusMillis(1), "owner", options, 2));
-    assertThat(links.read(CODE)).isEqualTo(slot);
-    assertThat(links.readAll(Set.of(CODE, new Code("other")))).containsExactly(slot);
+    assertThat(links.read(CODE)).isEqualTo(stored);
+    assertThat(links.readAll(Set.of(CODE, LinkAddress.of(new Code("other")))))
+        .containsExactly(stored);
   }
 
   @Test
@@ -92,17 +95,17 @@ abstract class StoreContract {
 
   @Test
   void spendingStopsAtTheLimitAndTakesEachReceiptOnce() {
-    StoredLink slot = put(link(CODE, 2, NOW));
-    assertThat(Stream.of("a", "a", "b", "c").map(receipt -> links.spend(slot, receipt, NOW)))
+    StoredLink stored = put(link(CODE, 2, NOW));
+    assertThat(Stream.of("a", "a", "b", "c").map(receipt -> links.spend(stored, receipt, NOW)))
         .containsExactly(true, false, true, false);
     assertThat(links.read(CODE).receipts()).containsKey("b");
   }
 
   @Test
   void anEditKeepsVisitsSpentSinceItsRead() {
-    StoredLink slot = put(link(CODE, 2, NOW));
-    links.spend(slot, "receipt", NOW);
-    assertThat(links.replace(slot, slot.holding(slot.link(), RETENTION, NOW))).isTrue();
+    StoredLink stored = put(link(CODE, 2, NOW));
+    links.spend(stored, "receipt", NOW);
+    assertThat(links.replace(stored, stored.holding(stored.link(), RETENTION, NOW))).isTrue();
     assertThat(links.read(CODE).link().visits()).isEqualTo(1);
     assertThat(links.read(CODE).receipts()).containsKey("receipt");
   }
@@ -112,15 +115,15 @@ abstract class StoreContract {
   void listingGivesEachLinkOnceNewestFirst(int limit) {
     List<StoredLink> made =
         IntStream.range(0, 60)
-            .mapToObj(i -> put(link(new Code("c" + i), 1, NOW.minusSeconds(i))))
+            .mapToObj(i -> put(link(LinkAddress.of(new Code("c" + i)), 1, NOW.minusSeconds(i))))
             .toList();
     links.replace(made.get(0), made.get(0).emptied(NOW));
     var listed = new ArrayList<StoredLink>();
     String next = null;
     do {
-      LinkStore.Page page = links.list(next, limit);
-      assertThat(page.slots()).hasSizeLessThanOrEqualTo(limit);
-      listed.addAll(page.slots());
+      Page<StoredLink> page = links.list(next, limit);
+      assertThat(page.items()).hasSizeLessThanOrEqualTo(limit);
+      listed.addAll(page.items());
       next = page.next();
     } while (next != null);
     assertThat(listed).isEqualTo(made.subList(1, 60));
@@ -172,7 +175,7 @@ abstract class StoreContract {
   void clicksAddUpOnceHoweverOftenTheyAreWritten() {
     ClickStore clicks = stores.clicks();
     Link link = link(CODE, 1, NOW);
-    var tracked = new ClickKey(link.id(), CODE.text(), null);
+    var tracked = new ClickKey(link.id(), CODE.key(), null);
     Map<Dimension, Map<String, Long>> breakdowns =
         Stream.of(Dimension.values())
             .collect(toMap(dimension -> dimension, _dimension -> Map.of("name", 2L)));
@@ -202,12 +205,12 @@ abstract class StoreContract {
   }
 
   private StoredLink put(Link link) {
-    StoredLink slot = StoredLink.empty(link.code()).holding(link, RETENTION, NOW);
-    assertThat(links.replace(StoredLink.empty(link.code()), slot)).isTrue();
-    return slot;
+    StoredLink stored = StoredLink.empty(link.address()).holding(link, RETENTION, NOW);
+    assertThat(links.replace(StoredLink.empty(link.address()), stored)).isTrue();
+    return stored;
   }
 
-  private static Link link(Code code, int maxVisits, Instant createdAt) {
+  private static Link link(LinkAddress code, int maxVisits, Instant createdAt) {
     var options =
         new LinkOptions(
             new Target("https://example.com/"),

@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.linklet.eventlog.EventLine;
+import dev.linklet.eventlog.EventLineReader;
 import dev.linklet.http.Request;
 import dev.linklet.rig.Instance;
 import dev.linklet.rig.OpenApi;
@@ -124,7 +124,7 @@ class AnyRequestTest {
     assertThat(service.log)
         .allSatisfy(line -> assertThat(line).doesNotContain("\n", "\r"))
         .filteredOn(line -> line.startsWith("{\"linklet"))
-        .allMatch(line -> EventLine.read(line).isPresent());
+        .allMatch(line -> EventLineReader.read(line).isPresent());
     service.log.clear();
     service.dynamo.calls.clear();
     return reply;

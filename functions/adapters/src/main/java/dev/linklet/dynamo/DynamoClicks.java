@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The counters in DynamoDB, without transactions. A tally holds its counts and its ledger in one
+ * The counters in DynamoDB, without transactions. A tally holds its counts and its counted in one
  * item; the day items and totals are copies that are only ever raised. docs/architecture.md has the
  * layout.
  */
@@ -50,7 +50,7 @@ public record DynamoClicks(Table table) implements ClickStore {
         Item.at(tallyKey(link, tally.quarter()))
             .with("quarter", tally.quarter().index())
             .with("revision", tally.revision())
-            .with("ledger", tally.ledger())
+            .with("ledger", tally.counted())
             .with("clicks", tally.clicks())
             .with("botClicks", tally.botClicks())
             .with(Schema.PURGE_AT, Item.ttl(purgeAt));
@@ -67,13 +67,12 @@ public record DynamoClicks(Table table) implements ClickStore {
   public void rollUp(ClickKey link, Tally tally, @Nullable Instant purgeAt) {
     LocalDate day = tally.quarter().utcDay();
     var dayKey =
-        new Item.Key(
-            dayPartition(day, Schema.shard(link.linkId())),
-            "link#" + link.linkId() + "#" + targetHash(link));
+        ItemKind.DAY_CLICKS.key(
+            dayShard(day, Schema.shard(link.linkId())), link.linkId() + "#" + targetHash(link));
     Expression quarter =
         raise(Integer.toString(tally.quarter().ofDay()), tally.clicks(), purgeAt)
             .set("id", link.linkId())
-            .set("code", link.code())
+            .set("code", link.address())
             .set("url", link.url());
     // If a higher count is there already, whoever wrote it also carries it on to the total.
     table
@@ -103,9 +102,8 @@ public record DynamoClicks(Table table) implements ClickStore {
           Digests.sha256Hex(
               part.stream().map(made -> made.link().id().toString()).collect(joining()));
       var key =
-          new Item.Key(
-              dayPartition(QuarterHour.of(first.at()).utcDay(), Schema.shard(first.link().id())),
-              "created#" + name);
+          ItemKind.DAY_CREATED.key(
+              dayShard(QuarterHour.of(first.at()).utcDay(), Schema.shard(first.link().id())), name);
       table.put(
           Item.at(key)
               .with("created", part.stream().map(DynamoClicks::entry).toList())
@@ -117,7 +115,7 @@ public record DynamoClicks(Table table) implements ClickStore {
   private static Item entry(LinkEvent.Created made) {
     return new Item(new HashMap<>())
         .with("id", made.link().id())
-        .with("code", made.link().code())
+        .with("code", made.link().address().key())
         .with("url", made.link().url())
         .with("at", made.at());
   }
@@ -132,7 +130,7 @@ public record DynamoClicks(Table table) implements ClickStore {
   public void tallies(UUID linkId, Days days, Consumer<Tally> each) {
     var keys =
         new Expression()
-            .when(Schema.PARTITION_KEY, "=", "clicks#" + linkId)
+            .when(Schema.PARTITION_KEY, "=", ItemKind.TALLY.partition(linkId))
             .whenBetween(
                 Schema.SORT_KEY, sortable(days.firstQuarter()), sortable(days.lastQuarter()) + "~");
     table.query(keys, item -> each.accept(tally(item)));
@@ -145,7 +143,11 @@ public record DynamoClicks(Table table) implements ClickStore {
             day -> {
               for (int shard = 0; shard < Schema.SHARDS; shard++) {
                 table.query(
-                    new Expression().when(Schema.PARTITION_KEY, "=", dayPartition(day, shard)),
+                    new Expression()
+                        .when(
+                            Schema.PARTITION_KEY,
+                            "=",
+                            ItemKind.DAY_CLICKS.partition(dayShard(day, shard))),
                     item -> tell(item, day, days, activity));
               }
             });
@@ -191,15 +193,15 @@ public record DynamoClicks(Table table) implements ClickStore {
   }
 
   private static Item.Key tallyKey(ClickKey link, QuarterHour quarter) {
-    return new Item.Key("clicks#" + link.linkId(), sortable(quarter) + "#" + targetHash(link));
+    return ItemKind.TALLY.key(link.linkId(), sortable(quarter) + "#" + targetHash(link));
   }
 
   private static Item.Key totalKey(UUID linkId) {
-    return new Item.Key("clicks#" + linkId, "total");
+    return ItemKind.CLICK_TOTAL.key(linkId);
   }
 
-  private static String dayPartition(LocalDate day, int shard) {
-    return "day#" + day + "#" + shard;
+  private static String dayShard(LocalDate day, int shard) {
+    return day + "#" + shard;
   }
 
   private static String sortable(QuarterHour quarter) {

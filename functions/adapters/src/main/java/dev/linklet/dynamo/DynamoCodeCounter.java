@@ -10,7 +10,7 @@ public record DynamoCodeCounter(Table table) implements CodeCounter {
     Item counter =
         table
             .update(
-                new Item.Key("counter#" + space, "counter"),
+                ItemKind.CODE_COUNTER.key(space),
                 new Expression().add("leased", count).setIfAbsent("key", RandomText.base62(43)))
             .orElseThrow();
     return new Lease(counter.number("leased") - count, counter.text("key"));

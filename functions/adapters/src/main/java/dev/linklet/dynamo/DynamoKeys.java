@@ -10,25 +10,25 @@ import java.util.Optional;
 
 /** API keys in DynamoDB. They share a partition: they are few, and instances remember them. */
 public record DynamoKeys(Table table) implements KeyStore {
-  private static final String PARTITION = "keys";
 
   @Override
   public Optional<ApiKey> read(String id) {
-    return table.get(new Item.Key(PARTITION, id)).map(DynamoKeys::key);
+    return table.get(ItemKind.API_KEY.key("", id)).map(DynamoKeys::key);
   }
 
   @Override
   public List<ApiKey> list() {
     var keys = new ArrayList<ApiKey>();
     table.query(
-        new Expression().when(Schema.PARTITION_KEY, "=", PARTITION), item -> keys.add(key(item)));
+        new Expression().when(Schema.PARTITION_KEY, "=", ItemKind.API_KEY.partition("")),
+        item -> keys.add(key(item)));
     return keys;
   }
 
   @Override
   public void add(ApiKey key) {
     table.put(
-        Item.at(new Item.Key(PARTITION, key.id()))
+        Item.at(ItemKind.API_KEY.key("", key.id()))
             .with("sha256", key.sha256())
             .with("name", key.name())
             .with("scope", key.scope())
@@ -38,7 +38,7 @@ public record DynamoKeys(Table table) implements KeyStore {
 
   @Override
   public void remove(String id) {
-    table.delete(new Item.Key(PARTITION, id));
+    table.delete(ItemKind.API_KEY.key("", id));
   }
 
   private static ApiKey key(Item item) {

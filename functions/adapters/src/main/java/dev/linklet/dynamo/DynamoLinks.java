@@ -2,9 +2,9 @@ package dev.linklet.dynamo;
 
 import static java.util.Objects.requireNonNull;
 
-import com.microsoft.playwright.Page;
-import dev.linklet.code.Code;
+import dev.linklet.code.LinkAddress;
 import dev.linklet.link.LinkStore;
+import dev.linklet.link.Page;
 import dev.linklet.link.StoredLink;
 import java.time.Duration;
 import java.time.Instant;
@@ -24,16 +24,16 @@ public record DynamoLinks(Table table) implements LinkStore {
   private static final int RECEIPTS_DROPPED_AT_ONCE = 100;
 
   @Override
-  public StoredLink read(Code code) {
+  public StoredLink read(LinkAddress address) {
     return table
-        .get(LinkItem.key(code))
+        .get(LinkItem.key(address))
         .map(LinkItem::read)
-        .orElseGet(() -> StoredLink.empty(code));
+        .orElseGet(() -> StoredLink.empty(address));
   }
 
   @Override
-  public List<StoredLink> readAll(Set<Code> codes) {
-    return table.getAll(codes.stream().map(LinkItem::key).toList()).stream()
+  public List<StoredLink> readAll(Set<LinkAddress> addresses) {
+    return table.getAll(addresses.stream().map(LinkItem::key).toList()).stream()
         .map(LinkItem::read)
         .toList();
   }
@@ -47,29 +47,29 @@ public record DynamoLinks(Table table) implements LinkStore {
       return table.put(LinkItem.write(after), change);
     }
     LinkItem.editable(after).forEach(change::set);
-    return table.update(LinkItem.key(after.code()), change).isPresent();
+    return table.update(LinkItem.key(after.address()), change).isPresent();
   }
 
   @Override
-  public boolean spend(StoredLink slot, String receipt, Instant now) {
+  public boolean spend(StoredLink stored, String receipt, Instant now) {
     var change =
         new Expression()
-            .when(LinkItem.REVISION, "=", slot.revision())
+            .when(LinkItem.REVISION, "=", stored.revision())
             .when(
                 LinkItem.VISITS,
                 "<",
-                requireNonNull(slot.link()).options().visitLimit().orElseThrow())
+                requireNonNull(stored.link()).options().visitLimit().orElseThrow())
             .whenAbsent(LinkItem.RECEIPT_PREFIX + receipt)
             .add(LinkItem.VISITS, 1)
             .set(LinkItem.RECEIPT_PREFIX + receipt, now);
-    oldReceipts(slot, now).forEach(old -> change.set(LinkItem.RECEIPT_PREFIX + old, null));
-    return table.update(LinkItem.key(slot.code()), change).isPresent();
+    oldReceipts(stored, now).forEach(old -> change.set(LinkItem.RECEIPT_PREFIX + old, null));
+    return table.update(LinkItem.key(stored.address()), change).isPresent();
   }
 
-  private static List<String> oldReceipts(StoredLink slot, Instant now) {
+  private static List<String> oldReceipts(StoredLink stored, Instant now) {
     long recent =
-        slot.receipts().values().stream().filter(now.minus(RECEIPT_LIFE)::isBefore).count();
-    return slot.receipts().entrySet().stream()
+        stored.receipts().values().stream().filter(now.minus(RECEIPT_LIFE)::isBefore).count();
+    return stored.receipts().entrySet().stream()
         .sorted(Map.Entry.<String, Instant>comparingByValue().reversed())
         .skip(Math.min(recent, RECEIPTS_KEPT))
         .limit(RECEIPTS_DROPPED_AT_ONCE)
@@ -79,7 +79,7 @@ public record DynamoLinks(Table table) implements LinkStore {
 
   /** Merges the shards down to the first point at which one of them may have more to give. */
   @Override
-  public Page list(@Nullable String before, int limit) {
+  public Page<StoredLink> list(@Nullable String before, int limit) {
     var found = new TreeMap<String, Item>();
     String horizon = "";
     for (int shard = 0; shard < Schema.SHARDS; shard++) {
@@ -99,7 +99,7 @@ public record DynamoLinks(Table table) implements LinkStore {
     List<Item> items =
         found.tailMap(horizon, true).descendingMap().values().stream().limit(limit).toList();
     boolean more = !horizon.isEmpty() || items.size() < found.size();
-    return new Page(
+    return new Page<>(
         items.stream().map(LinkItem::read).toList(),
         more ? position(items.get(items.size() - 1)) : null);
   }

@@ -19,6 +19,6 @@ public record DynamoRateCounters(Table table) implements RateCounters {
   }
 
   private static Item.Key key(String name) {
-    return new Item.Key("rate#" + name, "rate");
+    return ItemKind.RATE_COUNTER.key(name);
   }
 }

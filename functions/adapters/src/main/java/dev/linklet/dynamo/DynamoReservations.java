@@ -1,6 +1,6 @@
 package dev.linklet.dynamo;
 
-import dev.linklet.code.Code;
+import dev.linklet.code.LinkAddress;
 import dev.linklet.link.Reservations;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -15,7 +15,7 @@ public record DynamoReservations(Table table) implements Reservations {
             item ->
                 new Reservation(
                     item.id("id"),
-                    new Code(item.text("code")),
+                    LinkAddress.ofKey(item.text("code")),
                     item.number("slotRevision"),
                     item.time("madeAt")));
   }
@@ -25,13 +25,13 @@ public record DynamoReservations(Table table) implements Reservations {
     return table.put(
         Item.at(key(fingerprint))
             .with("id", next.linkId())
-            .with("code", next.code())
-            .with("slotRevision", next.slotRevision())
+            .with("code", next.address().key())
+            .with("slotRevision", next.freeAtRevision())
             .with("madeAt", next.madeAt()),
         new Expression().whenStill("id", previous == null ? null : previous.linkId()));
   }
 
   private static Item.Key key(String fingerprint) {
-    return new Item.Key("reservation#" + fingerprint, "reservation");
+    return ItemKind.RESERVATION.key(fingerprint);
   }
 }

@@ -58,6 +58,10 @@ final class Expression {
     return value == null ? whenAbsent(name) : when(name, "=", value);
   }
 
+  boolean mentions(String name) {
+    return names.containsValue(name);
+  }
+
   String update() {
     return clauses.entrySet().stream()
         .map(clause -> clause.getKey() + " " + String.join(", ", clause.getValue()))

@@ -25,20 +25,12 @@ record Item(Map<String, AttributeValue> attributes) {
     }
   }
 
-  /** Refuses to guess at what a later release wrote. */
   static Item stored(Map<String, AttributeValue> attributes) {
-    var item = new Item(attributes);
-    if (item.number(Schema.FORMAT) != Schema.FORMAT_VERSION) {
-      throw new IllegalStateException(
-          "Found an item in format "
-              + item.number(Schema.FORMAT)
-              + ", which this release cannot read");
-    }
-    return item;
+    return ItemKind.checked(new Item(attributes));
   }
 
   static Item at(Key key) {
-    return new Item(new HashMap<>(key.attributes())).with(Schema.FORMAT, Schema.FORMAT_VERSION);
+    return new Item(new HashMap<>(key.attributes())).with(ItemKind.VERSION, ItemKind.FIRST_VERSION);
   }
 
   Item with(String name, @Nullable Object value) {
@@ -113,11 +105,11 @@ record Item(Map<String, AttributeValue> attributes) {
   }
 
   boolean flag(String name) {
-    return attribute(name).bool();
+    return has(name) && attribute(name).bool();
   }
 
   List<String> texts(String name) {
-    return attribute(name).l().stream().map(AttributeValue::s).toList();
+    return has(name) ? attribute(name).l().stream().map(AttributeValue::s).toList() : List.of();
   }
 
   Item nested(String name) {

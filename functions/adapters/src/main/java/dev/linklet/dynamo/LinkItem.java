@@ -1,6 +1,6 @@
 package dev.linklet.dynamo;
 
-import dev.linklet.code.Code;
+import dev.linklet.code.LinkAddress;
 import dev.linklet.link.Link;
 import dev.linklet.link.LinkOptions;
 import dev.linklet.link.LinkType;
@@ -13,23 +13,21 @@ import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A slot as a DynamoDB item. */
+/** A stored link as a DynamoDB item. */
 final class LinkItem {
   static final String REVISION = "revision";
   static final String VISITS = "visits";
   static final String RECEIPT_PREFIX = "r:";
 
-  private static final String KEY_PREFIX = "link#";
-
   private LinkItem() {}
 
-  static Item.Key key(Code code) {
-    return new Item.Key(KEY_PREFIX + code.text(), "link");
+  static Item.Key key(LinkAddress address) {
+    return ItemKind.LINK.key(address.key());
   }
 
-  static Item write(StoredLink slot) {
-    Item item = Item.at(key(slot.code())).withAll(editable(slot));
-    Link link = slot.link();
+  static Item write(StoredLink stored) {
+    Item item = Item.at(key(stored.address())).withAll(editable(stored));
+    Link link = stored.link();
     return link == null
         ? item
         : item.with("id", link.id())
@@ -41,12 +39,12 @@ final class LinkItem {
   }
 
   /** The attributes that an edit writes. Spent visits and their receipts are not among them. */
-  static Map<String, @Nullable Object> editable(StoredLink slot) {
+  static Map<String, @Nullable Object> editable(StoredLink stored) {
     var values = new HashMap<String, @Nullable Object>();
-    values.put(REVISION, slot.revision());
-    values.put(Schema.PURGE_AT, Item.ttl(slot.purgeAt()));
-    if (slot.link() != null) {
-      LinkOptions options = slot.link().options();
+    values.put(REVISION, stored.revision());
+    values.put(Schema.PURGE_AT, Item.ttl(stored.purgeAt()));
+    if (stored.link() != null) {
+      LinkOptions options = stored.link().options();
       values.put("url", options.target());
       values.put("type", options.type());
       values.put("startsAt", options.startsAt());
@@ -62,12 +60,12 @@ final class LinkItem {
   }
 
   static StoredLink read(Item item) {
-    var code = new Code(item.text(Schema.PARTITION_KEY).substring(KEY_PREFIX.length()));
+    LinkAddress address = LinkAddress.ofKey(ItemKind.LINK.nameOf(item));
     Link link =
         item.has("id")
             ? new Link(
                 item.id("id"),
-                code,
+                address,
                 item.time("createdAt"),
                 item.textOrNull("owner"),
                 options(item),
@@ -77,7 +75,7 @@ final class LinkItem {
     item.numbers(RECEIPT_PREFIX)
         .forEach((receipt, millis) -> receipts.put(receipt, Instant.ofEpochMilli(millis)));
     return new StoredLink(
-        code,
+        address,
         item.number(REVISION),
         link,
         item.has(Schema.PURGE_AT) ? Instant.ofEpochSecond(item.number(Schema.PURGE_AT)) : null,

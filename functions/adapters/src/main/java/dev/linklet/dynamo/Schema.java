@@ -25,11 +25,6 @@ public final class Schema {
   public static final String LIST_SHARD = "listShard";
   public static final String LIST_POSITION = "listPosition";
 
-  /** Every item carries its format version under this name. */
-  static final String FORMAT = "v";
-
-  static final long FORMAT_VERSION = 1;
-
   /**
    * A partition takes 1,000 writes a second, so keys that many links share are spread over this
    * many.

@@ -92,9 +92,14 @@ public final class Table {
         .isPresent();
   }
 
-  /** The item as updated; empty if the condition did not hold. */
+  /**
+   * The item as updated; empty if the condition did not hold. An item that exists keeps its
+   * version, unless the change sets one.
+   */
   Optional<Item> update(Item.Key key, Expression change) {
-    change.set(Schema.FORMAT, Schema.FORMAT_VERSION);
+    if (!change.mentions(ItemKind.VERSION)) {
+      change.setIfAbsent(ItemKind.VERSION, ItemKind.FIRST_VERSION);
+    }
     return conditional(
             time ->
                 client.updateItem(

@@ -1,14 +1,16 @@
 package dev.linklet.eventlog;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.joining;
 
+import com.fasterxml.jackson.core.JsonGenerator;
 import dev.linklet.event.LinkEvent;
 import dev.linklet.event.Log;
 import dev.linklet.event.Metric;
-import dev.linklet.json.JsonObject;
+import dev.linklet.json.Json;
+import java.io.IOException;
 import java.time.InstantSource;
 import java.util.EnumMap;
-import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.concurrent.atomic.LongAdder;
@@ -24,6 +26,10 @@ public final class JsonLog implements Log {
   public static final String DIMENSION = "Stage";
 
   private static final long PERIOD_MILLIS = 10_000;
+  private static final String DIRECTIVE =
+      """
+      {"Timestamp":%s,"CloudWatchMetrics":[{"Namespace":"%s","Dimensions":[["%s"]],"Metrics":[%s]}]}\
+      """;
 
   private final Consumer<String> lines;
   private final String stage;
@@ -54,42 +60,37 @@ public final class JsonLog implements Log {
       var totals = new EnumMap<Metric, Long>(Metric.class);
       counts.forEach((counted, count) -> totals.put(counted, count.sumThenReset()));
       totals.values().removeIf(total -> total == 0);
-      lines.accept(metrics(totals).toString());
+      lines.accept(Json.write(json -> writeMetrics(json, totals)));
     }
   }
 
   @Override
   public void fault(Metric metric, Throwable cause) {
-    JsonObject line = metrics(Map.of(metric, 1L)).with("error", cause.toString());
-    if (metric == Metric.INTERNAL_ERROR) {
-      line.with("stack", List.of(cause.getStackTrace()));
-    }
-    lines.accept(line.toString());
+    lines.accept(
+        Json.write(
+            json -> {
+              writeMetrics(json, Map.of(metric, 1L));
+              json.writeStringField("error", cause.toString());
+              if (metric == Metric.INTERNAL_ERROR) {
+                json.writeArrayFieldStart("stack");
+                for (StackTraceElement frame : cause.getStackTrace()) {
+                  json.writeString(frame.toString());
+                }
+                json.writeEndArray();
+              }
+            }));
   }
 
-  private JsonObject metrics(Map<Metric, Long> totals) {
-    var directive =
-        new JsonObject()
-            .with("Namespace", NAMESPACE)
-            .with("Dimensions", List.of(List.of(DIMENSION)))
-            .with(
-                "Metrics",
-                totals.keySet().stream()
-                    .map(
-                        metric ->
-                            new JsonObject()
-                                .with("Name", metric.metricName())
-                                .with("Unit", "Count"))
-                    .toList());
-    var line =
-        new JsonObject()
-            .with(
-                "_aws",
-                new JsonObject()
-                    .with("Timestamp", clock.millis())
-                    .with("CloudWatchMetrics", List.of(directive)))
-            .with(DIMENSION, stage);
-    totals.forEach((metric, total) -> line.with(metric.metricName(), total));
-    return line;
+  private void writeMetrics(JsonGenerator json, Map<Metric, Long> totals) throws IOException {
+    String names =
+        totals.keySet().stream()
+            .map(metric -> "{\"Name\":\"" + metric.metricName() + "\",\"Unit\":\"Count\"}")
+            .collect(joining(","));
+    json.writeFieldName("_aws");
+    json.writeRawValue(DIRECTIVE.formatted(clock.millis(), NAMESPACE, DIMENSION, names));
+    json.writeStringField(DIMENSION, stage);
+    for (Map.Entry<Metric, Long> total : totals.entrySet()) {
+      json.writeNumberField(total.getKey().metricName(), total.getValue());
+    }
   }
 }

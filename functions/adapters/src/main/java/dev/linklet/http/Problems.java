@@ -1,51 +1,53 @@
 package dev.linklet.http;
 
-import dev.linklet.event.Log;
-import dev.linklet.event.Metric;
 import dev.linklet.fault.Refusal;
-import dev.linklet.fault.StoreUnavailable;
-import dev.linklet.json.JsonObject;
+import dev.linklet.json.Json;
 import dev.linklet.text.Values;
-import java.time.Duration;
 
-/**
- * Turns every failure into an RFC 9457 problem, and shows callers nothing of the service's insides.
- */
+/** A refusal as an RFC 9457 problem. */
 public final class Problems {
+  public static final String CONTENT_TYPE = "application/problem+json";
+
+  /** What all problems of one reason share. */
+  public record Kind(int status, String title) {}
+
   private Problems() {}
 
-  /** What to tell the caller about a failure. A fault goes to the log. */
-  public static Refusal explain(RuntimeException failure, Log log) {
-    if (failure instanceof Refusal refusal) {
-      return refusal;
-    }
-    if (failure instanceof StoreUnavailable) {
-      log.fault(Metric.STORE_ERROR, failure);
-      return Refusal.forNow(
-          Refusal.Reason.STORE_UNAVAILABLE,
-          Duration.ofSeconds(2),
-          "The link store cannot be reached; try again in a moment");
-    }
-    log.fault(Metric.INTERNAL_ERROR, failure);
-    return Refusal.of(
-        Refusal.Reason.INTERNAL_ERROR, "Something went wrong; the service's log has the cause");
+  public static Kind kind(Refusal.Reason reason) {
+    return switch (reason) {
+      case INVALID_INPUT -> new Kind(400, "Invalid input");
+      case UNAUTHORIZED -> new Kind(401, "A valid API key is needed");
+      case FORBIDDEN -> new Kind(403, "Not allowed with this key");
+      case HOST_NOT_ALLOWED -> new Kind(403, "Target host not allowed");
+      case WRONG_PASSWORD -> new Kind(403, "Wrong password");
+      case NOT_FOUND -> new Kind(404, "Not found");
+      case METHOD_NOT_ALLOWED -> new Kind(405, "Method not allowed");
+      case CODE_TAKEN -> new Kind(409, "Code taken");
+      case GONE -> new Kind(410, "Link no longer available");
+      case TOO_LARGE -> new Kind(413, "Body too large");
+      case RATE_LIMITED -> new Kind(429, "Too many requests");
+      case INTERNAL_ERROR -> new Kind(500, "Internal error");
+      case CODES_EXHAUSTED -> new Kind(503, "No free code");
+      case STORE_UNAVAILABLE -> new Kind(503, "Temporarily unavailable");
+    };
   }
 
-  public static JsonObject json(Refusal refusal) {
-    Refusal.Reason reason = refusal.reason();
-    return new JsonObject()
-        .with("type", "urn:linklet:problem:" + Values.spelling(reason))
-        .with("title", reason.title())
-        .with("status", reason.status())
-        .with("detail", refusal.detail())
-        .withPresent("field", refusal.field());
+  public static String type(Refusal.Reason reason) {
+    return "urn:linklet:problem:" + Values.spelling(reason);
   }
 
   public static Response response(Refusal refusal) {
-    return withAdvice(
-        Response.of(
-            refusal.reason().status(), "application/problem+json", json(refusal).toString()),
-        refusal);
+    Kind kind = kind(refusal.reason());
+    String body =
+        Json.write(
+            json -> {
+              json.writeStringField("type", type(refusal.reason()));
+              json.writeStringField("title", kind.title());
+              json.writeNumberField("status", kind.status());
+              json.writeStringField("detail", refusal.detail());
+              Json.writePresent(json, "field", refusal.field());
+            });
+    return withAdvice(Response.of(kind.status(), CONTENT_TYPE, body), refusal);
   }
 
   /** Adds the headers that tell a client what to do next. */

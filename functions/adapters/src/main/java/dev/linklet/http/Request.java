@@ -4,7 +4,6 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.linklet.fault.Refusal;
-import dev.linklet.json.Fields;
 import dev.linklet.json.Json;
 import dev.linklet.text.Digests;
 import java.net.InetAddress;
@@ -56,8 +55,8 @@ public final class Request {
     return rawQuery;
   }
 
-  public Fields query() {
-    return Fields.ofForm(rawQuery);
+  public RequestFields query() {
+    return RequestFields.ofForm(rawQuery);
   }
 
   /** By lower-case name; empty if absent. */
@@ -68,7 +67,7 @@ public final class Request {
   /**
    * The body's fields. {@code curl -d} labels JSON as a form, so an opening brace means JSON too.
    */
-  public Fields fields() {
+  public RequestFields fields() {
     if (body.length > MAX_BODY_BYTES) {
       throw Refusal.of(Refusal.Reason.TOO_LARGE, "The body is over the limit of 1 MB");
     }
@@ -79,8 +78,8 @@ public final class Request {
     }
     String text = new String(body, UTF_8);
     return type.contains("json") || text.stripLeading().startsWith("{")
-        ? new Fields(Json.readObject(body))
-        : Fields.ofForm(text);
+        ? new RequestFields(Json.readObject(body), false)
+        : RequestFields.ofForm(text);
   }
 
   /**

@@ -1,7 +1,6 @@
 package dev.linklet.http;
 
 import com.amazonaws.services.lambda.runtime.events.APIGatewayProxyResponseEvent;
-import dev.linklet.json.JsonObject;
 import java.util.HashMap;
 import java.util.Map;
 
@@ -30,8 +29,8 @@ public record Response(int status, Map<String, String> headers, String body) {
         body);
   }
 
-  public static Response json(int status, JsonObject body) {
-    return of(status, "application/json", body.toString());
+  public static Response json(int status, String body) {
+    return of(status, "application/json", body);
   }
 
   public Response with(String header, String value) {

@@ -1,6 +1,7 @@
 package dev.linklet.json;
 
 import com.fasterxml.jackson.core.JsonFactory;
+import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
@@ -9,16 +10,16 @@ import com.fasterxml.jackson.jr.ob.JSON;
 import dev.linklet.fault.Refusal;
 import dev.linklet.text.Values;
 import java.io.IOException;
+import java.io.StringWriter;
 import java.io.UncheckedIOException;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** JSON as maps, lists, text, numbers and booleans, which keeps reflection out of start-up. */
+/** JSON without data binding, which the redirect jar has no room for. */
 public final class Json {
   private static final JSON CODEC =
       JSON.builder(
               JsonFactory.builder().enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION).build())
-          .enable(JSON.Feature.WRITE_NULL_PROPERTIES)
           .build();
 
   private Json() {}
@@ -41,11 +42,29 @@ public final class Json {
     }
   }
 
-  static String write(Object value) {
-    try {
-      return CODEC.asString(value);
+  /** Writes the members of an object. */
+  public interface Members {
+    void writeTo(JsonGenerator json) throws IOException;
+  }
+
+  /** One object on one line. */
+  public static String write(Members members) {
+    var text = new StringWriter(256);
+    try (JsonGenerator json = CODEC.getStreamingFactory().createGenerator(text)) {
+      json.writeStartObject();
+      members.writeTo(json);
+      json.writeEndObject();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
+    }
+    return text.toString();
+  }
+
+  /** Leaves the member out if the text is null. */
+  public static void writePresent(JsonGenerator json, String name, @Nullable String text)
+      throws IOException {
+    if (text != null) {
+      json.writeStringField(name, text);
     }
   }
 

@@ -1,6 +1,6 @@
 package dev.linklet.lambda;
 
-import dev.linklet.code.Code;
+import dev.linklet.code.LinkAddress;
 import dev.linklet.dynamo.PrimingTable;
 import dev.linklet.event.Log;
 import dev.linklet.event.Metric;
@@ -51,7 +51,7 @@ public final class Priming {
       // The local gateway passes objects, so there is nothing to warm.
     }
 
-    read(dependencies.log(), () -> dependencies.stores().links().read(Code.PROBE));
+    read(dependencies.log(), () -> dependencies.stores().links().read(LinkAddress.PROBE));
     var destination =
         new Destination(
             new UUID(0, 0), new Target(SETTINGS.baseUrl()), null, Instant.EPOCH, false, false);

@@ -1,6 +1,6 @@
 package dev.linklet.lambda;
 
-import dev.linklet.code.Code;
+import dev.linklet.code.LinkAddress;
 import dev.linklet.link.LinkCache;
 import org.crac.Context;
 import org.crac.Core;
@@ -32,6 +32,6 @@ public final class SnapshotHooks implements Resource {
   /** Connects before the first visitor has to wait for it. */
   @Override
   public void afterRestore(Context<? extends Resource> context) {
-    cache.get(Code.PROBE);
+    cache.get(LinkAddress.PROBE);
   }
 }

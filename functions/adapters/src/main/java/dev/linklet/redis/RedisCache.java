@@ -1,6 +1,6 @@
 package dev.linklet.redis;
 
-import dev.linklet.code.Code;
+import dev.linklet.code.LinkAddress;
 import dev.linklet.event.Log;
 import dev.linklet.event.Metric;
 import dev.linklet.fault.CircuitBreaker;
@@ -42,36 +42,37 @@ public final class RedisCache implements LinkCache {
   }
 
   @Override
-  public Optional<CacheEntry> get(Code code) {
+  public Optional<CacheEntry> get(LinkAddress address) {
     if (!breaker.allows()) {
       return Optional.empty();
     }
-    return call(redis -> Optional.ofNullable(redis.get(key(code)))).flatMap(EntryText::read);
+    return call(redis -> Optional.ofNullable(redis.get(key(address)))).flatMap(EntryText::read);
   }
 
   @Override
-  public void fill(Code code, CacheEntry entry) {
+  public void fill(LinkAddress address, CacheEntry entry) {
     if (breaker.allows()) {
-      writeThrough(code, entry);
+      writeThrough(address, entry);
     }
   }
 
   @Override
-  public void writeThrough(Code code, CacheEntry entry) {
-    run(SET_UNLESS_NEWER, code, entry);
+  public void writeThrough(LinkAddress address, CacheEntry entry) {
+    run(SET_UNLESS_NEWER, address, entry);
   }
 
-  private void run(String script, Code code, CacheEntry entry) {
+  private void run(String script, LinkAddress address, CacheEntry entry) {
     long life = Math.max(1, entry.freshUntil().toEpochMilli() - clock.millis());
     var arguments =
         List.of(Long.toString(entry.revision()), EntryText.write(entry), Long.toString(life));
-    call(redis -> Optional.ofNullable(redis.eval(script, List.of(key(code)), arguments)));
+    call(redis -> Optional.ofNullable(redis.eval(script, List.of(key(address)), arguments)));
   }
 
   @Override
   public void warm(CacheEntry sample) {
-    EntryText.read(EntryText.write(sample)).ifPresent(entry -> run("return", Code.PROBE, entry));
-    get(Code.PROBE);
+    EntryText.read(EntryText.write(sample))
+        .ifPresent(entry -> run("return", LinkAddress.PROBE, entry));
+    get(LinkAddress.PROBE);
   }
 
   @Override
@@ -97,7 +98,7 @@ public final class RedisCache implements LinkCache {
     }
   }
 
-  private String key(Code code) {
-    return keyPrefix + code.text();
+  private String key(LinkAddress address) {
+    return keyPrefix + address.key();
   }
 }

@@ -4,11 +4,11 @@ import com.amazonaws.services.lambda.runtime.Context;
 import com.amazonaws.services.lambda.runtime.RequestHandler;
 import com.amazonaws.services.lambda.runtime.events.CloudWatchLogsEvent;
 import dev.linklet.clicks.counting.ClickAggregator;
-import dev.linklet.code.Code;
+import dev.linklet.code.LinkAddress;
 import dev.linklet.event.LinkEvent;
 import dev.linklet.event.Log;
 import dev.linklet.event.Metric;
-import dev.linklet.eventlog.EventLine;
+import dev.linklet.eventlog.EventLineReader;
 import dev.linklet.fault.Refusal;
 import dev.linklet.fault.StoreUnavailable;
 import dev.linklet.lambda.Dependencies;
@@ -16,7 +16,6 @@ import dev.linklet.lambda.Priming;
 import dev.linklet.settings.Settings;
 import dev.linklet.stats.ClickKey;
 import dev.linklet.stats.QuarterHour;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -36,11 +35,7 @@ public final class ClicksHandler implements RequestHandler<CloudWatchLogsEvent, 
 
   public ClicksHandler(Dependencies dependencies) {
     Settings settings = dependencies.settings();
-    // A link's statistics must not go before the link does.
-    this.aggregator =
-        new ClickAggregator(
-            dependencies.stores().clicks(),
-            Collections.max(List.of(settings.statsRetention(), settings.retention())));
+    this.aggregator = ClicksWiring.aggregator(dependencies);
     this.log = dependencies.log();
     if (settings.priming()) {
       handleRequest(LogBatches.of(List.of()), null);
@@ -50,7 +45,9 @@ public final class ClicksHandler implements RequestHandler<CloudWatchLogsEvent, 
               dependencies
                   .stores()
                   .clicks()
-                  .read(new ClickKey(new UUID(0, 0), Code.PROBE.text(), null), new QuarterHour(0)));
+                  .read(
+                      new ClickKey(new UUID(0, 0), LinkAddress.PROBE.key(), null),
+                      new QuarterHour(0)));
     }
   }
 
@@ -69,7 +66,7 @@ public final class ClicksHandler implements RequestHandler<CloudWatchLogsEvent, 
 
   private Optional<LinkEvent> read(String line) {
     try {
-      return EventLine.read(line);
+      return EventLineReader.read(line);
     } catch (Refusal broken) {
       log.fault(Metric.BROKEN_LINE, broken);
       return Optional.empty();

@@ -1,11 +1,9 @@
 package dev.linklet.clicks;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import com.amazonaws.services.lambda.runtime.events.CloudWatchLogsEvent;
-import dev.linklet.json.Fields;
-import dev.linklet.json.Json;
-import dev.linklet.json.JsonObject;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.jr.ob.JSON;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
@@ -21,6 +19,13 @@ import java.util.zip.GZIPOutputStream;
 public final class LogBatches {
   private static final String DATA = "DATA_MESSAGE";
 
+  private static final ObjectMapper JSON =
+      new ObjectMapper().disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
+
+  private record Batch(String messageType, List<LogEvent> logEvents) {}
+
+  private record LogEvent(String message) {}
+
   private LogBatches() {}
 
   /** None for a control message or the daily ping. */
@@ -32,14 +37,11 @@ public final class LogBatches {
         new GZIPInputStream(
             new ByteArrayInputStream(Base64.getDecoder().decode(batch.getAwsLogs().getData())),
             1 << 16)) {
-      var message = new Fields(Json.readObject(in.readAllBytes()));
-      if (!message.required("messageType").equals(DATA)) {
-        return List.of();
-      }
+      Batch message = JSON.readValue(in, Batch.class);
       // One log event can hold several lines.
-      return message.items("logEvents").orElse(List.of()).stream()
-          .flatMap(event -> Fields.ofItem("logEvents", event).text("message").orElse("").lines())
-          .toList();
+      return DATA.equals(message.messageType())
+          ? message.logEvents().stream().flatMap(event -> event.message().lines()).toList()
+          : List.of();
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
@@ -47,15 +49,10 @@ public final class LogBatches {
 
   /** Wraps lines as CloudWatch Logs would. */
   public static CloudWatchLogsEvent of(List<String> lines) {
-    var message =
-        new JsonObject()
-            .with("messageType", DATA)
-            .with(
-                "logEvents",
-                lines.stream().map(line -> new JsonObject().with("message", line)).toList());
+    var message = new Batch(DATA, lines.stream().map(LogEvent::new).toList());
     var bytes = new ByteArrayOutputStream();
     try (var out = new QuickGzip(bytes)) {
-      out.write(message.toString().getBytes(UTF_8));
+      out.write(JSON.writeValueAsBytes(message));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

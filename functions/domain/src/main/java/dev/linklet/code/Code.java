@@ -14,9 +14,6 @@ public record Code(String text) {
   private static final Set<String> RESERVED =
       Set.of("api", "console", "s", "short", "rest", "ping", "sping");
 
-  /** A reserved code, for reads that only warm or test a connection. */
-  public static final Code PROBE = new Code("ping");
-
   public Code {
     if (!SHAPE.matcher(text).matches()) {
       throw Refusal.invalid(

@@ -1,11 +1,11 @@
 package dev.linklet.event;
 
-import dev.linklet.code.Code;
+import dev.linklet.code.LinkAddress;
 import dev.linklet.link.Destination;
 import dev.linklet.link.Link;
-import dev.linklet.visitor.Crawlers;
 import java.time.Instant;
 import java.util.UUID;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Something that happened to a link, as the log tells it. Statistics are made of these alone. */
@@ -15,11 +15,11 @@ public sealed interface LinkEvent {
   Subject link();
 
   /** The link, as it was then. A secret link has no {@code url} here. */
-  record Subject(UUID id, String code, @Nullable String url, @Nullable Instant expiresAt) {
-    public static Subject of(Code code, Destination destination, boolean secret) {
+  record Subject(UUID id, LinkAddress address, @Nullable String url, @Nullable Instant expiresAt) {
+    public static Subject of(LinkAddress address, Destination destination, boolean secret) {
       return new Subject(
           destination.linkId(),
-          code.text(),
+          address,
           secret ? null : destination.target().text(),
           destination.expiresAt());
     }
@@ -29,7 +29,8 @@ public sealed interface LinkEvent {
   record Created(Instant at, Subject link) implements LinkEvent {
     public static Created of(Link link) {
       return new Created(
-          link.createdAt(), Subject.of(link.code(), link.destination(), link.options().isSecret()));
+          link.createdAt(),
+          Subject.of(link.address(), link.destination(), link.options().isSecret()));
     }
   }
 
@@ -48,8 +49,8 @@ public sealed interface LinkEvent {
     public static final int LONGEST_TEXT = 512;
 
     /** Whether software made the request on its own, with no person behind it. */
-    public boolean isAutomatic() {
-      return prefetch || (agent != null && Crawlers.matches(agent));
+    public boolean isAutomatic(Predicate<String> isCrawler) {
+      return prefetch || (agent != null && isCrawler.test(agent));
     }
   }
 }

@@ -9,36 +9,20 @@ import org.jspecify.annotations.Nullable;
 public final class Refusal extends RuntimeException {
   /** Each name is published as a problem type, so none may change. */
   public enum Reason {
-    INVALID_INPUT(400, "Invalid input"),
-    UNAUTHORIZED(401, "A valid API key is needed"),
-    FORBIDDEN(403, "Not allowed with this key"),
-    HOST_NOT_ALLOWED(403, "Target host not allowed"),
-    WRONG_PASSWORD(403, "Wrong password"),
-    NOT_FOUND(404, "Not found"),
-    METHOD_NOT_ALLOWED(405, "Method not allowed"),
-    CODE_TAKEN(409, "Code taken"),
-    GONE(410, "Link no longer available"),
-    TOO_LARGE(413, "Body too large"),
-    RATE_LIMITED(429, "Too many requests"),
-    INTERNAL_ERROR(500, "Internal error"),
-    CODES_EXHAUSTED(503, "No free code"),
-    STORE_UNAVAILABLE(503, "Temporarily unavailable");
-
-    private final int status;
-    private final String title;
-
-    Reason(int status, String title) {
-      this.status = status;
-      this.title = title;
-    }
-
-    public int status() {
-      return status;
-    }
-
-    public String title() {
-      return title;
-    }
+    INVALID_INPUT,
+    UNAUTHORIZED,
+    FORBIDDEN,
+    HOST_NOT_ALLOWED,
+    WRONG_PASSWORD,
+    NOT_FOUND,
+    METHOD_NOT_ALLOWED,
+    CODE_TAKEN,
+    GONE,
+    TOO_LARGE,
+    RATE_LIMITED,
+    INTERNAL_ERROR,
+    CODES_EXHAUSTED,
+    STORE_UNAVAILABLE
   }
 
   private final Reason reason;
@@ -64,6 +48,10 @@ public final class Refusal extends RuntimeException {
 
   public static Refusal invalid(String field, String complaint) {
     return of(Reason.INVALID_INPUT, field, complaint);
+  }
+
+  public static Refusal missing(String field) {
+    return invalid(field, "is required");
   }
 
   public static Refusal forNow(Reason reason, Duration retryAfter, String detail) {

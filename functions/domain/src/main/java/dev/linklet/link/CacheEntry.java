@@ -31,21 +31,24 @@ public record CacheEntry(
   private static final Duration MISS_LIFE = Duration.ofSeconds(5);
   private static final Duration LONGEST_LIFE = Duration.ofSeconds(60);
 
-  /** {@code seenAt} is a moment no later than the read or write that gave the slot. */
-  public static CacheEntry of(StoredLink slot, Instant seenAt) {
-    Link link = slot.linkAt(seenAt).orElse(null);
+  /** {@code seenAt} is a moment no later than the read or write that gave it. */
+  public static CacheEntry of(StoredLink stored, Instant seenAt) {
+    Link link = stored.linkAt(seenAt).orElse(null);
     if (link == null || link.status(seenAt).hasEnded()) {
       return new CacheEntry(
-          link == null ? Kind.UNKNOWN : Kind.ENDED, slot.revision(), seenAt.plus(MISS_LIFE), null);
+          link == null ? Kind.UNKNOWN : Kind.ENDED,
+          stored.revision(),
+          seenAt.plus(MISS_LIFE),
+          null);
     }
     Instant expiresAt = requireNonNullElse(link.options().expiresAt(), Instant.MAX);
     if (expiresAt.isBefore(seenAt.plus(SHORTEST_LIFE))) {
-      return new CacheEntry(Kind.ASK_STORE, slot.revision(), seenAt.plus(SHORTEST_LIFE), null);
+      return new CacheEntry(Kind.ASK_STORE, stored.revision(), seenAt.plus(SHORTEST_LIFE), null);
     }
     Instant until = Collections.min(List.of(expiresAt, seenAt.plus(LONGEST_LIFE)));
     return link.options().isSecret()
-        ? new CacheEntry(Kind.ASK_STORE, slot.revision(), until, null)
-        : new CacheEntry(Kind.OPEN, slot.revision(), until, link.destination());
+        ? new CacheEntry(Kind.ASK_STORE, stored.revision(), until, null)
+        : new CacheEntry(Kind.OPEN, stored.revision(), until, link.destination());
   }
 
   public boolean isFresh(Instant now) {

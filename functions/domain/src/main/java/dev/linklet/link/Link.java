@@ -1,6 +1,7 @@
 package dev.linklet.link;
 
-import dev.linklet.code.Code;
+import dev.linklet.code.LinkAddress;
+import dev.linklet.fault.Refusal;
 import java.time.Instant;
 import java.util.Locale;
 import java.util.OptionalInt;
@@ -16,11 +17,16 @@ import org.jspecify.annotations.Nullable;
  */
 public record Link(
     UUID id,
-    Code code,
+    LinkAddress address,
     Instant createdAt,
     @Nullable String owner,
     LinkOptions options,
     int visits) {
+  public static Refusal notFound() {
+    return Refusal.of(
+        Refusal.Reason.NOT_FOUND, "No link has this address; addresses are case-sensitive");
+  }
+
   public Status status(Instant now) {
     OptionalInt limit = options.visitLimit();
     return limit.isPresent() && visits >= limit.getAsInt()
@@ -29,11 +35,14 @@ public record Link(
   }
 
   public Link with(LinkOptions edited) {
-    return new Link(id, code, createdAt, owner, edited, visits);
+    if (options.type() == LinkType.ONCE && visits > 0 && edited.type() != LinkType.ONCE) {
+      throw Refusal.invalid("type", "cannot change once a once link is used; make a new link");
+    }
+    return new Link(id, address, createdAt, owner, edited, visits);
   }
 
   public Link withVisits(int spent) {
-    return new Link(id, code, createdAt, owner, options, spent);
+    return new Link(id, address, createdAt, owner, options, spent);
   }
 
   public Destination destination() {

@@ -1,6 +1,6 @@
 package dev.linklet.link;
 
-import dev.linklet.code.Code;
+import dev.linklet.code.LinkAddress;
 import java.util.Optional;
 
 /** The cache that all instances share. No method fails: an outage reads as a miss. */
@@ -16,15 +16,15 @@ public interface LinkCache extends AutoCloseable {
   LinkCache NONE =
       new LinkCache() {
         @Override
-        public Optional<CacheEntry> get(Code code) {
+        public Optional<CacheEntry> get(LinkAddress address) {
           return Optional.empty();
         }
 
         @Override
-        public void fill(Code code, CacheEntry entry) {}
+        public void fill(LinkAddress address, CacheEntry entry) {}
 
         @Override
-        public void writeThrough(Code code, CacheEntry entry) {}
+        public void writeThrough(LinkAddress address, CacheEntry entry) {}
 
         @Override
         public void warm(CacheEntry sample) {}
@@ -39,13 +39,13 @@ public interface LinkCache extends AutoCloseable {
       };
 
   /** May return an entry that is no longer fresh. */
-  Optional<CacheEntry> get(Code code);
+  Optional<CacheEntry> get(LinkAddress address);
 
   /** Stores the entry unless a later revision is there. Skipped while the cache is down. */
-  void fill(Code code, CacheEntry entry);
+  void fill(LinkAddress address, CacheEntry entry);
 
   /** Like {@link #fill}, but tries even then: other instances may be serving the old entry. */
-  void writeThrough(Code code, CacheEntry entry);
+  void writeThrough(LinkAddress address, CacheEntry entry);
 
   /** Connects, and runs the code that reads and writes such an entry, without storing anything. */
   void warm(CacheEntry sample);

@@ -2,6 +2,7 @@ package dev.linklet.link;
 
 import dev.linklet.fault.Refusal;
 import dev.linklet.target.Target;
+import dev.linklet.text.Labels;
 import java.time.Instant;
 import java.util.List;
 import java.util.OptionalInt;
@@ -20,7 +21,13 @@ public record LinkOptions(
     @Nullable String title,
     List<String> tags) {
 
+  public static final int MOST_VISITS = 1_000_000_000;
+  public static final int LONGEST_TITLE = 512;
+
   public LinkOptions {
+    if (maxVisits != null && (maxVisits < 1 || maxVisits > MOST_VISITS)) {
+      throw Refusal.invalid("maxVisits", "must be a whole number from 1 to " + MOST_VISITS);
+    }
     if ((type == LinkType.PERMANENT) != (expiresAt == null)) {
       throw Refusal.invalid(
           "expiresAt", "does not go with a permanent link; leave it out or change the type");
@@ -36,7 +43,8 @@ public record LinkOptions(
               + expiresAt
               + "; send a later expiresAt or a longer ttl");
     }
-    tags = List.copyOf(tags);
+    title = Labels.clean("title", title, LONGEST_TITLE);
+    tags = Tags.clean(tags);
   }
 
   /** How many redirects the link allows in all; empty if there is no limit. */

@@ -2,69 +2,125 @@ package dev.linklet.link;
 
 import dev.linklet.fault.Refusal;
 import dev.linklet.target.Target;
+import java.net.URL;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
- * The terms that one request sends. A create is a change to no terms, so it shares every rule with
- * an edit.
+ * The options that one request sends. Each is left alone, cleared or given a value. A create is a
+ * patch to no options, so it shares every rule with an edit.
  */
-public record LinkPatch(
-    Edit<Target> target,
-    Edit<LinkType> type,
-    Edit<Instant> startsAt,
-    Edit<Instant> expiresAt,
-    Edit<Integer> maxVisits,
-    Edit<PasswordHash> password,
-    Edit<Boolean> confirm,
-    Edit<Boolean> forwardQuery,
-    Edit<String> title,
-    Edit<List<String>> tags) {
+public final class LinkPatch {
+  public static final Field<String> URL = new Field<>("url");
+  public static final Field<LinkType> TYPE = new Field<>("type");
+  public static final Field<Instant> STARTS_AT = new Field<>("startsAt");
+  public static final Field<Instant> EXPIRES_AT = new Field<>("expiresAt");
+  public static final Field<Duration> TTL = new Field<>("ttl");
+  public static final Field<Integer> MAX_VISITS = new Field<>("maxVisits");
+  public static final Field<PasswordHash> PASSWORD = new Field<>("password");
+  public static final Field<Boolean> CONFIRM = new Field<>("confirm");
+  public static final Field<Boolean> FORWARD_QUERY = new Field<>("forwardQuery");
+  public static final Field<String> TITLE = new Field<>("title");
+  public static final Field<List<String>> TAGS = new Field<>("tags");
 
-  /** One field: left alone, cleared, or given a value. */
-  public record Edit<T>(boolean sent, Optional<T> value) {
-    Optional<T> over(Optional<T> current) {
-      return sent ? value : current;
-    }
+  public static final LinkPatch EMPTY = new LinkPatch(Map.of());
+
+  /** Names an option whose values are of type {@code T}. */
+  public record Field<T>(String name) {}
+
+  /**
+   * What a patch is judged by.
+   *
+   * @param earliestExpiry an expiry that is sent must come after this
+   * @param targets admits a URL as a target, or refuses it
+   */
+  public record Context(
+      Instant now, Instant earliestExpiry, Duration defaultTtl, Function<String, Target> targets) {}
+
+  private final Map<Field<?>, Optional<?>> sent;
+
+  private LinkPatch(Map<Field<?>, Optional<?>> sent) {
+    this.sent = sent;
   }
 
-  public LinkOptions newOptions(Instant now, Duration defaultTtl) {
-    return over(Optional.empty(), now, defaultTtl);
+  /** Null clears the option. */
+  public <T> LinkPatch with(Field<T> field, @Nullable T value) {
+    var more = new HashMap<>(sent);
+    more.put(field, Optional.ofNullable(value));
+    return new LinkPatch(more);
   }
 
-  public LinkOptions applyTo(LinkOptions current, Instant now, Duration defaultTtl) {
-    return over(Optional.of(current), now, defaultTtl);
+  /** Leaves the option alone for null, and clears it for an edit with no value. */
+  public <T> LinkPatch withEdit(Field<T> field, @Nullable Edit<T> edit) {
+    return edit == null ? this : with(field, edit.value());
   }
 
-  /** What a new type has no use for is dropped, unless this change itself sends it. */
-  private LinkOptions over(Optional<LinkOptions> current, Instant now, Duration defaultTtl) {
-    LinkType newType = type.over(current.map(LinkOptions::type)).orElse(LinkType.NORMAL);
-    Optional<Instant> start = startsAt.over(current.map(LinkOptions::startsAt));
-    Instant defaultExpiry = start.filter(now::isBefore).orElse(now).plus(defaultTtl);
-    Optional<Instant> expiry =
-        newType == LinkType.PERMANENT
-            ? expiresAt.value()
-            : expiresAt
-                .over(current.map(LinkOptions::expiresAt))
-                .or(() -> Optional.of(defaultExpiry));
-    Optional<Integer> limit =
-        newType == LinkType.ONCE
-            ? maxVisits.value()
-            : maxVisits.over(current.map(LinkOptions::maxVisits));
+  public boolean has(Field<?> field) {
+    return sent.containsKey(field);
+  }
+
+  /** Empty if the option is left alone or cleared. */
+  @SuppressWarnings("unchecked") // Only with() stores values, each under a field of its own type.
+  public <T> Optional<T> value(Field<T> field) {
+    return (Optional<T>) sent.getOrDefault(field, Optional.empty());
+  }
+
+  public LinkOptions newOptions(Context context) {
+    return over(Optional.empty(), context);
+  }
+
+  public LinkOptions applyTo(LinkOptions current, Context context) {
+    return over(Optional.of(current), context);
+  }
+
+  /** What a new type has no use for is dropped, unless this patch itself sends it. */
+  private LinkOptions over(Optional<LinkOptions> current, Context context) {
+    Optional<Target> target =
+        has(URL) ? value(URL).map(context.targets()) : current.map(LinkOptions::target);
+    LinkType type = merge(TYPE, current.map(LinkOptions::type)).orElse(LinkType.NORMAL);
+    Optional<Instant> start = merge(STARTS_AT, current.map(LinkOptions::startsAt));
     return new LinkOptions(
-        target
-            .over(current.map(LinkOptions::target))
-            .orElseThrow(() -> Refusal.invalid("url", "is required")),
-        newType,
+        target.orElseThrow(() -> Refusal.missing("url")),
+        type,
         start.orElse(null),
-        expiry.orElse(null),
-        limit.orElse(null),
-        password.over(current.map(LinkOptions::password)).orElse(null),
-        confirm.over(current.map(LinkOptions::confirm)).orElse(false),
-        forwardQuery.over(current.map(LinkOptions::forwardQuery)).orElse(false),
-        title.over(current.map(LinkOptions::title)).orElse(null),
-        tags.over(current.map(LinkOptions::tags)).orElse(List.of()));
+        expiry(type, start, current.map(LinkOptions::expiresAt), context).orElse(null),
+        merge(
+                MAX_VISITS,
+                current.filter(_options -> type != LinkType.ONCE).map(LinkOptions::maxVisits))
+            .orElse(null),
+        merge(PASSWORD, current.map(LinkOptions::password)).orElse(null),
+        merge(CONFIRM, current.map(LinkOptions::confirm)).orElse(false),
+        merge(FORWARD_QUERY, current.map(LinkOptions::forwardQuery)).orElse(false),
+        merge(TITLE, current.map(LinkOptions::title)).orElse(null),
+        merge(TAGS, current.map(LinkOptions::tags)).orElse(List.of()));
+  }
+
+  private <T> Optional<T> merge(Field<T> field, Optional<T> current) {
+    return has(field) ? value(field) : current;
+  }
+
+  private Optional<Instant> expiry(
+      LinkType type, Optional<Instant> start, Optional<Instant> current, Context context) {
+    if (value(TTL).isPresent() && value(EXPIRES_AT).isPresent()) {
+      throw Refusal.invalid("ttl", "and expiresAt do not go together; send one of them");
+    }
+    if (value(EXPIRES_AT).filter(time -> !time.isAfter(context.earliestExpiry())).isPresent()) {
+      throw Refusal.invalid(
+          "expiresAt", "is in the past; send a time after " + context.earliestExpiry());
+    }
+    Optional<Instant> chosen = value(EXPIRES_AT).or(() -> value(TTL).map(context.now()::plus));
+    if (chosen.isPresent() || type == LinkType.PERMANENT) {
+      return chosen;
+    }
+    Instant liveFrom = start.filter(context.now()::isBefore).orElse(context.now());
+    return current
+        .filter(_time -> !has(TTL) && !has(EXPIRES_AT))
+        .or(() -> Optional.of(liveFrom.plus(context.defaultTtl())));
   }
 }

@@ -14,6 +14,8 @@ import javax.crypto.spec.PBEKeySpec;
 
 /** A password as stored and exported: {@code pbkdf2-sha256$ITERATIONS$SALT$HASH}. */
 public record PasswordHash(String text) {
+  public static final int LONGEST_PASSWORD = 256;
+
   private static final int ITERATIONS = 600_000;
 
   /** Six digits of iterations at most, so that an imported hash cannot stall a visit. */
@@ -27,6 +29,9 @@ public record PasswordHash(String text) {
   }
 
   public static PasswordHash of(String password) {
+    if (password.isEmpty() || password.length() > LONGEST_PASSWORD) {
+      throw Refusal.invalid("password", "must be 1 to " + LONGEST_PASSWORD + " characters long");
+    }
     return new PasswordHash(derive(password, ITERATIONS, RandomText.base62(22)));
   }
 

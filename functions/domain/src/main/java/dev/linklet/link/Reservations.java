@@ -1,6 +1,6 @@
 package dev.linklet.link;
 
-import dev.linklet.code.Code;
+import dev.linklet.code.LinkAddress;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.UUID;
@@ -11,9 +11,9 @@ public interface Reservations {
   /**
    * An id and a code set aside before the link is written.
    *
-   * @param slotRevision the revision at which the code was seen to be free
+   * @param freeAtRevision the revision at which the code was seen to be free
    */
-  record Reservation(UUID linkId, Code code, long slotRevision, Instant madeAt) {}
+  record Reservation(UUID linkId, LinkAddress address, long freeAtRevision, Instant madeAt) {}
 
   Optional<Reservation> read(String fingerprint);
 

@@ -1,6 +1,8 @@
 package dev.linklet.link;
 
-import dev.linklet.code.Code;
+import static java.util.Objects.requireNonNull;
+
+import dev.linklet.code.LinkAddress;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.Map;
@@ -9,14 +11,14 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the store holds under one code: a link, the trace of a deleted one, or nothing.
+ * What the store holds under one code: a link, the tombstone of a deleted one, or nothing.
  *
  * @param revision grows with each create, edit and delete on this code; zero if nothing is stored
- * @param purgeAt when the slot counts as empty, however late the store removes it
+ * @param purgeAt when the item counts as empty, however late the store removes it
  * @param receipts the tokens of the latest spent visits, with their times
  */
 public record StoredLink(
-    Code code,
+    LinkAddress address,
     long revision,
     @Nullable Link link,
     @Nullable Instant purgeAt,
@@ -24,12 +26,17 @@ public record StoredLink(
   /** Outlasts any write that is still under way, which would otherwise find the code free again. */
   private static final Duration TOMBSTONE_LIFE = Duration.ofHours(1);
 
-  public static StoredLink empty(Code code) {
-    return new StoredLink(code, 0, null, null, Map.of());
+  public static StoredLink empty(LinkAddress address) {
+    return new StoredLink(address, 0, null, null, Map.of());
   }
 
   public Optional<Link> linkAt(Instant now) {
     return purgeAt != null && !now.isBefore(purgeAt) ? Optional.empty() : Optional.ofNullable(link);
+  }
+
+  /** For a caller that has seen that there is one. */
+  public Link requireLink() {
+    return requireNonNull(link);
   }
 
   public boolean holds(UUID linkId) {
@@ -42,15 +49,19 @@ public record StoredLink(
     // The store keeps whole seconds, so with no retention at all it would round a live link away.
     Duration kept = retention.isZero() ? Duration.ofSeconds(1) : retention;
     return new StoredLink(
-        code, nextRevision(now), next, expiresAt == null ? null : expiresAt.plus(kept), Map.of());
+        address,
+        nextRevision(now),
+        next,
+        expiresAt == null ? null : expiresAt.plus(kept),
+        Map.of());
   }
 
   /** The next revision, with the link deleted. */
   public StoredLink emptied(Instant now) {
-    return new StoredLink(code, nextRevision(now), null, now.plus(TOMBSTONE_LIFE), Map.of());
+    return new StoredLink(address, nextRevision(now), null, now.plus(TOMBSTONE_LIFE), Map.of());
   }
 
-  /** Counts from the clock, so that revisions keep growing after the store has purged a slot. */
+  /** Counts from the clock, so that revisions keep growing after the store has purged a item. */
   private long nextRevision(Instant now) {
     return Math.max(revision + 1, now.toEpochMilli());
   }

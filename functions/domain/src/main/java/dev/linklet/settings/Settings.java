@@ -1,7 +1,7 @@
 package dev.linklet.settings;
 
-import dev.linklet.code.Code;
 import dev.linklet.code.CodeFormat;
+import dev.linklet.code.LinkAddress;
 import dev.linklet.target.HostList;
 import java.time.Duration;
 import java.util.List;
@@ -41,7 +41,7 @@ public record Settings(
     return new SettingsReader(environment).settings();
   }
 
-  public String shortUrl(Code code) {
-    return baseUrl + "/" + code.text();
+  public String shortUrl(LinkAddress address) {
+    return baseUrl + "/" + address.code().text();
   }
 }

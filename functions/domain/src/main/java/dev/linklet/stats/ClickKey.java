@@ -8,10 +8,12 @@ import org.jspecify.annotations.Nullable;
  * What clicks are filed under: a link and the target that it had, so that a retargeted link's
  * clicks go to the right domain.
  *
+ * @param address the link's {@code LinkAddress.key}, or another product's id in a report from its
+ *     logs
  * @param url null for a secret link
  */
-public record ClickKey(UUID linkId, String code, @Nullable String url) {
+public record ClickKey(UUID linkId, String address, @Nullable String url) {
   public static ClickKey of(LinkEvent.Subject link) {
-    return new ClickKey(link.id(), link.code(), link.url());
+    return new ClickKey(link.id(), link.address().key(), link.url());
   }
 }

@@ -22,14 +22,14 @@ public final class CountedRanges {
 
   /** Reads what {@link #toString} wrote: {@code writer:1-7,9-9 other:1-2}. */
   public static CountedRanges parse(String text) {
-    var ledger = new CountedRanges();
+    var counted = new CountedRanges();
     for (String entry : text.isEmpty() ? List.<String>of() : List.of(text.split(" "))) {
       String[] parts = entry.split("[:,-]", -1);
       for (int i = 1; i < parts.length; i += 2) {
-        ledger.of(parts[0]).put(Long.valueOf(parts[i]), Long.valueOf(parts[i + 1]));
+        counted.of(parts[0]).put(Long.valueOf(parts[i]), Long.valueOf(parts[i + 1]));
       }
     }
-    return ledger;
+    return counted;
   }
 
   /** False if the visit was already there. */

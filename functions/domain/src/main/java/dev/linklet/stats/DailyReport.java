@@ -19,8 +19,11 @@ public record DailyReport(
     List<LinkRow> links,
     List<DomainRow> domains,
     int omittedLinks) {
-  /** The code and target are null where they are not known or not to be shown. */
-  public record LinkRow(UUID id, @Nullable String code, @Nullable String url, long clicks) {}
+  /**
+   * The address, as in {@link ClickKey}, and the target are null where they are not known or not to
+   * be shown.
+   */
+  public record LinkRow(UUID id, @Nullable String address, @Nullable String url, long clicks) {}
 
   /** {@code links} counts the report's links that led to the domain. */
   public record DomainRow(String domain, long links, long clicks) {}

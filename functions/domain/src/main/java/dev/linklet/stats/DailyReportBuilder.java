@@ -56,7 +56,7 @@ public final class DailyReportBuilder implements ClickStore.Activity {
       rows.add(
           new DailyReport.LinkRow(
               main.linkId(),
-              main.code(),
+              main.address(),
               main.url(),
               targets.stream().mapToLong(this::clicksOn).sum()));
       List<ClickKey> reached =

@@ -6,12 +6,12 @@ import java.util.Map;
  * The clicks on one link and target in one quarter of an hour.
  *
  * @param revision how often it has been written; zero if never
- * @param ledger the text of the {@link CountedRanges} of the visits counted here
+ * @param counted the text of the {@link CountedRanges} of the visits counted here
  */
 public record Tally(
     QuarterHour quarter,
     long revision,
-    String ledger,
+    String counted,
     long clicks,
     long botClicks,
     Map<Dimension, Map<String, Long>> breakdowns) {

@@ -141,6 +141,20 @@ public final class Values {
     return constant.name().toLowerCase(Locale.ROOT).replace('_', '-');
   }
 
+  /** Refuses other names, so that a misspelt one is never ignored. */
+  public static void requireKnown(Iterable<String> names, List<String> known) {
+    for (String name : names) {
+      if (!known.contains(name)) {
+        throw unknown(name, known);
+      }
+    }
+  }
+
+  public static Refusal unknown(String name, List<String> known) {
+    return Refusal.invalid(
+        cut(name, 64), "is not a field here; the fields are " + String.join(", ", known));
+  }
+
   /** The non-blank parts between commas. */
   public static List<String> list(String text) {
     return Stream.of(text.split(",")).map(String::strip).filter(part -> !part.isEmpty()).toList();

@@ -1,8 +1,6 @@
 package dev.linklet.visitor;
 
 import java.util.Locale;
-import java.util.Map;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.regex.Pattern;
 
 /**
@@ -41,21 +39,11 @@ public final class Crawlers {
       Pattern.compile(
           "(?:curl|wget|httpie|node-fetch|undici|axios|got|okhttp|python-(?:requests|httpx|urllib)|go-http-client|java|apache-httpclient|guzzlehttp|ruby|faraday|superagent|node-superagent|postmanruntime)(?![a-z])");
 
-  /** Matching costs far more than counting a click, and visitors share few agents. */
-  private static final Map<String, Boolean> VERDICTS = new ConcurrentHashMap<>();
-
-  private static final int REMEMBERED = 5000;
-
   private Crawlers() {}
 
+  /** This costs far more than counting a click, so callers that ask often remember the answers. */
   public static boolean matches(String userAgent) {
-    if (VERDICTS.size() >= REMEMBERED) {
-      VERDICTS.clear();
-    }
-    return VERDICTS.computeIfAbsent(userAgent, agent -> isCrawler(agent.toLowerCase(Locale.ROOT)));
-  }
-
-  private static boolean isCrawler(String agent) {
+    String agent = userAgent.toLowerCase(Locale.ROOT);
     return CRAWLER.matcher(agent).find()
         && (!LIBRARY.matcher(agent).lookingAt() || agent.contains("bot"));
   }

@@ -17,17 +17,17 @@ class CountedRangesTest {
     var seen = new HashSet<Integer>();
     String saved = "";
     for (int visit : visits) {
-      CountedRanges ledger = CountedRanges.parse(saved);
-      assertThat(ledger.add(new LinkEvent.Serial("w" + visit % 2, visit / 2)))
+      CountedRanges counted = CountedRanges.parse(saved);
+      assertThat(counted.add(new LinkEvent.Serial("w" + visit % 2, visit / 2)))
           .isEqualTo(seen.add(visit));
-      saved = ledger.toString();
+      saved = counted.toString();
     }
   }
 
   @Test
   void aWritersVisitsFoldIntoOneRangeInAnyOrder() {
-    var ledger = new CountedRanges();
-    LongStream.of(3, 1, 5, 2, 4).forEach(number -> ledger.add(new LinkEvent.Serial("w", number)));
-    assertThat(ledger).hasToString("w:1-5");
+    var counted = new CountedRanges();
+    LongStream.of(3, 1, 5, 2, 4).forEach(number -> counted.add(new LinkEvent.Serial("w", number)));
+    assertThat(counted).hasToString("w:1-5");
   }
 }

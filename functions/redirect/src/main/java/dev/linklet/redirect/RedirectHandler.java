@@ -30,7 +30,7 @@ public final class RedirectHandler
   }
 
   public RedirectHandler(Dependencies dependencies) {
-    this.route = new VisitRoute(dependencies);
+    this.route = RedirectWiring.route(dependencies);
     this.hooks = SnapshotHooks.register(dependencies.cache());
     if (dependencies.settings().priming()) {
       prime(dependencies);
@@ -52,7 +52,7 @@ public final class RedirectHandler
         Map.of(
             "user-agent", "Mozilla/5.0", "referer", "https://example.com/", "accept", "text/html");
     for (LinkType type : List.of(LinkType.ONCE, LinkType.NORMAL)) {
-      var sandbox = new VisitRoute(Priming.sandbox(type));
+      var sandbox = RedirectWiring.route(Priming.sandbox(type));
       answer(sandbox, GatewayEvent.of("GET", "/no.such.link", headers));
       IntStream.range(0, PRIMING_VISITS)
           .forEach(n -> answer(sandbox, GatewayEvent.of("GET", "/code" + n, headers)));

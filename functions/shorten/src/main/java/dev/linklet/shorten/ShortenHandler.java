@@ -9,7 +9,7 @@ import dev.linklet.lambda.Dependencies;
 import dev.linklet.lambda.Priming;
 import dev.linklet.lambda.SnapshotHooks;
 import dev.linklet.link.LinkType;
-import dev.linklet.shorten.api.Router;
+import dev.linklet.shorten.routing.Router;
 import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;

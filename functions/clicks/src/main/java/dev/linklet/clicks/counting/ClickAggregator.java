@@ -92,16 +92,17 @@ public final class ClickAggregator {
   }
 
   private Tally plus(Tally tally, List<LinkEvent.Visited> visits) {
-    CountedRanges ledger = CountedRanges.parse(tally.ledger());
+    CountedRanges counted = CountedRanges.parse(tally.counted());
     List<LinkEvent.Source> fresh =
         visits.stream()
-            .filter(visit -> ledger.add(visit.serial()))
+            .filter(visit -> counted.add(visit.serial()))
             .map(LinkEvent.Visited::source)
             .toList();
     if (fresh.isEmpty()) {
       return tally;
     }
-    List<LinkEvent.Source> people = fresh.stream().filter(source -> !source.isAutomatic()).toList();
+    List<LinkEvent.Source> people =
+        fresh.stream().filter(source -> !source.isAutomatic(agents::isCrawler)).toList();
     var breakdowns = new EnumMap<Dimension, Map<String, Long>>(Dimension.class);
     for (Dimension dimension : Dimension.values()) {
       var breakdown = new Breakdown(ROWS);
@@ -112,7 +113,7 @@ public final class ClickAggregator {
     return new Tally(
         tally.quarter(),
         tally.revision() + 1,
-        ledger.toString(),
+        counted.toString(),
         tally.clicks() + people.size(),
         tally.botClicks() + fresh.size() - people.size(),
         breakdowns);

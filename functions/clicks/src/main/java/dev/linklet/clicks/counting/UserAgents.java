@@ -1,9 +1,11 @@
 package dev.linklet.clicks.counting;
 
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
 import dev.linklet.text.Values;
-import java.util.Map;
+import dev.linklet.visitor.Crawlers;
 import java.util.Set;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import ua_parser.Parser;
 
@@ -29,14 +31,23 @@ final class UserAgents {
   record Agent(String device, String browser, String system) {}
 
   private final Parser parser = new Parser();
-  private final Map<String, Agent> known = new ConcurrentHashMap<>();
 
   /** Parsing tries some thousand patterns, and a campaign's visitors share few agents. */
+  private final LoadingCache<String, Agent> known = remembered(this::parse);
+
+  private final LoadingCache<String, Boolean> crawlers = remembered(Crawlers::matches);
+
   Agent of(String userAgent) {
-    if (known.size() >= REMEMBERED) {
-      known.clear();
-    }
-    return known.computeIfAbsent(userAgent, this::parse);
+    return known.get(userAgent);
+  }
+
+  boolean isCrawler(String userAgent) {
+    return crawlers.get(userAgent);
+  }
+
+  /** Lambda freezes background threads, so the cache does its upkeep on the caller's. */
+  private static <T> LoadingCache<String, T> remembered(Function<String, T> read) {
+    return Caffeine.newBuilder().maximumSize(REMEMBERED).executor(Runnable::run).build(read::apply);
   }
 
   private Agent parse(String userAgent) {

@@ -1,6 +1,7 @@
 package dev.linklet.redirect.routes;
 
 import dev.linklet.fault.Refusal;
+import dev.linklet.http.Problems;
 import dev.linklet.http.Response;
 import dev.linklet.resource.Resources;
 import dev.linklet.text.Digests;
@@ -45,7 +46,7 @@ final class Pages {
   }
 
   static Response explaining(Refusal.Reason reason) {
-    int status = reason.status();
+    int status = Problems.kind(reason).status();
     return switch (reason) {
       case NOT_FOUND ->
           page(

@@ -1,6 +1,8 @@
 package dev.linklet.redirect.routes;
 
 import dev.linklet.code.Code;
+import dev.linklet.code.LinkAddress;
+import dev.linklet.event.Failures;
 import dev.linklet.event.Log;
 import dev.linklet.fault.Deadline;
 import dev.linklet.fault.Refusal;
@@ -8,40 +10,18 @@ import dev.linklet.fault.Refusal.Reason;
 import dev.linklet.http.Problems;
 import dev.linklet.http.Request;
 import dev.linklet.http.Response;
-import dev.linklet.lambda.Dependencies;
-import dev.linklet.link.LinkStore;
-import dev.linklet.redirect.visit.LinkResolver;
 import dev.linklet.redirect.visit.Outcome;
-import dev.linklet.redirect.visit.PasswordChecker;
-import dev.linklet.redirect.visit.VisitLog;
 import dev.linklet.redirect.visit.Visits;
 import dev.linklet.settings.Settings;
 import java.util.Optional;
 import java.util.Set;
 
 /** {@code GET}, {@code HEAD} and {@code POST} on {@code /{code}} and {@code /s/{code}}. */
-public final class VisitRoute {
+public record VisitRoute(Visits visits, Settings settings, Log log) {
   /** What a sentence leaves behind a link. */
   private static final String TRAILING = "/.,;:!)]>";
 
   private static final Set<String> METHODS = Set.of("GET", "HEAD", "POST");
-
-  private final Settings settings;
-  private final Log log;
-  private final Visits visits;
-
-  public VisitRoute(Dependencies dependencies) {
-    this.settings = dependencies.settings();
-    this.log = dependencies.log();
-    LinkStore links = dependencies.stores().links();
-    this.visits =
-        new Visits(
-            new LinkResolver(dependencies.cache(), links, dependencies.clock(), log),
-            links,
-            new PasswordChecker(dependencies.stores().rates()),
-            new VisitLog(log),
-            dependencies.clock());
-  }
 
   public Response answer(Request request) {
     if (!METHODS.contains(request.method())) {
@@ -59,9 +39,9 @@ public final class VisitRoute {
               ? Outcome.Stop.NOT_FOUND
               : Deadline.within(
                   Deadline.REQUEST,
-                  () -> visits.visit(code.get(), Visitors.of(request, settings))));
+                  () -> visits.visit(LinkAddress.of(code.get()), Visitors.of(request, settings))));
     } catch (RuntimeException e) {
-      return refuse(request, Problems.explain(e, log));
+      return refuse(request, Failures.explain(e, log));
     }
   }
 

@@ -1,11 +1,11 @@
 package dev.linklet.redirect.visit;
 
-import dev.linklet.code.Code;
+import dev.linklet.code.LinkAddress;
 import dev.linklet.link.CacheEntry;
 import java.time.Instant;
+import java.util.Collections;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -19,14 +19,13 @@ final class HotLinks {
   /** Bounds memory to about 50 MB, should every target be as long as allowed. */
   private static final int CAPACITY = 12_000;
 
-  private final Map<Code, Usage> codes = new ConcurrentHashMap<>();
+  private final Map<LinkAddress, Usage> addresses =
+      Collections.synchronizedMap(new RecentlyUsed<>(CAPACITY));
 
   /** Counts one request for the code. */
-  Usage touch(Code code, Instant now) {
-    if (codes.size() >= CAPACITY) {
-      codes.clear();
-    }
-    Usage usage = codes.computeIfAbsent(code, _code -> new Usage());
+  Usage touch(LinkAddress address, Instant now) {
+
+    Usage usage = addresses.computeIfAbsent(address, _code -> new Usage());
     usage.count(now.toEpochMilli());
     return usage;
   }

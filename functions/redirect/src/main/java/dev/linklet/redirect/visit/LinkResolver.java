@@ -1,6 +1,6 @@
 package dev.linklet.redirect.visit;
 
-import dev.linklet.code.Code;
+import dev.linklet.code.LinkAddress;
 import dev.linklet.event.Log;
 import dev.linklet.event.Metric;
 import dev.linklet.link.CacheEntry;
@@ -25,9 +25,9 @@ public final class LinkResolver {
     this.log = log;
   }
 
-  CacheEntry find(Code code) {
+  CacheEntry find(LinkAddress address) {
     Instant now = clock.instant();
-    HotLinks.Usage usage = hot.touch(code, now);
+    HotLinks.Usage usage = hot.touch(address, now);
     Optional<CacheEntry> held = usage.recall(now, false);
     if (held.isPresent()) {
       return hit(Metric.MEMORY_HIT, held.get());
@@ -35,14 +35,15 @@ public final class LinkResolver {
 
     // While Redis is down this returns at once, but for the odd call that checks whether it is
     // back.
-    Optional<CacheEntry> shared = cache.get(code).filter(entry -> entry.isFresh(now));
+    Optional<CacheEntry> shared = cache.get(address).filter(entry -> entry.isFresh(now));
     boolean redisDown = cache.state() == LinkCache.State.DOWN;
     Optional<CacheEntry> standIn = redisDown ? usage.recall(now, true) : Optional.empty();
     if (standIn.isPresent()) {
       return hit(Metric.MEMORY_HIT, standIn.get());
     }
 
-    CacheEntry entry = shared.isPresent() ? hit(Metric.REDIS_HIT, shared.get()) : load(code, now);
+    CacheEntry entry =
+        shared.isPresent() ? hit(Metric.REDIS_HIT, shared.get()) : load(address, now);
     usage.keep(entry, now, redisDown);
     return entry;
   }
@@ -52,11 +53,11 @@ public final class LinkResolver {
     return entry;
   }
 
-  private CacheEntry load(Code code, Instant askedAt) {
+  private CacheEntry load(LinkAddress address, Instant askedAt) {
     log.count(Metric.CACHE_MISS);
-    CacheEntry entry = CacheEntry.of(links.read(code), askedAt);
+    CacheEntry entry = CacheEntry.of(links.read(address), askedAt);
     if (clock.instant().isBefore(askedAt.plus(CacheEntry.SLOWEST_FILL))) {
-      cache.fill(code, entry);
+      cache.fill(address, entry);
     }
     return entry;
   }

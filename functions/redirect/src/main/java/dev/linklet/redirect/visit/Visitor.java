@@ -1,11 +1,12 @@
 package dev.linklet.redirect.visit;
 
 import dev.linklet.event.LinkEvent;
+import dev.linklet.visitor.Crawlers;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Who is at the door.
+ * Who is asking for a link.
  *
  * @param query the raw query string
  * @param client whom password guesses are counted against; never logged
@@ -30,7 +31,7 @@ public record Visitor(
   boolean isLookingAhead() {
     return switch (intent) {
       case PEEK -> true;
-      case OPEN -> source.isAutomatic();
+      case OPEN -> source.isAutomatic(Crawlers::matches);
       case CONFIRM -> false;
     };
   }

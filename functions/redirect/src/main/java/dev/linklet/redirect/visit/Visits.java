@@ -2,7 +2,7 @@ package dev.linklet.redirect.visit;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.linklet.code.Code;
+import dev.linklet.code.LinkAddress;
 import dev.linklet.event.LinkEvent;
 import dev.linklet.fault.StoreUnavailable;
 import dev.linklet.link.CacheEntry;
@@ -28,17 +28,17 @@ public record Visits(
     InstantSource clock) {
   private static final int ROUNDS = 6;
 
-  public Outcome visit(Code code, Visitor visitor) {
-    CacheEntry entry = resolver.find(code);
+  public Outcome visit(LinkAddress address, Visitor visitor) {
+    CacheEntry entry = resolver.find(address);
     return switch (entry.kind()) {
       case UNKNOWN -> Stop.NOT_FOUND;
       case ENDED -> Stop.GONE;
-      case OPEN -> follow(code, requireNonNull(entry.destination()), visitor);
-      case ASK_STORE -> visitStored(code, visitor);
+      case OPEN -> follow(address, requireNonNull(entry.destination()), visitor);
+      case ASK_STORE -> visitStored(address, visitor);
     };
   }
 
-  private Outcome follow(Code code, Destination destination, Visitor visitor) {
+  private Outcome follow(LinkAddress address, Destination destination, Visitor visitor) {
     Instant now = clock.instant();
     Status status = destination.status(now);
     if (status != Status.ACTIVE) {
@@ -46,24 +46,24 @@ public record Visits(
     }
     return destination.confirm() && visitor.intent() != Visitor.Intent.CONFIRM
         ? Stop.ASK_CONFIRMATION
-        : redirect(code, destination, false, visitor, now);
+        : redirect(address, destination, false, visitor, now);
   }
 
   /**
    * A spend that reports failure lost to another visitor, lost to an edit, or was applied and lost
    * its reply. The next read tells which: in the last case it shows this request's receipt.
    */
-  private Outcome visitStored(Code code, Visitor visitor) {
+  private Outcome visitStored(LinkAddress address, Visitor visitor) {
     String receipt = RandomText.base62(12);
     Link tried = null;
     StoreUnavailable failure = null;
     for (int round = 0; round < ROUNDS; round++) {
-      StoredLink slot = links.read(code);
+      StoredLink stored = links.read(address);
       Instant now = clock.instant();
-      if (tried != null && slot.receipts().containsKey(receipt)) {
+      if (tried != null && stored.receipts().containsKey(receipt)) {
         return redirect(tried, visitor, now);
       }
-      Link link = slot.linkAt(now).orElse(null);
+      Link link = stored.linkAt(now).orElse(null);
       if (link == null) {
         return Stop.NOT_FOUND;
       }
@@ -74,7 +74,7 @@ public record Visits(
         return stop.get();
       }
       try {
-        if (link.options().visitLimit().isEmpty() || links.spend(slot, receipt, now)) {
+        if (link.options().visitLimit().isEmpty() || links.spend(stored, receipt, now)) {
           return redirect(link, visitor, now);
         }
       } catch (StoreUnavailable maybeApplied) {
@@ -109,13 +109,13 @@ public record Visits(
   }
 
   private Outcome redirect(Link link, Visitor visitor, Instant now) {
-    return redirect(link.code(), link.destination(), link.options().isSecret(), visitor, now);
+    return redirect(link.address(), link.destination(), link.options().isSecret(), visitor, now);
   }
 
   private Outcome redirect(
-      Code code, Destination destination, boolean secret, Visitor visitor, Instant now) {
+      LinkAddress address, Destination destination, boolean secret, Visitor visitor, Instant now) {
     if (visitor.intent() != Visitor.Intent.PEEK) {
-      log.record(now, LinkEvent.Subject.of(code, destination, secret), visitor.source());
+      log.record(now, LinkEvent.Subject.of(address, destination, secret), visitor.source());
     }
     return new Outcome.Redirect(destination.location(visitor.query()));
   }

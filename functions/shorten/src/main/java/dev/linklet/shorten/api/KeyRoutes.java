@@ -1,64 +1,50 @@
 package dev.linklet.shorten.api;
 
-import dev.linklet.access.ApiKey;
-import dev.linklet.access.Scope;
-import dev.linklet.fault.Refusal;
+import dev.linklet.access.Permission;
+import dev.linklet.contract.key.KeyList;
+import dev.linklet.contract.key.KeyResponse;
+import dev.linklet.contract.key.NewKey;
 import dev.linklet.http.Response;
-import dev.linklet.json.Fields;
-import dev.linklet.json.JsonObject;
-import dev.linklet.settings.Settings;
 import dev.linklet.shorten.keys.Keys;
+import dev.linklet.shorten.routing.Answers;
+import dev.linklet.shorten.routing.Call;
+import dev.linklet.shorten.routing.Route;
 import java.util.List;
 
-/** The routes on {@code /keys}, and {@code /me}. */
-public record KeyRoutes(Keys keys, Authenticator authenticator, Settings settings) {
-  public Response list(Route.Call call) {
-    return Response.json(
-        200, new JsonObject().with("keys", keys.list().stream().map(KeyRoutes::json).toList()));
+/** The routes on {@code /keys}. */
+public record KeyRoutes(Keys keys) {
+  public List<Route> routes() {
+    return List.of(
+        Route.of("GET", "/api/v1/keys", Permission.MANAGE_KEYS)
+            .named("listKeys", "List API keys")
+            .answers(200, "The keys", KeyList.class)
+            .to(this::list),
+        Route.of("POST", "/api/v1/keys", Permission.MANAGE_KEYS)
+            .named("createKey", "Make an API key")
+            .body(NewKey.class)
+            .answers(201, "The key, shown this once", KeyResponse.class)
+            .to(this::create),
+        Route.of("DELETE", "/api/v1/keys/{id}", Permission.MANAGE_KEYS)
+            .named("revokeKey", "Revoke an API key")
+            .answers(204, "Revoked")
+            .to(this::revoke));
   }
 
-  public Response create(Route.Call call) {
-    Fields fields = call.request().fields().only(List.of("name", "scope"));
-    Keys.Issued issued =
-        keys.issue(
-            LinkForm.label(fields, "name", 100).orElseThrow(() -> Fields.missing("name")),
-            fields
-                .choice("scope", Scope.class)
-                .orElseThrow(() -> Refusal.invalid("scope", "is required: read, write or admin")));
-    return Response.json(201, json(issued.stored()).with("key", issued.secret()));
-  }
-
-  public Response revoke(Route.Call call) {
-    if (!keys.revoke(call.parameter())) {
-      throw Refusal.of(Refusal.Reason.NOT_FOUND, "No stored key has this id");
-    }
-    return Response.empty(204);
-  }
-
-  public Response me(Route.Call call) {
-    JsonObject key =
-        authenticator
-            .identify(call.request())
-            .map(
-                caller ->
-                    new JsonObject()
-                        .with("id", caller.keyId())
-                        .with("name", caller.name())
-                        .with("scope", caller.scope()))
-            .orElse(null);
-    return Response.json(
+  private Response list(Call call) {
+    return Answers.json(
         200,
-        new JsonObject()
-            .with("key", key)
-            .with("anonymous", settings.anonymous())
-            .with("defaultTtl", settings.defaultTtl().toSeconds()));
+        new KeyList(
+            keys.list(call.caller()).stream().map(key -> KeyResponse.of(key, null)).toList()));
   }
 
-  private static JsonObject json(ApiKey key) {
-    return new JsonObject()
-        .with("id", key.id())
-        .with("name", key.name())
-        .with("scope", key.scope())
-        .with("createdAt", key.createdAt());
+  private Response create(Call call) {
+    NewKey key = call.body(NewKey.class);
+    Keys.Issued issued = keys.issue(call.caller(), key.name(), key.scope());
+    return Answers.json(201, KeyResponse.of(issued.stored(), issued.secret()));
+  }
+
+  private Response revoke(Call call) {
+    keys.revoke(call.caller(), call.parameter());
+    return Response.empty(204);
   }
 }

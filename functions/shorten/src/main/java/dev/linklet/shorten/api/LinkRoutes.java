@@ -1,50 +1,89 @@
 package dev.linklet.shorten.api;
 
-import dev.linklet.code.Code;
-import dev.linklet.fault.Refusal;
+import dev.linklet.access.Permission;
+import dev.linklet.contract.link.LinkEdit;
+import dev.linklet.contract.link.LinkPage;
+import dev.linklet.contract.link.LinkResponse;
+import dev.linklet.contract.link.ListQuery;
+import dev.linklet.contract.link.NewLink;
 import dev.linklet.http.Response;
 import dev.linklet.link.Link;
 import dev.linklet.link.LinkPatch;
-import dev.linklet.link.LinkStore;
+import dev.linklet.shorten.links.Created;
+import dev.linklet.shorten.links.LinkCreator;
 import dev.linklet.shorten.links.LinkEditor;
+import dev.linklet.shorten.links.LinkReader;
+import dev.linklet.shorten.links.LinkSearch;
+import dev.linklet.shorten.routing.Answers;
+import dev.linklet.shorten.routing.Call;
+import dev.linklet.shorten.routing.Route;
+import java.util.List;
 
-/** The routes on {@code /links/{code}}. */
-public record LinkRoutes(LinkStore links, LinkEditor editor, LinkForm form, LinkJson json) {
-  public Response get(Route.Call call) {
-    return Response.json(200, json.of(visibleLink(call), call.now()));
+/** The routes that make, find, change and delete one link at a time. */
+public record LinkRoutes(
+    LinkCreator creator, LinkReader reader, LinkSearch search, LinkEditor editor) {
+  public List<Route> routes() {
+    return List.of(
+        Route.of("POST", "/api/v1/links", Permission.CREATE_LINK)
+            .named("createLink", "Make a link")
+            .body(NewLink.class)
+            .answers(201, "The new link", LinkResponse.class)
+            .answers(200, "An earlier link, found by reuse or idempotencyKey", LinkResponse.class)
+            .to(this::create),
+        Route.of("GET", "/api/v1/links", Permission.READ_LINKS)
+            .slow()
+            .named("listLinks", "List links, newest first")
+            .query(ListQuery.class)
+            .answers(200, "A page", LinkPage.class)
+            .to(this::list),
+        Route.of("GET", "/api/v1/links/{code}", Permission.READ_LINKS)
+            .named("getLink", "Read a link without spending it")
+            .answers(200, "The link", LinkResponse.class)
+            .to(this::get),
+        Route.of("PATCH", "/api/v1/links/{code}", Permission.WRITE_LINKS)
+            .named("editLink", "Change a link")
+            .body(LinkEdit.class)
+            .answers(200, "The link", LinkResponse.class)
+            .to(this::edit),
+        Route.of("DELETE", "/api/v1/links/{code}", Permission.WRITE_LINKS)
+            .named("deleteLink", "Delete a link")
+            .answers(204, "Deleted")
+            .to(this::delete),
+        Route.of("GET", "/api/v1/links/{code}/qr", Permission.READ_LINKS)
+            .named("getQrCode", "The short URL as a QR code")
+            .answers(200, "The image", "image/svg+xml")
+            .to(this::qr));
   }
 
-  public Response edit(Route.Call call) {
-    LinkPatch change = form.edit(call.request().fields(), call.now());
-    Link link = editor.edit(code(call), change, call.caller()).orElseThrow(LinkRoutes::notFound);
-    return Response.json(200, json.of(link, call.now()));
+  private Response create(Call call) {
+    Created created = creator.create(call.caller(), call.body(NewLink.class).toCommand());
+    return Answers.json(created.isNew() ? 201 : 200, LinkResponse.of(created.details()));
   }
 
-  public Response delete(Route.Call call) {
-    if (!editor.delete(code(call), call.caller())) {
-      throw notFound();
+  private Response list(Call call) {
+    ListQuery query = call.query(ListQuery.class);
+    return Answers.json(
+        200, LinkPage.of(search.list(call.caller(), query.toCommand()), query.secrets()));
+  }
+
+  private Response get(Call call) {
+    return Answers.json(200, LinkResponse.of(reader.get(call.caller(), call.address())));
+  }
+
+  private Response edit(Call call) {
+    LinkPatch patch = call.body(LinkEdit.class).toPatch();
+    return Answers.json(200, LinkResponse.of(editor.edit(call.caller(), call.address(), patch)));
+  }
+
+  private Response delete(Call call) {
+    if (!editor.delete(call.caller(), call.address())) {
+      throw Link.notFound();
     }
     return Response.empty(204);
   }
 
-  public Response qr(Route.Call call) {
+  private Response qr(Call call) {
     return Response.of(
-        200, "image/svg+xml", QrSvg.of(json.settings().shortUrl(visibleLink(call).code())));
-  }
-
-  Link visibleLink(Route.Call call) {
-    Link link = links.read(code(call)).linkAt(call.now()).orElseThrow(LinkRoutes::notFound);
-    if (link.options().isSecret()) {
-      call.caller().mustOwn(link);
-    }
-    return link;
-  }
-
-  private static Code code(Route.Call call) {
-    return Code.parse(call.parameter()).orElseThrow(LinkRoutes::notFound);
-  }
-
-  private static Refusal notFound() {
-    return Refusal.of(Refusal.Reason.NOT_FOUND, "No link has this code; codes are case-sensitive");
+        200, "image/svg+xml", QrSvg.of(reader.shortUrl(call.caller(), call.address())));
   }
 }

@@ -1,40 +1,37 @@
 package dev.linklet.shorten.api;
 
-import dev.linklet.code.Code;
-import dev.linklet.event.Log;
-import dev.linklet.event.Metric;
-import dev.linklet.fault.StoreUnavailable;
+import dev.linklet.contract.service.Health;
+import dev.linklet.contract.service.Me;
 import dev.linklet.http.Response;
-import dev.linklet.json.JsonObject;
-import dev.linklet.link.LinkCache;
-import dev.linklet.link.LinkStore;
 import dev.linklet.resource.Resources;
+import dev.linklet.settings.Settings;
+import dev.linklet.shorten.health.HealthCheck;
+import dev.linklet.shorten.routing.Answers;
+import dev.linklet.shorten.routing.Route;
+import java.util.List;
 
 /** The routes that tell about the service itself. */
-public record ServiceRoutes(LinkStore links, LinkCache cache, Log log) {
-  public Response health(Route.Call call) {
-    cache.get(Code.PROBE);
-    boolean storeUp = isStoreUp();
-    String status = !storeUp ? "down" : cache.state() == LinkCache.State.DOWN ? "degraded" : "ok";
-    return Response.json(
-        storeUp ? 200 : 503,
-        new JsonObject()
-            .with("status", status)
-            .with("store", storeUp ? "ok" : "down")
-            .with("cache", cache.state()));
+public record ServiceRoutes(HealthCheck healthCheck, Settings settings) {
+  public List<Route> routes() {
+    return List.of(
+        Route.of("GET", "/api/v1/me", null)
+            .optionalKey()
+            .named("getMe", "The caller's key, if any, and what the service allows")
+            .answers(200, "The caller", Me.class)
+            .to(call -> Answers.json(200, Me.of(call.caller(), settings))),
+        Route.of("GET", "/api/v1/health", null)
+            .named("getHealth", "Check the store and the cache")
+            .answers(200, "The store answers", Health.class)
+            .answers(503, "The store does not answer", Health.class)
+            .to(_call -> health()),
+        Route.of("GET", "/api/v1/openapi.json", null)
+            .named("getOpenApi", "This document")
+            .answers(200, "The document", Object.class)
+            .to(_call -> Response.json(200, Resources.read("/api/openapi.json"))));
   }
 
-  public Response openApi(Route.Call call) {
-    return Response.of(200, "application/json", Resources.read("/api/openapi.json"));
-  }
-
-  private boolean isStoreUp() {
-    try {
-      links.read(Code.PROBE);
-      return true;
-    } catch (StoreUnavailable e) {
-      log.fault(Metric.STORE_ERROR, e);
-      return false;
-    }
+  private Response health() {
+    HealthCheck.Result found = healthCheck.run();
+    return Answers.json(found.storeUp() ? 200 : 503, Health.of(found.storeUp(), found.cache()));
   }
 }

@@ -1,19 +1,23 @@
 package dev.linklet.shorten.keys;
 
+import com.github.benmanes.caffeine.cache.Cache;
+import com.github.benmanes.caffeine.cache.Caffeine;
+import dev.linklet.access.AccessPolicy;
 import dev.linklet.access.ApiKey;
 import dev.linklet.access.Caller;
 import dev.linklet.access.KeyStore;
+import dev.linklet.access.Permission;
 import dev.linklet.access.Scope;
+import dev.linklet.fault.Refusal;
 import dev.linklet.text.Digests;
+import dev.linklet.text.Labels;
 import dev.linklet.text.RandomText;
 import java.time.Duration;
-import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /** Makes, recognises and revokes API keys. */
@@ -32,9 +36,7 @@ public final class Keys {
   private final KeyStore store;
   private final @Nullable String adminSha256;
   private final InstantSource clock;
-  private final Map<String, Known> known = new ConcurrentHashMap<>();
-
-  private record Known(ApiKey key, Instant until) {}
+  private final Cache<String, ApiKey> known;
 
   /** A new key, which exists in the clear only here. */
   public record Issued(ApiKey stored, String secret) {}
@@ -43,6 +45,12 @@ public final class Keys {
     this.store = store;
     this.adminSha256 = adminSha256;
     this.clock = clock;
+    this.known =
+        Caffeine.newBuilder()
+            .ticker(() -> TimeUnit.MILLISECONDS.toNanos(clock.millis()))
+            .executor(Runnable::run)
+            .expireAfterWrite(MEMORY)
+            .build();
   }
 
   public Optional<Caller> holderOf(String secret) {
@@ -58,37 +66,46 @@ public final class Keys {
         .map(key -> new Caller(key.id(), key.name(), key.scope()));
   }
 
-  public Issued issue(String name, Scope scope) {
+  public Issued issue(Caller caller, String name, Scope scope) {
+    AccessPolicy.require(caller, Permission.MANAGE_KEYS);
     String secret = PREFIX + RandomText.base62(40);
-    var key = new ApiKey(Digests.sha256Hex(secret), name, scope, clock.instant());
+    var key =
+        new ApiKey(
+            Digests.sha256Hex(secret),
+            Labels.required("name", name, ApiKey.LONGEST_NAME),
+            scope,
+            clock.instant());
     store.add(key);
     return new Issued(key, secret);
   }
 
-  public List<ApiKey> list() {
+  public List<ApiKey> list(Caller caller) {
+    AccessPolicy.require(caller, Permission.MANAGE_KEYS);
     return store.list().stream()
         .sorted(Comparator.comparing(ApiKey::createdAt).reversed())
         .toList();
   }
 
-  /** False if there is no such key. */
-  public boolean revoke(String id) {
+  public void revoke(Caller caller, String id) {
+    AccessPolicy.require(caller, Permission.MANAGE_KEYS);
     if (!id.matches("[0-9a-f]{16}") || store.read(id).isEmpty()) {
-      return false;
+      throw Refusal.of(Refusal.Reason.NOT_FOUND, "No stored key has this id");
     }
     store.remove(id);
-    known.remove(id);
-    return true;
+    known.invalidate(id);
   }
 
+  /**
+   * The read is made outside the cache, where a slow one would hold up other requests past their
+   * deadlines.
+   */
   private Optional<ApiKey> find(String id) {
-    Instant now = clock.instant();
-    Known remembered = known.get(id);
-    if (remembered != null && now.isBefore(remembered.until())) {
-      return Optional.of(remembered.key());
-    }
-    Optional<ApiKey> stored = store.read(id);
-    stored.ifPresent(key -> known.put(id, new Known(key, now.plus(MEMORY))));
-    return stored;
+    return Optional.ofNullable(known.getIfPresent(id))
+        .or(
+            () -> {
+              Optional<ApiKey> stored = store.read(id);
+              stored.ifPresent(key -> known.put(id, key));
+              return stored;
+            });
   }
 }

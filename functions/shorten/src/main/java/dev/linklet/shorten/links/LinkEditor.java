@@ -1,20 +1,20 @@
 package dev.linklet.shorten.links;
 
+import dev.linklet.access.AccessPolicy;
 import dev.linklet.access.Caller;
-import dev.linklet.code.Code;
-import dev.linklet.fault.Refusal;
+import dev.linklet.code.LinkAddress;
 import dev.linklet.fault.StoreUnavailable;
 import dev.linklet.link.CacheEntry;
 import dev.linklet.link.Link;
 import dev.linklet.link.LinkCache;
+import dev.linklet.link.LinkDetails;
 import dev.linklet.link.LinkPatch;
 import dev.linklet.link.LinkStore;
-import dev.linklet.link.LinkType;
 import dev.linklet.link.StoredLink;
-import java.time.Duration;
+import dev.linklet.settings.Settings;
+import dev.linklet.shorten.targets.TargetRules;
 import java.time.Instant;
 import java.time.InstantSource;
-import java.util.Optional;
 import java.util.UUID;
 
 /**
@@ -23,63 +23,57 @@ import java.util.UUID;
 public record LinkEditor(
     LinkStore links,
     LinkCache cache,
-    InstantSource clock,
-    Duration defaultTtl,
-    Duration retention) {
+    LinkReader reader,
+    TargetRules targets,
+    Settings settings,
+    InstantSource clock) {
   /** Each round has a winner, so this many editors can collide and all succeed. */
   private static final int ROUNDS = 25;
 
-  /** The edited link; empty if there is none. */
-  public Optional<Link> edit(Code code, LinkPatch change, Caller caller) {
+  public LinkDetails edit(Caller caller, LinkAddress address, LinkPatch patch) {
     Instant asked = clock.instant();
+    var context = new LinkPatch.Context(asked, asked, settings.defaultTtl(), targets::admit);
     for (int round = 0; round < ROUNDS; round++) {
       Instant now = clock.instant();
-      StoredLink slot = links.read(code);
-      Link link = slot.linkAt(now).orElse(null);
-      if (link == null) {
-        return Optional.empty();
-      }
-      caller.mustOwn(link);
-      Link edited = link.with(change.applyTo(link.options(), asked, defaultTtl));
-      if (link.options().type() == LinkType.ONCE
-          && link.visits() > 0
-          && edited.options().type() != LinkType.ONCE) {
-        throw Refusal.invalid("type", "cannot change once a once link is used; make a new link");
-      }
+      StoredLink before = links.read(address);
+      Link link = before.linkAt(now).orElseThrow(Link::notFound);
+      AccessPolicy.requireChange(caller, link);
+      Link edited = link.with(patch.applyTo(link.options(), context));
       // An edit that changes nothing may be the retry of one that never reached the cache.
-      StoredLink after = edited.equals(link) ? slot : slot.holding(edited, retention, now);
-      if (after.equals(slot) || links.replace(slot, after)) {
+      StoredLink after =
+          edited.equals(link) ? before : before.holding(edited, settings.retention(), now);
+      if (after.equals(before) || links.replace(before, after)) {
         publish(after, now);
-        return Optional.of(edited);
+        return reader.details(after);
       }
     }
     throw StoreUnavailable.contended("The link");
   }
 
   /** False if there was no link. */
-  public boolean delete(Code code, Caller caller) {
+  public boolean delete(Caller caller, LinkAddress address) {
     UUID deleting = null;
     for (int round = 0; round < ROUNDS; round++) {
       Instant now = clock.instant();
-      StoredLink slot = links.read(code);
-      Link link = slot.linkAt(now).orElse(null);
-      if (link == null || (deleting != null && !slot.holds(deleting))) {
+      StoredLink before = links.read(address);
+      Link link = before.linkAt(now).orElse(null);
+      if (link == null || (deleting != null && !before.holds(deleting))) {
         // This may be the retry of a delete that never reached the cache.
-        publish(slot, now);
+        publish(before, now);
         return deleting != null;
       }
-      caller.mustOwn(link);
+      AccessPolicy.requireChange(caller, link);
       deleting = link.id();
-      StoredLink emptied = slot.emptied(now);
-      if (links.replace(slot, emptied)) {
-        publish(emptied, now);
+      StoredLink tombstone = before.emptied(now);
+      if (links.replace(before, tombstone)) {
+        publish(tombstone, now);
         return true;
       }
     }
     throw StoreUnavailable.contended("The link");
   }
 
-  private void publish(StoredLink slot, Instant seenAt) {
-    cache.writeThrough(slot.code(), CacheEntry.of(slot, seenAt));
+  private void publish(StoredLink stored, Instant seenAt) {
+    cache.writeThrough(stored.address(), CacheEntry.of(stored, seenAt));
   }
 }

@@ -3,13 +3,16 @@ package dev.linklet.cli.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import com.github.benmanes.caffeine.cache.Caffeine;
+import com.github.benmanes.caffeine.cache.LoadingCache;
 import dev.linklet.event.LinkEvent;
-import dev.linklet.eventlog.EventLine;
+import dev.linklet.eventlog.EventLineReader;
 import dev.linklet.fault.Refusal;
 import dev.linklet.stats.ClickKey;
 import dev.linklet.stats.CountedRanges;
 import dev.linklet.stats.DailyReport;
 import dev.linklet.stats.DailyReportBuilder;
+import dev.linklet.visitor.Crawlers;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -36,8 +39,10 @@ final class LogReport {
   private final @Nullable LocalDate wanted;
   private final ZoneId zone;
   private final ZoneId logZone;
-  private final Map<UUID, CountedRanges> ledgers = new HashMap<>();
-  private DailyReportBuilder book = new DailyReportBuilder();
+  private final LoadingCache<String, Boolean> crawlers =
+      Caffeine.newBuilder().maximumSize(5000).build(Crawlers::matches);
+  private final Map<UUID, CountedRanges> counted = new HashMap<>();
+  private DailyReportBuilder builder = new DailyReportBuilder();
   private @Nullable LocalDate earliest;
   private @Nullable LocalDate latest;
 
@@ -57,7 +62,7 @@ final class LogReport {
    * @throws Refusal if it was, but is broken
    */
   boolean add(String line) {
-    Optional<LinkEvent> own = EventLine.read(line);
+    Optional<LinkEvent> own = EventLineReader.read(line);
     own.ifPresent(this::add);
     return own.isPresent() || (line.contains("Url**") && addShorturl(line));
   }
@@ -67,13 +72,12 @@ final class LogReport {
       return;
     }
     ClickKey link = ClickKey.of(event.link());
-    if (!(event instanceof LinkEvent.Visited visit)) {
-      book.created(link);
-    } else if (ledgers
-            .computeIfAbsent(link.linkId(), _id -> new CountedRanges())
-            .add(visit.serial())
-        && !visit.source().isAutomatic()) {
-      book.clicked(link, 1);
+    if (event instanceof LinkEvent.Created) {
+      builder.created(link);
+    } else if (event instanceof LinkEvent.Visited visit
+        && counted.computeIfAbsent(link.linkId(), _id -> new CountedRanges()).add(visit.serial())
+        && !visit.source().isAutomatic(crawlers::get)) {
+      builder.clicked(link, 1);
     }
   }
 
@@ -98,9 +102,9 @@ final class LogReport {
           new ClickKey(
               UUID.nameUUIDFromBytes(parts.group(4).getBytes(UTF_8)), parts.group(4), null);
       if (parts.group(3).equals("createUrl")) {
-        book.created(link);
+        builder.created(link);
       } else {
-        book.clicked(link, 1);
+        builder.clicked(link, 1);
       }
     }
     return true;
@@ -112,8 +116,8 @@ final class LogReport {
     if (latest == null || date.isAfter(latest)) {
       latest = date;
       if (wanted == null) {
-        book = new DailyReportBuilder();
-        ledgers.clear();
+        builder = new DailyReportBuilder();
+        counted.clear();
       }
     }
     return date.equals(wanted == null ? latest : wanted);
@@ -134,6 +138,6 @@ final class LogReport {
 
   /** Needs at least one line about a link. */
   DailyReport report() {
-    return book.report(wanted == null ? requireNonNull(latest) : wanted, Integer.MAX_VALUE);
+    return builder.report(wanted == null ? requireNonNull(latest) : wanted, Integer.MAX_VALUE);
   }
 }

@@ -7,10 +7,10 @@ import dev.linklet.cli.client.Api;
 import dev.linklet.cli.client.Query;
 import dev.linklet.cli.client.ServiceCommand;
 import dev.linklet.cli.client.Terminal;
+import dev.linklet.contract.json.ApiJson;
+import dev.linklet.contract.stats.ReportResponse;
 import dev.linklet.csv.ReportCsv;
 import dev.linklet.fault.Refusal;
-import dev.linklet.json.ReportJson;
-import dev.linklet.stats.DailyReport;
 import dev.linklet.text.Values;
 import java.io.BufferedReader;
 import java.io.EOFException;
@@ -110,8 +110,8 @@ public final class ReportCommand extends ServiceCommand {
       err().println(brokenLines + " broken lines were skipped in all.");
     }
     log.advice().ifPresent(err()::println);
-    DailyReport report = log.report();
-    return chosen == Format.CSV ? ReportCsv.of(report) : ReportJson.of(report).toString();
+    ReportResponse report = ReportResponse.of(log.report());
+    return chosen == Format.CSV ? ReportCsv.of(report) : ApiJson.write(report);
   }
 
   /** Tells whether the file had any link events. */

@@ -5,7 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.amazonaws.services.lambda.runtime.events.APIGatewayProxyResponseEvent;
 import dev.linklet.http.GatewayEvent;
-import dev.linklet.json.JsonObject;
+import dev.linklet.json.Json;
 import dev.linklet.local.server.ServerProcess;
 import java.io.IOException;
 import java.util.Base64;
@@ -97,6 +97,7 @@ record LambdaProxy(Function<GatewayEvent, APIGatewayProxyResponseEvent> function
     response.setCode(status);
     response.setEntity(
         new StringEntity(
-            new JsonObject().with("message", message).toString(), ContentType.APPLICATION_JSON));
+            Json.write(json -> json.writeStringField("message", message)),
+            ContentType.APPLICATION_JSON));
   }
 }

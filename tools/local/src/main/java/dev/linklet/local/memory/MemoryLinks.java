@@ -2,10 +2,10 @@ package dev.linklet.local.memory;
 
 import static java.util.Objects.requireNonNull;
 
-import com.microsoft.playwright.Page;
-import dev.linklet.code.Code;
+import dev.linklet.code.LinkAddress;
 import dev.linklet.link.Link;
 import dev.linklet.link.LinkStore;
+import dev.linklet.link.Page;
 import dev.linklet.link.Status;
 import dev.linklet.link.StoredLink;
 import java.time.Instant;
@@ -19,70 +19,71 @@ import org.jspecify.annotations.Nullable;
 
 /** Links in a map. No reply is ever lost here, so only the latest receipt is kept. */
 final class MemoryLinks implements LinkStore {
-  private final Map<Code, StoredLink> slots = new ConcurrentHashMap<>();
-  private final NavigableMap<String, Code> byPosition = new TreeMap<>();
+  private final Map<LinkAddress, StoredLink> items = new ConcurrentHashMap<>();
+  private final NavigableMap<String, LinkAddress> byPosition = new TreeMap<>();
 
   @Override
-  public StoredLink read(Code code) {
-    return slots.getOrDefault(code, StoredLink.empty(code));
+  public StoredLink read(LinkAddress address) {
+    return items.getOrDefault(address, StoredLink.empty(address));
   }
 
   @Override
-  public List<StoredLink> readAll(Set<Code> codes) {
-    return codes.stream().filter(slots::containsKey).map(this::read).toList();
+  public List<StoredLink> readAll(Set<LinkAddress> addresses) {
+    return addresses.stream().filter(items::containsKey).map(this::read).toList();
   }
 
   @Override
   public synchronized boolean replace(StoredLink before, StoredLink after) {
-    StoredLink stored = read(before.code());
-    if (stored.revision() != before.revision()) {
+    StoredLink current = read(before.address());
+    if (current.revision() != before.revision()) {
       return false;
     }
-    Link old = stored.link();
+    Link old = current.link();
     Link link = after.link();
     if (old != null) {
       byPosition.remove(old.position());
     }
     if (link != null) {
-      byPosition.put(link.position(), link.code());
+      byPosition.put(link.position(), link.address());
     }
     boolean edit = old != null && link != null && old.id().equals(link.id());
-    slots.put(
-        after.code(), edit ? spent(after, requireNonNull(old).visits(), stored.receipts()) : after);
+    items.put(
+        after.address(),
+        edit ? spent(after, requireNonNull(old).visits(), current.receipts()) : after);
     return true;
   }
 
   @Override
-  public synchronized boolean spend(StoredLink slot, String receipt, Instant now) {
-    StoredLink stored = read(slot.code());
-    Link link = stored.link();
+  public synchronized boolean spend(StoredLink stored, String receipt, Instant now) {
+    StoredLink current = read(stored.address());
+    Link link = current.link();
     if (link == null
-        || stored.revision() != slot.revision()
-        || stored.receipts().containsKey(receipt)
+        || current.revision() != stored.revision()
+        || current.receipts().containsKey(receipt)
         || link.status(now) == Status.USED) {
       return false;
     }
-    slots.put(slot.code(), spent(stored, link.visits() + 1, Map.of(receipt, now)));
+    items.put(stored.address(), spent(current, link.visits() + 1, Map.of(receipt, now)));
     return true;
   }
 
   @Override
-  public synchronized Page list(@Nullable String before, int limit) {
-    NavigableMap<String, Code> older =
+  public synchronized Page<StoredLink> list(@Nullable String before, int limit) {
+    NavigableMap<String, LinkAddress> older =
         before == null ? byPosition : byPosition.headMap(before, false);
     List<StoredLink> page =
         older.descendingMap().values().stream().limit(limit).map(this::read).toList();
     String last =
         page.isEmpty() ? null : requireNonNull(page.get(page.size() - 1).link()).position();
-    return new Page(page, last == null || byPosition.lowerKey(last) == null ? null : last);
+    return new Page<>(page, last == null || byPosition.lowerKey(last) == null ? null : last);
   }
 
-  private static StoredLink spent(StoredLink slot, int visits, Map<String, Instant> receipts) {
+  private static StoredLink spent(StoredLink stored, int visits, Map<String, Instant> receipts) {
     return new StoredLink(
-        slot.code(),
-        slot.revision(),
-        requireNonNull(slot.link()).withVisits(visits),
-        slot.purgeAt(),
+        stored.address(),
+        stored.revision(),
+        requireNonNull(stored.link()).withVisits(visits),
+        stored.purgeAt(),
         receipts);
   }
 }

@@ -1,0 +1,142 @@
+package dev.linklet.eventlog;
+
+import com.fasterxml.jackson.core.JsonProcessingException;
+import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.databind.DeserializationFeature;
+import com.fasterxml.jackson.databind.MapperFeature;
+import com.fasterxml.jackson.databind.ObjectMapper;
+import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.jr.ob.JSON;
+import dev.linklet.code.Code;
+import dev.linklet.code.LinkAddress;
+import dev.linklet.event.LinkEvent;
+import dev.linklet.fault.Refusal;
+import dev.linklet.target.Target;
+import dev.linklet.text.Values;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** Reads what {@link EventLine} writes. Whoever uses this brings Jackson's data binding. */
+public final class EventLineReader {
+  private static final String START = "{\"" + EventLine.MARK + "\"";
+  private static final Pattern WRITER = Pattern.compile("[A-Za-z0-9]{1,16}");
+
+  /** Epoch milliseconds up to the year 9999 fit. */
+  private static final long MAX_NUMBER = 253_402_300_799_999L;
+
+  private static final ObjectMapper JSON =
+      JsonMapper.builder()
+          .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
+          .disable(MapperFeature.ALLOW_COERCION_OF_SCALARS)
+          .enable(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
+          .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+          .build();
+
+  private record Line(
+      int linklet,
+      @Nullable String event,
+      @Nullable Long time,
+      @Nullable UUID id,
+      @Nullable String code,
+      @Nullable String url,
+      @Nullable Long expires,
+      @Nullable String writer,
+      @Nullable Long n,
+      @Nullable String referrer,
+      @Nullable String agent,
+      @Nullable String country,
+      boolean prefetch) {}
+
+  private EventLineReader() {}
+
+  /**
+   * Empty for another program's line, and for a kind of event that a later release added. Text
+   * before the object, such as an export's timestamp, is skipped.
+   *
+   * @throws Refusal if the line is ours but broken
+   */
+  public static Optional<LinkEvent> read(String text) {
+    int start = text.indexOf(START);
+    if (start < 0) {
+      return Optional.empty();
+    }
+    Line line = parse(text.substring(start));
+    if (line.linklet() != EventLine.VERSION) {
+      throw Refusal.invalid(EventLine.MARK, "names a format that this release does not know");
+    }
+    return switch (required("event", line.event())) {
+      case "create" -> Optional.of(new LinkEvent.Created(time("time", line.time()), subject(line)));
+      case "visit" ->
+          Optional.of(
+              new LinkEvent.Visited(
+                  time("time", line.time()), subject(line), serial(line), source(line)));
+      default -> Optional.empty();
+    };
+  }
+
+  private static Line parse(String json) {
+    try {
+      return JSON.readValue(json, Line.class);
+    } catch (JsonProcessingException e) {
+      throw Refusal.of(
+          Refusal.Reason.INVALID_INPUT,
+          "The JSON cannot be read: " + Values.cut(e.getOriginalMessage(), 200));
+    }
+  }
+
+  private static LinkEvent.Subject subject(Line line) {
+    return new LinkEvent.Subject(
+        required("id", line.id()),
+        LinkAddress.of(new Code(required("code", line.code()))),
+        line.url() == null ? null : new Target(line.url()).text(),
+        line.expires() == null ? null : time("expires", line.expires()));
+  }
+
+  private static LinkEvent.Serial serial(Line line) {
+    String writer = required("writer", line.writer());
+    if (!WRITER.matcher(writer).matches()) {
+      throw Refusal.invalid("writer", "must be 1 to 16 letters or digits");
+    }
+    return new LinkEvent.Serial(writer, number("n", line.n()));
+  }
+
+  private static LinkEvent.Source source(Line line) {
+    return new LinkEvent.Source(
+        name("referrer", line.referrer()),
+        name("agent", line.agent()),
+        name("country", line.country()),
+        line.prefetch());
+  }
+
+  /**
+   * The store would refuse an empty or huge name, and with it every other click of the same link.
+   */
+  private static @Nullable String name(String member, @Nullable String text) {
+    if (text != null && (text.isEmpty() || text.length() > LinkEvent.Source.LONGEST_TEXT)) {
+      throw Refusal.invalid(member, "is empty or too long");
+    }
+    return text;
+  }
+
+  private static Instant time(String member, @Nullable Long millis) {
+    return Instant.ofEpochMilli(number(member, millis));
+  }
+
+  private static long number(String member, @Nullable Long value) {
+    long number = required(member, value);
+    if (number < 0 || number > MAX_NUMBER) {
+      throw Refusal.invalid(member, "is out of range");
+    }
+    return number;
+  }
+
+  private static <T> T required(String member, @Nullable T value) {
+    if (value == null) {
+      throw Refusal.missing(member);
+    }
+    return value;
+  }
+}

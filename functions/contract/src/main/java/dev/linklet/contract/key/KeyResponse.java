@@ -1,0 +1,21 @@
+package dev.linklet.contract.key;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.linklet.access.ApiKey;
+import dev.linklet.access.Scope;
+import dev.linklet.contract.json.Doc;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/** An API key as the API shows it. */
+public record KeyResponse(
+    String id,
+    String name,
+    Scope scope,
+    Instant createdAt,
+    @Doc("Only in the answer that creates it.") @JsonInclude(JsonInclude.Include.NON_NULL)
+        @Nullable String key) {
+  public static KeyResponse of(ApiKey key, @Nullable String secret) {
+    return new KeyResponse(key.id(), key.name(), key.scope(), key.createdAt(), secret);
+  }
+}

@@ -1,0 +1,51 @@
+package dev.linklet.contract.link;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.linklet.contract.json.Doc;
+import dev.linklet.contract.json.Range;
+import dev.linklet.link.Edit;
+import dev.linklet.link.LinkOptions;
+import dev.linklet.link.LinkPatch;
+import dev.linklet.link.LinkType;
+import dev.linklet.link.PasswordHash;
+import dev.linklet.link.Tags;
+import dev.linklet.target.Target;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The options that a create and an edit share. A null component was not sent. */
+@Doc("Fields left out stay as they are. Null clears one.")
+@JsonInclude(JsonInclude.Include.NON_NULL)
+public record LinkEdit(
+    @Doc("The target, kept as sent.") @Range(max = Target.MAX_LENGTH) @Nullable Edit<String> url,
+    @Nullable Edit<LinkType> type,
+    @Doc("Seconds from now, or 90s, 15m, 12h, 30d. Not with expiresAt.")
+        @Nullable Edit<Duration> ttl,
+    @Nullable Edit<Instant> expiresAt,
+    @Doc("Show everyone the button page.") @Nullable Edit<Boolean> confirm,
+    @Range(min = 1, max = LinkOptions.MOST_VISITS) @Nullable Edit<Integer> maxVisits,
+    @Nullable Edit<Instant> startsAt,
+    @Range(min = 1, max = PasswordHash.LONGEST_PASSWORD) @Nullable Edit<String> password,
+    @Range(max = LinkOptions.LONGEST_TITLE) @Nullable Edit<String> title,
+    @Doc("Each has up to 64 characters, and no comma.") @Range(max = Tags.MOST)
+        @Nullable Edit<List<String>> tags,
+    @Doc("Append the visitor's query to the target.") @Nullable Edit<Boolean> forwardQuery) {
+
+  /** Hashes the password, which is slow on purpose. */
+  public LinkPatch toPatch() {
+    return LinkPatch.EMPTY
+        .withEdit(LinkPatch.URL, url)
+        .withEdit(LinkPatch.TYPE, type)
+        .withEdit(LinkPatch.TTL, ttl)
+        .withEdit(LinkPatch.EXPIRES_AT, expiresAt)
+        .withEdit(LinkPatch.CONFIRM, confirm)
+        .withEdit(LinkPatch.MAX_VISITS, maxVisits)
+        .withEdit(LinkPatch.STARTS_AT, startsAt)
+        .withEdit(LinkPatch.PASSWORD, password == null ? null : password.map(PasswordHash::of))
+        .withEdit(LinkPatch.TITLE, title)
+        .withEdit(LinkPatch.TAGS, tags)
+        .withEdit(LinkPatch.FORWARD_QUERY, forwardQuery);
+  }
+}

@@ -1,0 +1,66 @@
+package dev.linklet.contract.link;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.linklet.contract.json.Doc;
+import dev.linklet.link.Link;
+import dev.linklet.link.LinkDetails;
+import dev.linklet.link.LinkOptions;
+import dev.linklet.link.LinkType;
+import dev.linklet.link.Status;
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** A link as the API shows it. */
+public record LinkResponse(
+    UUID id,
+    String code,
+    String shortUrl,
+    String url,
+    LinkType type,
+    Status status,
+    Instant createdAt,
+    @Nullable Instant startsAt,
+    @Nullable Instant expiresAt,
+    @Nullable Integer maxVisits,
+    @Doc("Visits spent against a limit.") int visits,
+    @Doc("People's clicks of all time.") long clicks,
+    boolean hasPassword,
+    boolean confirm,
+    boolean forwardQuery,
+    @Nullable String title,
+    List<String> tags,
+    @Doc("The id of the key that made it.") @Nullable String owner,
+    @Doc("Only in a list with secrets=true.") @JsonInclude(JsonInclude.Include.NON_NULL)
+        @Nullable String passwordHash) {
+
+  public static LinkResponse of(LinkDetails details) {
+    return of(details, false);
+  }
+
+  static LinkResponse of(LinkDetails details, boolean withHash) {
+    Link link = details.link();
+    LinkOptions options = link.options();
+    return new LinkResponse(
+        link.id(),
+        link.address().code().text(),
+        details.shortUrl(),
+        options.target().text(),
+        options.type(),
+        details.status(),
+        link.createdAt(),
+        options.startsAt(),
+        options.expiresAt(),
+        options.maxVisits(),
+        link.visits(),
+        details.clicks(),
+        options.password() != null,
+        options.confirm(),
+        options.forwardQuery(),
+        options.title(),
+        options.tags(),
+        link.owner(),
+        withHash && options.password() != null ? options.password().text() : null);
+  }
+}

@@ -1,0 +1,45 @@
+package dev.linklet.contract.link;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.linklet.code.Code;
+import dev.linklet.contract.json.Doc;
+import dev.linklet.contract.json.Range;
+import dev.linklet.link.CreateLink;
+import dev.linklet.link.Edit;
+import dev.linklet.link.LinkOptions;
+import dev.linklet.link.PasswordHash;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
+
+/** The body of a create. */
+@Doc("Only url is required.")
+@JsonInclude(JsonInclude.Include.NON_NULL)
+public record NewLink(
+    @JsonUnwrapped LinkEdit options,
+    @Doc("A custom code of letters, digits, - and _.") @Range(min = 1, max = Code.MAX_LENGTH)
+        @Nullable String code,
+    @Doc("Return the live link made earlier with reuse for the same target and type.")
+        boolean reuse,
+    @Doc("Return the link that this API key made earlier with the same value and target.")
+        @Range(max = CreateLink.LONGEST_KEY)
+        @Nullable String idempotencyKey,
+    @Doc(NewLink.FOR_IMPORTS) @Nullable Instant createdAt,
+    @Doc(NewLink.FOR_IMPORTS) @Range(max = LinkOptions.MOST_VISITS) @Nullable Integer visits,
+    @Doc(NewLink.FOR_IMPORTS) @Nullable String passwordHash,
+    @Doc(NewLink.FOR_IMPORTS) @Nullable Edit<String> owner) {
+  static final String FOR_IMPORTS = "Admins only, for imports.";
+
+  public CreateLink toCommand() {
+    return new CreateLink(
+        options.toPatch(),
+        code == null ? null : new Code(code),
+        reuse,
+        idempotencyKey,
+        new CreateLink.Imported(
+            createdAt,
+            visits,
+            passwordHash == null ? null : new PasswordHash(passwordHash),
+            owner));
+  }
+}

@@ -1,0 +1,35 @@
+package dev.linklet.contract.stats;
+
+import dev.linklet.stats.Dimension;
+import dev.linklet.stats.LinkStats;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Map;
+
+/** Clicks over some days. Each breakdown maps a name to a count. */
+public record StatsResponse(
+    long clicks,
+    long botClicks,
+    List<DayClicks> days,
+    Map<String, Long> referrers,
+    Map<String, Long> countries,
+    Map<String, Long> devices,
+    Map<String, Long> browsers,
+    Map<String, Long> systems) {
+  /** People's clicks on one day. */
+  public record DayClicks(LocalDate date, long clicks) {}
+
+  public static StatsResponse of(LinkStats stats) {
+    return new StatsResponse(
+        stats.clicks(),
+        stats.botClicks(),
+        stats.days().entrySet().stream()
+            .map(day -> new DayClicks(day.getKey(), day.getValue()))
+            .toList(),
+        stats.breakdown(Dimension.REFERRERS),
+        stats.breakdown(Dimension.COUNTRIES),
+        stats.breakdown(Dimension.DEVICES),
+        stats.breakdown(Dimension.BROWSERS),
+        stats.breakdown(Dimension.SYSTEMS));
+  }
+}

@@ -1,0 +1,69 @@
+package dev.linklet.access;
+
+import dev.linklet.fault.Refusal;
+import dev.linklet.link.Link;
+import dev.linklet.text.Values;
+
+/** Who may do what. Every use case asks here, and nothing else decides. */
+public final class AccessPolicy {
+  private AccessPolicy() {}
+
+  public static boolean allows(Caller caller, Permission permission) {
+    return caller.keyId() == null
+        ? permission == Permission.CREATE_LINK
+        : caller.scope().includes(permission.scope());
+  }
+
+  public static void require(Caller caller, Permission permission) {
+    if (!allows(caller, permission)) {
+      throw forbidden(
+          "This needs a key with the " + Values.spelling(permission.scope()) + " scope");
+    }
+  }
+
+  /** For a request that needs the permission only because it sets this field. */
+  public static void requireForField(Caller caller, Permission permission, String field) {
+    if (!allows(caller, permission)) {
+      throw Refusal.of(
+          Refusal.Reason.FORBIDDEN,
+          field,
+          "can be set only with an " + Values.spelling(permission.scope()) + " key");
+    }
+  }
+
+  /** A secret link shows only to its owner and to admins. */
+  public static boolean maySee(Caller caller, Link link) {
+    return !link.options().isSecret() || owns(caller, link);
+  }
+
+  /** Whether the caller sees secret links whoever owns them, and so also those that are gone. */
+  public static boolean seesAllSecrets(Caller caller) {
+    return caller.scope() == Scope.ADMIN;
+  }
+
+  public static void requireSee(Caller caller, Link link) {
+    if (!maySee(caller, link)) {
+      throw notOwner();
+    }
+  }
+
+  public static void requireChange(Caller caller, Link link) {
+    require(caller, Permission.WRITE_LINKS);
+    if (!owns(caller, link)) {
+      throw notOwner();
+    }
+  }
+
+  private static boolean owns(Caller caller, Link link) {
+    return caller.scope() == Scope.ADMIN
+        || (caller.keyId() != null && caller.keyId().equals(link.owner()));
+  }
+
+  private static Refusal notOwner() {
+    return forbidden("Another key made this link; use that key or an admin key");
+  }
+
+  private static Refusal forbidden(String detail) {
+    return Refusal.of(Refusal.Reason.FORBIDDEN, detail);
+  }
+}

@@ -1,0 +1,61 @@
+package dev.linklet.link;
+
+import dev.linklet.code.Code;
+import dev.linklet.fault.Refusal;
+import dev.linklet.text.Labels;
+import java.time.Instant;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A request for a link.
+ *
+ * @param code a custom code, or null for a generated one
+ * @param reuse whether an earlier link to the same target will do
+ * @param idempotencyKey makes a repeat of this request find the link that it made
+ */
+public record CreateLink(
+    LinkPatch options,
+    @Nullable Code code,
+    boolean reuse,
+    @Nullable String idempotencyKey,
+    Imported imported) {
+  public static final int LONGEST_KEY = 256;
+
+  /** What a link brings along from another service or from a backup. */
+  public record Imported(
+      @Nullable Instant createdAt,
+      @Nullable Integer visits,
+      @Nullable PasswordHash passwordHash,
+      @Nullable Edit<String> owner) {
+    public static final Imported NOTHING = new Imported(null, null, null, null);
+
+    /** The name of a field that is set, if any is. */
+    public Optional<String> anyField() {
+      return Stream.of(
+              createdAt == null ? null : "createdAt",
+              visits == null ? null : "visits",
+              passwordHash == null ? null : "passwordHash",
+              owner == null ? null : "owner")
+          .filter(Objects::nonNull)
+          .findFirst();
+    }
+  }
+
+  public CreateLink {
+    if (code != null && code.isReserved()) {
+      throw Refusal.invalid("code", code + " is reserved; choose another");
+    }
+    if (imported.passwordHash() != null && options.value(LinkPatch.PASSWORD).isPresent()) {
+      throw Refusal.invalid("password", "and passwordHash do not go together; send one of them");
+    }
+    idempotencyKey = Labels.clean("idempotencyKey", idempotencyKey, LONGEST_KEY);
+  }
+
+  /** A link with a generated code, or with {@code reuse} an earlier one. */
+  public static CreateLink of(LinkPatch options, boolean reuse) {
+    return new CreateLink(options, null, reuse, null, Imported.NOTHING);
+  }
+}

@@ -1,0 +1,30 @@
+package dev.linklet.link;
+
+import dev.linklet.fault.Refusal;
+import dev.linklet.text.Labels;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The rules of a link's tags. */
+public final class Tags {
+  public static final int MOST = 20;
+  public static final int LONGEST = 64;
+
+  private Tags() {}
+
+  /** Trimmed, with blank and repeated ones left out. */
+  public static List<String> clean(List<String> sent) {
+    List<String> tags =
+        sent.stream()
+            .flatMap(tag -> Stream.ofNullable(Labels.clean("tags", tag, LONGEST)))
+            .distinct()
+            .toList();
+    if (tags.size() > MOST) {
+      throw Refusal.invalid("tags", "has more than " + MOST + " entries");
+    }
+    if (tags.stream().anyMatch(tag -> tag.contains(","))) {
+      throw Refusal.invalid("tags", "cannot contain commas, which separate tags in forms and CSV");
+    }
+    return tags;
+  }
+}

@@ -1,0 +1,54 @@
+package dev.linklet.shorten.api;
+
+import dev.linklet.access.Permission;
+import dev.linklet.contract.link.BatchResults;
+import dev.linklet.contract.link.LinkResponse;
+import dev.linklet.contract.link.NewBatch;
+import dev.linklet.contract.link.NewLink;
+import dev.linklet.contract.service.Problem;
+import dev.linklet.http.Response;
+import dev.linklet.link.CreateLink;
+import dev.linklet.shorten.links.BatchCreator;
+import dev.linklet.shorten.links.Created;
+import dev.linklet.shorten.routing.Answers;
+import dev.linklet.shorten.routing.Call;
+import dev.linklet.shorten.routing.Route;
+import java.util.List;
+import java.util.function.Supplier;
+
+/** The routes that take many links in one request. */
+public record BatchRoutes(BatchCreator creator) {
+  public List<Route> routes() {
+    return List.of(
+        Route.of("POST", "/api/v1/batch", Permission.WRITE_LINKS)
+            .slow()
+            .named("createLinks", "Make up to 100 links")
+            .body(NewBatch.class)
+            .answers(200, "One result for each link, in order", BatchResults.class)
+            .to(this::create));
+  }
+
+  private Response create(Call call) {
+    NewBatch batch = call.body(NewBatch.class);
+    List<Supplier<CreateLink>> links =
+        batch.links().stream()
+            .<Supplier<CreateLink>>map(link -> () -> link.bind("links", NewLink.class).toCommand())
+            .toList();
+    List<BatchCreator.Result> results =
+        creator.create(
+            call.caller(), new BatchCreator.Command(links, batch.dryRun(), batch.keepExisting()));
+    return Answers.json(200, new BatchResults(results.stream().map(BatchRoutes::render).toList()));
+  }
+
+  private static BatchResults.BatchResult render(BatchCreator.Result result) {
+    if (result.refusal() != null) {
+      Problem problem = Answers.problem(result.refusal());
+      return new BatchResults.BatchResult(problem.status(), null, problem);
+    }
+    Created created = result.created();
+    return created == null
+        ? new BatchResults.BatchResult(204, null, null)
+        : new BatchResults.BatchResult(
+            created.isNew() ? 201 : 200, LinkResponse.of(created.details()), null);
+  }
+}

@@ -1,0 +1,67 @@
+package dev.linklet.shorten.links;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.linklet.access.AccessPolicy;
+import dev.linklet.access.Caller;
+import dev.linklet.access.Permission;
+import dev.linklet.code.LinkAddress;
+import dev.linklet.link.Link;
+import dev.linklet.link.LinkDetails;
+import dev.linklet.link.LinkStore;
+import dev.linklet.link.StoredLink;
+import dev.linklet.settings.Settings;
+import dev.linklet.stats.ClickStore;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.UUID;
+
+/** Reads links, and adds what the statistics know about them. No visit is spent. */
+public record LinkReader(
+    LinkStore links, ClickStore clicks, Settings settings, InstantSource clock) {
+  public LinkDetails get(Caller caller, LinkAddress address) {
+    return details(visible(caller, address));
+  }
+
+  public String shortUrl(Caller caller, LinkAddress address) {
+    return settings.shortUrl(visible(caller, address).address());
+  }
+
+  /** Refuses a link that is not there, or not for this caller to see. */
+  public StoredLink visible(Caller caller, LinkAddress address) {
+    AccessPolicy.require(caller, Permission.READ_LINKS);
+    StoredLink stored = find(address).orElseThrow(Link::notFound);
+    AccessPolicy.requireSee(caller, stored.requireLink());
+    return stored;
+  }
+
+  Optional<StoredLink> find(LinkAddress address) {
+    return Optional.of(links.read(address))
+        .filter(stored -> stored.linkAt(clock.instant()).isPresent());
+  }
+
+  List<LinkDetails> details(List<StoredLink> found) {
+    Map<UUID, Long> totals =
+        clicks.totals(found.stream().map(stored -> stored.requireLink().id()).collect(toSet()));
+    return found.stream()
+        .map(stored -> details(stored, totals.getOrDefault(stored.requireLink().id(), 0L)))
+        .toList();
+  }
+
+  LinkDetails details(StoredLink stored) {
+    return details(List.of(stored)).get(0);
+  }
+
+  private LinkDetails details(StoredLink stored, long total) {
+    Link link = stored.requireLink();
+    return new LinkDetails(
+        link, settings.shortUrl(link.address()), link.status(clock.instant()), total);
+  }
+
+  /** A new link has no clicks to look up. */
+  LinkDetails detailsOfNew(StoredLink stored) {
+    return details(stored, 0);
+  }
+}

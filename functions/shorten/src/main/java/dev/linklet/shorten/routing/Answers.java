@@ -1,0 +1,27 @@
+package dev.linklet.shorten.routing;
+
+import dev.linklet.contract.json.ApiJson;
+import dev.linklet.contract.service.Problem;
+import dev.linklet.fault.Refusal;
+import dev.linklet.http.Problems;
+import dev.linklet.http.Response;
+
+/** Renders the contract's records. */
+public final class Answers {
+  private Answers() {}
+
+  public static Response json(int status, Object body) {
+    return Response.json(status, ApiJson.write(body));
+  }
+
+  /** For a refusal of one part of a request. */
+  public static Problem problem(Refusal refusal) {
+    Problems.Kind kind = Problems.kind(refusal.reason());
+    return new Problem(
+        Problems.type(refusal.reason()),
+        kind.title(),
+        kind.status(),
+        refusal.detail(),
+        refusal.field());
+  }
+}

@@ -1,0 +1,51 @@
+package dev.linklet.shorten.routing;
+
+import dev.linklet.access.Caller;
+import dev.linklet.event.Failures;
+import dev.linklet.event.Log;
+import dev.linklet.fault.Deadline;
+import dev.linklet.fault.Refusal;
+import dev.linklet.http.Problems;
+import dev.linklet.http.Request;
+import dev.linklet.http.Response;
+import java.util.List;
+import java.util.Optional;
+import java.util.StringJoiner;
+
+/** Sends each request to its route, and turns whatever goes wrong into a problem. */
+public record Router(List<Route> routes, Authenticator authenticator, Log log) {
+  public Response answer(Request request) {
+    String path =
+        request.path().startsWith("/api/") && request.path().endsWith("/")
+            ? request.path().substring(0, request.path().length() - 1)
+            : request.path();
+    var allowed = new StringJoiner(", ");
+    for (Route route : routes) {
+      Optional<String> parameter = route.match(path);
+      if (parameter.isPresent() && route.takes(request.method())) {
+        return run(route, request, parameter.get());
+      }
+      parameter.ifPresent(_match -> allowed.add(route.method()));
+    }
+    return allowed.length() > 0
+        ? Problems.methodNotAllowed(allowed.toString())
+        : Problems.response(
+            Refusal.of(
+                Refusal.Reason.NOT_FOUND,
+                "There is no such route; /api/v1/openapi.json lists them"));
+  }
+
+  private Response run(Route route, Request request, String parameter) {
+    try {
+      return Deadline.within(
+          route.options().budget,
+          () -> {
+            Caller caller =
+                Deadline.within(Deadline.REQUEST, () -> authenticator.admit(request, route));
+            return route.action().apply(new Call(request, caller, parameter));
+          });
+    } catch (RuntimeException e) {
+      return route.options().errors.render(Failures.explain(e, log), e);
+    }
+  }
+}

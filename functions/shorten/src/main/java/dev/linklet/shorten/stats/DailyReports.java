@@ -1,0 +1,83 @@
+package dev.linklet.shorten.stats;
+
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
+
+import dev.linklet.access.AccessPolicy;
+import dev.linklet.access.Caller;
+import dev.linklet.access.Permission;
+import dev.linklet.code.LinkAddress;
+import dev.linklet.link.Link;
+import dev.linklet.link.LinkStore;
+import dev.linklet.stats.ClickStore;
+import dev.linklet.stats.DailyReport;
+import dev.linklet.stats.DailyReportBuilder;
+import dev.linklet.stats.Days;
+import dev.linklet.stats.StatsRange;
+import java.time.InstantSource;
+import java.time.LocalDate;
+import java.time.ZoneId;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** One day's report, as its caller may see it. */
+public record DailyReports(LinkStore links, ClickStore clicks, InstantSource clock) {
+  // These keep a report within the 6 MB that Lambda can return.
+  private static final int MOST_DOMAINS = 2000;
+  private static final int MOST_LINKS = 10_000;
+  private static final int MOST_URL_CHARACTERS = 1_000_000;
+
+  /** Null stands for today, and for UTC. */
+  public DailyReport of(Caller caller, @Nullable LocalDate date, @Nullable ZoneId zone) {
+    AccessPolicy.require(caller, Permission.READ_LINKS);
+    Days month = new StatsRange(null, date, zone).days(clock.instant());
+    var builder = new DailyReportBuilder();
+    clicks.activity(new Days(month.last(), month.last(), month.zone()), builder);
+    DailyReport report = builder.report(month.last(), MOST_DOMAINS);
+    return report.withLinks(
+        fitting(asSeenBy(caller, report.links().stream().limit(MOST_LINKS).toList())));
+  }
+
+  /**
+   * A link may have become a secret since it was logged, so each row is judged by the link as it is
+   * now.
+   */
+  private List<DailyReport.LinkRow> asSeenBy(Caller caller, List<DailyReport.LinkRow> rows) {
+    boolean seesAll = AccessPolicy.seesAllSecrets(caller);
+    Set<LinkAddress> addresses =
+        rows.stream()
+            .filter(row -> row.url() == null || !seesAll)
+            .map(row -> LinkAddress.ofKey(requireNonNull(row.address())))
+            .collect(toSet());
+    Map<UUID, Link> current =
+        links.readAll(addresses).stream()
+            .flatMap(stored -> Stream.ofNullable(stored.link()))
+            .collect(toMap(Link::id, link -> link));
+    return rows.stream()
+        .map(
+            row -> {
+              Link link = current.get(row.id());
+              boolean visible =
+                  link == null ? row.url() != null || seesAll : AccessPolicy.maySee(caller, link);
+              String url =
+                  row.url() == null && link != null ? link.options().target().text() : row.url();
+              return new DailyReport.LinkRow(
+                  row.id(), visible ? row.address() : null, visible ? url : null, row.clicks());
+            })
+        .toList();
+  }
+
+  private static List<DailyReport.LinkRow> fitting(List<DailyReport.LinkRow> rows) {
+    var characters = new AtomicInteger();
+    return rows.stream()
+        .takeWhile(
+            row -> characters.addAndGet(String.valueOf(row.url()).length()) <= MOST_URL_CHARACTERS)
+        .toList();
+  }
+}
