@@ -32,6 +32,7 @@ public final class LinkPatch {
   public static final LinkPatch EMPTY = new LinkPatch(Map.of());
 
   /** Names an option whose values are of type {@code T}. */
+  @SuppressWarnings("UnusedTypeParameter") // It ties each field to its values.
   public record Field<T>(String name) {}
 
   /**

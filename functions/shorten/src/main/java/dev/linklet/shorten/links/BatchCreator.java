@@ -21,6 +21,8 @@ public record BatchCreator(LinkCreator creator, LinkReader reader, Settings sett
   private static final int MOST_LINKS = 100;
 
   /**
+   * The links to make, and how.
+   *
    * @param links each is read when its turn comes, since that can mean hashing a password
    * @param keepExisting whether a custom code that already leads to the same target counts as found
    */

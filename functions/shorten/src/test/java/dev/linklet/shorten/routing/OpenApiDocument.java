@@ -12,7 +12,6 @@ import java.lang.reflect.RecordComponent;
 import java.util.IdentityHashMap;
 import java.util.List;
 import java.util.Locale;
-import java.util.Map;
 import java.util.regex.Pattern;
 
 /** Builds the OpenAPI document from the route table. */
@@ -35,7 +34,7 @@ final class OpenApiDocument {
   private final ObjectNode document;
 
   /** A query's fields are copied out of its record's schema once all schemas are known. */
-  private final Map<ArrayNode, Class<?>> queries = new IdentityHashMap<>();
+  private final IdentityHashMap<ArrayNode, Class<?>> queries = new IdentityHashMap<>();
 
   private OpenApiDocument() throws JsonProcessingException {
     document = ApiJson.readResponse(OUTLINE, ObjectNode.class);

@@ -38,7 +38,6 @@ final class OpenApiSchemas {
             .without(Option.SCHEMA_VERSION_INDICATOR);
     config
         .forTypesInGeneral()
-        .withPropertySorter((_first, _second) -> 0)
         .withDefinitionNamingStrategy(
             (key, _context) ->
                 key.getType().getErasedType().getSimpleName().replaceFirst("Response$", ""))

@@ -1,0 +1,31 @@
+package dev.linklet.eventlog;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import org.junit.jupiter.api.Test;
+
+class EventLineTest {
+  private static final String LINE =
+      """
+      {"linklet":1,"event":"visit","time":1906545600000,"id":"7d0c3f0e-6a51-4c55-9a3e-0c1b2d3e4f50",\
+      "code":"sale","url":"https://example.com/","expires":1909137600000,"writer":"Qm3xT0aZ9k","n":1,\
+      "referrer":"news.example","agent":"curl/8.5.0","country":"DE","prefetch":true}\
+      """;
+
+  @Test
+  void aLineIsWrittenAsItWasRead() {
+    assertThat(EventLineReader.read("2030-06-01 " + LINE).map(EventLine::write)).hasValue(LINE);
+  }
+
+  @Test
+  void anUnknownKindOfEventIsSkipped() {
+    assertThat(EventLineReader.read(LINE.replace("visit", "merge"))).isEmpty();
+  }
+
+  @Test
+  void aLaterFormatIsRefused() {
+    assertThatThrownBy(() -> EventLineReader.read(LINE.replace("\"linklet\":1", "\"linklet\":2")))
+        .hasMessageContaining("format");
+  }
+}
