@@ -181,8 +181,8 @@ class ImportTest extends CliTest {
         "2026-01-31 09:00:00.5 -0130=2026-01-31T10:30:00.500Z",
         "1769817600=2026-01-31T00:00:00Z"
       })
-  void datesAreReadAsPeopleSpellThem(String spelling, String time) throws IOException {
-    cli("import", file("url;created\n" + URL + ";" + spelling)).expect(0);
+  void commonDateFormatsAreRead(String written, String time) throws IOException {
+    cli("import", file("url;created\n" + URL + ";" + written)).expect(0);
     assertThat(links())
         .singleElement()
         .extracting(link -> link.get("createdAt").asText())
@@ -190,7 +190,7 @@ class ImportTest extends CliTest {
   }
 
   @Test
-  void numbersAreReadAsSpreadsheetsSpellThemUnlessAmbiguous() throws IOException {
+  void numbersAreReadAsSpreadsheetsWriteThemUnlessAmbiguous() throws IOException {
     Path sheet =
         file(
             Stream.of("1200,0", "1 200", "1.2E+3", "1.200")
