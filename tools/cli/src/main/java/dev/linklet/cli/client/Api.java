@@ -1,10 +1,10 @@
 package dev.linklet.cli.client;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
-import com.fasterxml.jackson.databind.JsonNode;
-import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.databind.node.ObjectNode;
-import com.fasterxml.jackson.jr.ob.JSON;
+import dev.linklet.contract.json.ApiJson;
+import dev.linklet.contract.link.LinkPage;
+import dev.linklet.contract.link.LinkResponse;
+import dev.linklet.contract.service.Problem;
 import dev.linklet.fault.Refusal;
 import java.io.IOException;
 import java.net.ConnectException;
@@ -20,7 +20,6 @@ import org.jspecify.annotations.Nullable;
 
 /** The service's HTTP API. A failure is an {@link IOException} whose message is for the user. */
 public final class Api {
-  public static final ObjectMapper JSON = new ObjectMapper();
 
   /** API Gateway's throttle, and the service's own passing failures. */
   private static final Set<Integer> TRY_AGAIN = Set.of(429, 502, 503, 504);
@@ -50,9 +49,9 @@ public final class Api {
     }
   }
 
-  public static JsonNode parse(String json) throws IOException {
+  public static <T> T parse(String json, Class<T> type) throws IOException {
     try {
-      return JSON.readTree(json);
+      return ApiJson.readResponse(json, type);
     } catch (JsonProcessingException e) {
       throw new IOException(
           "The answer is not JSON; is LINKLET_URL the address of a Linklet service?", e);
@@ -63,37 +62,42 @@ public final class Api {
     return body(repeat("GET", path, null));
   }
 
-  public JsonNode get(String path) throws IOException {
-    return parse(text(path));
+  public <T> T get(String path, Class<T> type) throws IOException {
+    return parse(text(path), type);
   }
 
   /** Takes links until it returns false. */
   public interface LinkSink {
-    boolean take(ObjectNode link) throws IOException;
+    boolean take(LinkResponse link) throws IOException;
   }
 
   /** Pages through the links that match, newest first. */
   public void eachLink(Query filter, LinkSink sink) throws IOException {
     String cursor = null;
     do {
-      JsonNode page = get("/links" + filter.with("cursor", cursor));
-      for (JsonNode link : page.path("links")) {
-        if (!sink.take((ObjectNode) link)) {
+      LinkPage page = get("/links" + filter.with("cursor", cursor), LinkPage.class);
+      for (LinkResponse link : page.links()) {
+        if (!sink.take(link)) {
           return;
         }
       }
-      cursor = page.path("next").textValue();
+      cursor = page.next();
     } while (cursor != null);
   }
 
   /** Sends the request once. */
-  public JsonNode send(String method, String path, @Nullable JsonNode body) throws IOException {
-    return parse(body(exchange(method, path, body)));
+  public <T> T send(String method, String path, Record body, Class<T> type) throws IOException {
+    return parse(body(exchange(method, path, body)), type);
+  }
+
+  public void delete(String path) throws IOException {
+    body(exchange("DELETE", path, null));
   }
 
   /** For a request that does no harm if it arrives twice. */
-  public JsonNode sendUntilAnswered(String method, String path, JsonNode body) throws IOException {
-    return parse(body(repeat(method, path, body)));
+  public <T> T sendUntilAnswered(String method, String path, Record body, Class<T> type)
+      throws IOException {
+    return parse(body(repeat(method, path, body)), type);
   }
 
   /** Waits longer before each further try. */
@@ -101,7 +105,7 @@ public final class Api {
     LockSupport.parkNanos(Duration.ofMillis(250L << triesSoFar).toNanos());
   }
 
-  private HttpResponse<String> repeat(String method, String path, @Nullable JsonNode body)
+  private HttpResponse<String> repeat(String method, String path, @Nullable Record body)
       throws IOException {
     HttpResponse<String> response = exchange(method, path, body);
     for (int tries = 1; tries < TRIES && TRY_AGAIN.contains(response.statusCode()); tries++) {
@@ -111,7 +115,7 @@ public final class Api {
     return response;
   }
 
-  private HttpResponse<String> exchange(String method, String path, @Nullable JsonNode body)
+  private HttpResponse<String> exchange(String method, String path, @Nullable Record body)
       throws IOException {
     var request =
         HttpRequest.newBuilder(URI.create(base + "/api/v1" + path))
@@ -121,7 +125,7 @@ public final class Api {
                 method,
                 body == null
                     ? HttpRequest.BodyPublishers.noBody()
-                    : HttpRequest.BodyPublishers.ofString(body.toString()));
+                    : HttpRequest.BodyPublishers.ofString(ApiJson.write(body)));
     if (!key.isEmpty()) {
       request.header("Authorization", "Bearer " + key);
     }
@@ -151,7 +155,7 @@ public final class Api {
             .startsWith("application/problem+json");
     throw new IOException(
         problem
-            ? parse(response.body()).path("detail").asText()
+            ? parse(response.body(), Problem.class).detail()
             : base + " answered with status " + response.statusCode());
   }
 }

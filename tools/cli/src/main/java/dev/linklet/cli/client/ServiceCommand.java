@@ -2,7 +2,7 @@ package dev.linklet.cli.client;
 
 import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import dev.linklet.contract.json.ApiJson;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.Map;
@@ -51,9 +51,9 @@ public abstract class ServiceCommand implements Callable<Integer> {
   /**
    * Prints the answer as JSON if that was asked for, and otherwise lets {@code forPeople} print it.
    */
-  protected int show(JsonNode answer, Runnable forPeople) {
+  protected int show(Object answer, Runnable forPeople) {
     if (json) {
-      out().println(answer);
+      out().println(ApiJson.write(answer));
     } else {
       forPeople.run();
     }

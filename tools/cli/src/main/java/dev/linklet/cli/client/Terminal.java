@@ -3,6 +3,7 @@ package dev.linklet.cli.client;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.linklet.contract.json.ApiJson;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -21,22 +22,24 @@ public final class Terminal {
   }
 
   /** One row for each object, with these members as columns. */
-  public static void table(PrintWriter out, Iterable<JsonNode> objects, String... columns) {
+  public static void table(PrintWriter out, List<? extends Record> objects, String... columns) {
     var rows = new ArrayList<List<String>>();
     rows.add(
         Stream.of(columns)
             .map(name -> name.replaceAll("[A-Z]", " $0").toUpperCase(Locale.ROOT))
             .toList());
-    objects.forEach(
-        object -> rows.add(Stream.of(columns).map(name -> cell(object.path(name))).toList()));
+    objects.stream()
+        .map(ApiJson::tree)
+        .forEach(
+            object -> rows.add(Stream.of(columns).map(name -> cell(object.path(name))).toList()));
     print(out, rows);
   }
 
   /** One row for each member of the object. */
-  public static void members(PrintWriter out, JsonNode object) {
+  public static void members(PrintWriter out, Object object) {
     print(
         out,
-        object
+        ApiJson.tree(object)
             .propertyStream()
             .map(member -> List.of(safe(member.getKey()), cell(member.getValue())))
             .toList());

@@ -1,15 +1,17 @@
 package dev.linklet.cli.key;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.linklet.cli.client.ServiceCommand;
 import dev.linklet.cli.client.Terminal;
+import dev.linklet.contract.key.KeyList;
+import dev.linklet.contract.key.KeyResponse;
 import java.io.IOException;
+import java.util.List;
 
 /** Lists the keys, for {@code keys list} and for {@code keys} alone. */
 abstract class KeyTable extends ServiceCommand {
   @Override
   protected int run() throws IOException {
-    JsonNode keys = api().get("/keys").path("keys");
+    List<KeyResponse> keys = api().get("/keys", KeyList.class).keys();
     return show(keys, () -> Terminal.table(out(), keys, "id", "scope", "createdAt", "name"));
   }
 }

@@ -2,11 +2,14 @@ package dev.linklet.cli.key;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.databind.JsonNode;
-import dev.linklet.cli.client.Api;
+import dev.linklet.access.Scope;
 import dev.linklet.cli.client.ServiceCommand;
+import dev.linklet.contract.key.KeyResponse;
+import dev.linklet.contract.key.NewKey;
+import dev.linklet.text.Values;
 import java.io.IOException;
 import java.net.URLEncoder;
+import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
@@ -30,13 +33,9 @@ public final class KeysCommand extends KeyTable {
 
     @Override
     protected int run() throws IOException {
-      JsonNode key =
-          api()
-              .send(
-                  "POST",
-                  "/keys",
-                  Api.JSON.createObjectNode().put("name", name).put("scope", scope));
-      return show(key, () -> out().println(key.path("key").asText()));
+      var request = new NewKey(name, Values.choice("scope", scope, Scope.class));
+      KeyResponse key = api().send("POST", "/keys", request, KeyResponse.class);
+      return show(key, () -> out().println(key.key()));
     }
   }
 
@@ -49,9 +48,8 @@ public final class KeysCommand extends KeyTable {
 
     @Override
     protected int run() throws IOException {
-      api().send("DELETE", "/keys/" + URLEncoder.encode(id, UTF_8), null);
-      return show(
-          Api.JSON.createObjectNode().put("revoked", id), () -> out().println("Revoked " + id));
+      api().delete("/keys/" + URLEncoder.encode(id, UTF_8));
+      return show(Map.of("revoked", id), () -> out().println("Revoked " + id));
     }
   }
 }

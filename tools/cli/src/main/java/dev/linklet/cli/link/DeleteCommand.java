@@ -1,7 +1,7 @@
 package dev.linklet.cli.link;
 
-import dev.linklet.cli.client.Api;
 import java.io.IOException;
+import java.util.Map;
 import picocli.CommandLine.Command;
 
 /** {@code linklet delete}. */
@@ -9,8 +9,7 @@ import picocli.CommandLine.Command;
 public final class DeleteCommand extends OneLinkCommand {
   @Override
   protected int run() throws IOException {
-    api().send("DELETE", path(), null);
-    return show(
-        Api.JSON.createObjectNode().put("deleted", code), () -> out().println("Deleted " + code));
+    api().delete(path());
+    return show(Map.of("deleted", code), () -> out().println("Deleted " + code));
   }
 }

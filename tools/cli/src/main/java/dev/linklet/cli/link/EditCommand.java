@@ -1,6 +1,9 @@
 package dev.linklet.cli.link;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.linklet.contract.json.ApiJson;
+import dev.linklet.contract.link.LinkEdit;
+import dev.linklet.contract.link.LinkResponse;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -33,6 +36,7 @@ public final class EditCommand extends OneLinkCommand {
     if (fields.isEmpty()) {
       throw new IOException("Nothing to change; see linklet edit --help");
     }
-    return showLink(api().sendUntilAnswered("PATCH", path(), fields));
+    LinkEdit edit = ApiJson.bind(fields, false, LinkEdit.class);
+    return showLink(api().sendUntilAnswered("PATCH", path(), edit, LinkResponse.class));
   }
 }

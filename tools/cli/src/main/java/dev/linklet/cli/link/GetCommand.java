@@ -1,5 +1,6 @@
 package dev.linklet.cli.link;
 
+import dev.linklet.contract.link.LinkResponse;
 import java.io.IOException;
 import picocli.CommandLine.Command;
 
@@ -8,6 +9,6 @@ import picocli.CommandLine.Command;
 public final class GetCommand extends OneLinkCommand {
   @Override
   protected int run() throws IOException {
-    return showLink(api().get(path()));
+    return showLink(api().get(path(), LinkResponse.class));
   }
 }

@@ -1,13 +1,18 @@
 package dev.linklet.cli.link;
 
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.linklet.cli.client.Api;
+import dev.linklet.contract.json.ApiJson;
+import dev.linklet.contract.link.LinkEdit;
 import java.util.List;
 import picocli.CommandLine.Option;
 
-/** The options that {@code shorten} and {@code edit} share. The service checks their values. */
+/**
+ * The options that {@code shorten} and {@code edit} share. Each is named as its field of {@link
+ * LinkEdit}.
+ */
 final class LinkFlags {
-  private final ObjectNode fields = Api.JSON.createObjectNode();
+  private final ObjectNode fields = JsonNodeFactory.instance.objectNode();
 
   ObjectNode fields() {
     return fields;
@@ -65,7 +70,7 @@ final class LinkFlags {
       split = ",",
       description = "Its tags.")
   void tags(List<String> values) {
-    fields.set("tags", Api.JSON.valueToTree(values));
+    fields.set("tags", ApiJson.tree(values));
   }
 
   @Option(

@@ -1,12 +1,12 @@
 package dev.linklet.cli.link;
 
-import com.fasterxml.jackson.databind.node.ArrayNode;
-import dev.linklet.cli.client.Api;
 import dev.linklet.cli.client.Query;
 import dev.linklet.cli.client.ServiceCommand;
 import dev.linklet.cli.client.Terminal;
+import dev.linklet.contract.link.LinkResponse;
 import dev.linklet.text.Values;
 import java.io.IOException;
+import java.util.ArrayList;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -37,7 +37,7 @@ public final class ListCommand extends ServiceCommand {
   @Override
   protected int run() throws IOException {
     int most = Values.integer("--limit", limit, 1, 100_000);
-    ArrayNode links = Api.JSON.createArrayNode();
+    var links = new ArrayList<LinkResponse>();
     var filter =
         new Query()
             .with("q", search)
@@ -45,7 +45,13 @@ public final class ListCommand extends ServiceCommand {
             .with("type", type)
             .with("status", status)
             .with("limit", Math.min(most + 1, 1000));
-    api().eachLink(filter, link -> links.add(link).size() <= most);
+    api()
+        .eachLink(
+            filter,
+            link -> {
+              links.add(link);
+              return links.size() <= most;
+            });
     if (links.size() > most) {
       links.remove(most);
       err().println("There are more than these " + most + "; raise --limit to see them.");

@@ -1,9 +1,9 @@
 package dev.linklet.cli.link;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.linklet.cli.client.ServiceCommand;
 import dev.linklet.cli.client.Terminal;
 import dev.linklet.code.Code;
+import dev.linklet.contract.link.LinkResponse;
 import picocli.CommandLine.Parameters;
 
 /** A command about one existing link. */
@@ -15,7 +15,7 @@ abstract class OneLinkCommand extends ServiceCommand {
     return "/links/" + new Code(code.replaceFirst("/+$", "").replaceFirst(".*/", ""));
   }
 
-  int showLink(JsonNode link) {
+  int showLink(LinkResponse link) {
     return show(link, () -> Terminal.members(out(), link));
   }
 }

@@ -1,9 +1,9 @@
 package dev.linklet.cli.link;
 
-import dev.linklet.cli.client.Api;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -21,7 +21,7 @@ public final class QrCommand extends OneLinkCommand {
   protected int run() throws IOException {
     String svg = api().text(path() + "/qr");
     if (file == null) {
-      return show(Api.JSON.createObjectNode().put("svg", svg), () -> out().print(svg));
+      return show(Map.of("svg", svg), () -> out().print(svg));
     }
     Files.writeString(file, svg);
     return 0;

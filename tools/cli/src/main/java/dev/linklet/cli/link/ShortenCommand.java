@@ -1,7 +1,10 @@
 package dev.linklet.cli.link;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.linklet.cli.client.ServiceCommand;
+import dev.linklet.contract.json.ApiJson;
+import dev.linklet.contract.link.LinkResponse;
+import dev.linklet.contract.link.NewLink;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -27,12 +30,9 @@ public final class ShortenCommand extends ServiceCommand {
 
   @Override
   protected int run() throws IOException {
-    JsonNode link =
-        api()
-            .send(
-                "POST",
-                "/links",
-                options.fields().put("url", url).put("code", code).put("reuse", reuse));
-    return show(link, () -> out().println(link.path("shortUrl").asText()));
+    ObjectNode fields = options.fields().put("url", url).put("code", code).put("reuse", reuse);
+    NewLink request = ApiJson.bind(fields, false, NewLink.class);
+    LinkResponse link = api().send("POST", "/links", request, LinkResponse.class);
+    return show(link, () -> out().println(link.shortUrl()));
   }
 }

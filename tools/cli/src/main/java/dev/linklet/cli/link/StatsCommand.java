@@ -3,6 +3,8 @@ package dev.linklet.cli.link;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.linklet.cli.client.Query;
 import dev.linklet.cli.client.Terminal;
+import dev.linklet.contract.json.ApiJson;
+import dev.linklet.contract.stats.StatsResponse;
 import dev.linklet.stats.Dimension;
 import dev.linklet.text.Values;
 import java.io.IOException;
@@ -29,25 +31,23 @@ public final class StatsCommand extends OneLinkCommand {
 
   @Override
   protected int run() throws IOException {
-    JsonNode stats =
-        api().get(path() + "/stats" + new Query().with("from", from).with("to", to).with("tz", tz));
+    Query range = new Query().with("from", from).with("to", to).with("tz", tz);
+    StatsResponse stats = api().get(path() + "/stats" + range, StatsResponse.class);
     return show(stats, () -> print(stats));
   }
 
-  private void print(JsonNode stats) {
-    out().printf("%s clicks, and %s by crawlers%n", stats.get("clicks"), stats.get("botClicks"));
-    if (stats.path("clicks").asLong() == 0) {
+  private void print(StatsResponse stats) {
+    out().printf("%s clicks, and %s by crawlers%n", stats.clicks(), stats.botClicks());
+    if (stats.clicks() == 0) {
       return;
     }
     out().println();
     Terminal.table(
-        out(),
-        stats.path("days").valueStream().filter(day -> day.path("clicks").asLong() > 0).toList(),
-        "date",
-        "clicks");
+        out(), stats.days().stream().filter(day -> day.clicks() > 0).toList(), "date", "clicks");
+    JsonNode breakdowns = ApiJson.tree(stats);
     for (Dimension dimension : Dimension.values()) {
       out().printf("%n%s%n", dimension);
-      Terminal.members(out(), stats.path(Values.spelling(dimension)));
+      Terminal.members(out(), breakdowns.path(Values.spelling(dimension)));
     }
   }
 }

@@ -2,7 +2,6 @@ package dev.linklet.cli.report;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.linklet.cli.client.Api;
 import dev.linklet.cli.client.Query;
 import dev.linklet.cli.client.ServiceCommand;
@@ -75,7 +74,7 @@ public final class ReportCommand extends ServiceCommand {
     Format chosen = json ? Format.JSON : Values.choice("--format", format, Format.class);
     String text = files.isEmpty() ? fromService(chosen) : fromFiles(chosen);
     if (chosen == Format.TABLE) {
-      printTables(Api.parse(text));
+      printTables(Api.parse(text, ReportResponse.class));
     } else {
       out().println(text.stripTrailing());
     }
@@ -147,13 +146,12 @@ public final class ReportCommand extends ServiceCommand {
     return found;
   }
 
-  private void printTables(JsonNode report) {
+  private void printTables(ReportResponse report) {
     out()
         .printf(
-            "%s: %s links made, %s clicks%n%n",
-            report.get("date").asText(), report.get("created"), report.get("clicks"));
-    Terminal.table(out(), report.get("links"), "code", "clicks", "url");
+            "%s: %s links made, %s clicks%n%n", report.date(), report.created(), report.clicks());
+    Terminal.table(out(), report.links(), "code", "clicks", "url");
     out().println();
-    Terminal.table(out(), report.get("domains"), "domain", "links", "clicks");
+    Terminal.table(out(), report.domains(), "domain", "links", "clicks");
   }
 }

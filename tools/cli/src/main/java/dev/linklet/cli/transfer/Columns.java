@@ -1,7 +1,8 @@
 package dev.linklet.cli.transfer;
 
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.linklet.cli.client.Api;
+import dev.linklet.contract.json.ApiJson;
 import dev.linklet.csv.Csv;
 import dev.linklet.fault.Refusal;
 import dev.linklet.text.Values;
@@ -148,7 +149,7 @@ final class Columns {
     if (cell.apply("hasPassword").filter(text -> flag("hasPassword", text)).isPresent()) {
       throw passwordMissing();
     }
-    ObjectNode link = Api.JSON.createObjectNode();
+    ObjectNode link = JsonNodeFactory.instance.objectNode();
     for (String field : List.of("url", "title", "type", "ttl", "password")) {
       cell.apply(field).ifPresent(text -> link.put(field, text));
     }
@@ -166,7 +167,7 @@ final class Columns {
             text ->
                 link.set(
                     "tags",
-                    Api.JSON.valueToTree(
+                    ApiJson.tree(
                         Values.list(isOwnExport() ? text : text.replaceAll("[|;]", ",")))));
     if (Stream.of("type", "expiresAt", "ttl").noneMatch(link::has)) {
       link.put("type", "permanent");

@@ -4,8 +4,10 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.linklet.cli.client.Query;
 import dev.linklet.cli.client.ServiceCommand;
+import dev.linklet.contract.json.ApiJson;
 import dev.linklet.csv.Csv;
 import dev.linklet.text.Values;
 import java.io.IOException;
@@ -112,7 +114,8 @@ public final class ExportCommand extends ServiceCommand {
     api()
         .eachLink(
             new Query().with("limit", 500).with("secrets", backup),
-            link -> {
+            response -> {
+              var link = (ObjectNode) ApiJson.tree(response);
               out.write(
                   backup
                       ? link.put(JsonLines.FORMAT, JsonLines.VERSION) + "\n"

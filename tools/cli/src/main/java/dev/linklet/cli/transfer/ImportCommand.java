@@ -2,9 +2,11 @@ package dev.linklet.cli.transfer;
 
 import static java.util.stream.Collectors.joining;
 
+import dev.linklet.access.Scope;
 import dev.linklet.cli.client.Api;
 import dev.linklet.cli.client.ServiceCommand;
 import dev.linklet.cli.client.Terminal;
+import dev.linklet.contract.service.Me;
 import dev.linklet.csv.Csv;
 import dev.linklet.fault.Refusal;
 import dev.linklet.text.Values;
@@ -34,6 +36,8 @@ import picocli.CommandLine.Parameters;
     })
 public final class ImportCommand extends ServiceCommand {
   private static final int PROGRESS_ROWS = 2000;
+
+  private record Summary(long imported, long present, long failed, boolean dryRun) {}
 
   @Parameters(paramLabel = "FILE", description = "CSV, JSON Lines or plain text, in UTF-8.")
   Path file = Path.of("");
@@ -70,7 +74,8 @@ public final class ImportCommand extends ServiceCommand {
     }
     LinkFile source = survey();
     Api api = api();
-    boolean admin = api.get("/me").at("/key/scope").asText().equals("admin");
+    Me.OwnKey key = api.get("/me", Me.class).key();
+    boolean admin = key != null && key.scope() == Scope.ADMIN;
     source.notices().forEach(this::tell);
     if (hasDates && !admin) {
       tell("Only an admin key can keep creation dates, so these links will be dated today.");
@@ -126,8 +131,8 @@ public final class ImportCommand extends ServiceCommand {
             link ->
                 link.remove(
                     link.path("visits").asInt() == 0
-                        ? List.of("createdAt", "owner", "visits")
-                        : List.of("createdAt", "owner")));
+                        ? List.of("createdAt", "owner", "clicks", "visits")
+                        : List.of("createdAt", "owner", "clicks")));
     return row;
   }
 
@@ -169,12 +174,7 @@ public final class ImportCommand extends ServiceCommand {
     long present = counts.getOrDefault(Importer.Status.PRESENT, 0L);
     long failed = counts.getOrDefault(Importer.Status.FAILED, 0L);
     show(
-        Api.JSON
-            .createObjectNode()
-            .put("imported", imported)
-            .put("present", present)
-            .put("failed", failed)
-            .put("dryRun", dryRun),
+        new Summary(imported, present, failed, dryRun),
         () ->
             out()
                 .printf(

@@ -1,10 +1,17 @@
 package dev.linklet.cli.transfer;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.linklet.cli.client.Api;
+import dev.linklet.contract.json.ApiJson;
+import dev.linklet.contract.json.Deferred;
+import dev.linklet.contract.link.BatchResults;
+import dev.linklet.contract.link.BatchResults.BatchResult;
+import dev.linklet.contract.link.NewBatch;
+import dev.linklet.contract.link.NewLink;
+import dev.linklet.fault.Refusal;
 import dev.linklet.text.Digests;
 import java.io.IOException;
 import java.io.UncheckedIOException;
@@ -33,11 +40,14 @@ final class Importer {
   /** {@code text} is the short URL, if there is one, or the cause of a failure. */
   record Result(Status status, String text) {}
 
+  /** A row's links that go to the service, and the results of those that are refused here. */
+  private record Pending(Row row, List<NewLink> links, List<Result> refused) {}
+
   private final Api api;
   private final boolean dryRun;
   private final BiConsumer<Row, List<Result>> onRow;
-  private final List<Row> waiting = new ArrayList<>();
-  private final List<ObjectNode> batch = new ArrayList<>();
+  private final List<Pending> waiting = new ArrayList<>();
+  private final List<NewLink> batch = new ArrayList<>();
   private int batchBytes;
 
   /** How often each distinct row without a code has come up, by its hash. */
@@ -62,24 +72,38 @@ final class Importer {
         || waiting.size() == BATCH_LINKS) {
       flush();
     }
-    for (ObjectNode link : row.links()) {
-      if (!link.hasNonNull("code") && !link.path("reuse").asBoolean()) {
-        link.put("idempotencyKey", identity(row, link));
-      }
-      batch.add(link);
-    }
-    waiting.add(row);
+    Pending pending = bind(row);
+    batch.addAll(pending.links());
+    waiting.add(pending);
     batchBytes += bytes;
+  }
+
+  private Pending bind(Row row) {
+    var links = new ArrayList<NewLink>();
+    var refused = new ArrayList<Result>();
+    for (ObjectNode fields : row.links()) {
+      if (!fields.hasNonNull("code") && !fields.path("reuse").asBoolean()) {
+        fields.put("idempotencyKey", identity(row, fields));
+      }
+      try {
+        links.add(ApiJson.bind(fields, false, NewLink.class));
+      } catch (Refusal bad) {
+        refused.add(new Result(Status.FAILED, bad.detail()));
+      }
+    }
+    return new Pending(row, links, refused);
   }
 
   /**
    * The same in every run, so a second run finds the first one's link. It leaves out the line
-   * number, which changes when bad rows are mended, and it still gives equal rows a link each.
+   * number, which changes when bad rows are mended, and it still gives equal rows a link each. It
+   * hashes the values as the file gave them, not a {@link NewLink}, whose JSON differs between
+   * releases.
    */
   private String identity(Row row, ObjectNode link) {
     long content =
         hash(
-            link.deepCopy().without("createdAt")
+            link.deepCopy().remove(List.of("createdAt", "clicks"))
                 + " "
                 + row.cells().stream().map(String::strip).filter(cell -> !cell.isEmpty()).toList());
     return "import-"
@@ -90,10 +114,11 @@ final class Importer {
 
   void flush() {
     try {
-      Iterator<JsonNode> answers = send(batch, 1).iterator();
-      for (Row row : waiting) {
-        var results = new ArrayList<Result>();
-        for (ObjectNode link : row.links()) {
+      Iterator<BatchResult> answers = send(batch, 1).iterator();
+      for (Pending pending : waiting) {
+        Row row = pending.row();
+        var results = new ArrayList<>(pending.refused());
+        for (NewLink link : pending.links()) {
           results.add(result(link, answers.next()));
         }
         onRow.accept(
@@ -105,7 +130,7 @@ final class Importer {
           new IOException(
               e.getMessage()
                   + " The import stopped at line "
-                  + waiting.get(0).line()
+                  + waiting.get(0).row().line()
                   + "; run it again to finish.",
               e));
     }
@@ -115,18 +140,18 @@ final class Importer {
   }
 
   /** Every link has a code or an idempotency key, so sending one again is safe. */
-  private List<JsonNode> send(List<ObjectNode> links, int tries) throws IOException {
+  private List<BatchResult> send(List<NewLink> links, int tries) throws IOException {
     if (links.isEmpty()) {
       return List.of();
     }
-    ObjectNode body = Api.JSON.createObjectNode().put("dryRun", dryRun).put("keepExisting", true);
-    body.putArray("links").addAll(links);
-    List<JsonNode> answers =
+    var body =
+        new NewBatch(links.stream().map(Deferred::of).toList(), dryRun, /* keepExisting= */ true);
+    var answers =
         new ArrayList<>(
-            api.sendUntilAnswered("POST", "/batch", body).path("results").valueStream().toList());
+            api.sendUntilAnswered("POST", "/batch", body, BatchResults.class).results());
     List<Integer> again =
         IntStream.range(0, answers.size())
-            .filter(i -> answers.get(i).at("/error/type").asText().endsWith("store-unavailable"))
+            .filter(i -> isStoreDown(answers.get(i)))
             .boxed()
             .toList();
     if (again.isEmpty()) {
@@ -137,7 +162,7 @@ final class Importer {
     }
     Api.backOff(tries);
     // A batch that ran out of time but got somewhere has not failed a try.
-    Iterator<JsonNode> later =
+    Iterator<BatchResult> later =
         send(
                 again.stream().map(links::get).toList(),
                 again.size() < links.size() ? tries : tries + 1)
@@ -146,31 +171,32 @@ final class Importer {
     return answers;
   }
 
-  private Result result(ObjectNode link, JsonNode answer) {
-    return switch (answer.path("status").asInt()) {
-      case 201 -> new Result(Status.IMPORTED, answer.at("/link/shortUrl").asText());
-      case 200 -> new Result(Status.PRESENT, answer.at("/link/shortUrl").asText());
+  private static boolean isStoreDown(BatchResult answer) {
+    return answer.error() != null && answer.error().type().endsWith("store-unavailable");
+  }
+
+  private Result result(NewLink link, BatchResult answer) {
+    return switch (answer.status()) {
+      case 201 -> new Result(Status.IMPORTED, requireNonNull(answer.link()).shortUrl());
+      case 200 -> new Result(Status.PRESENT, requireNonNull(answer.link()).shortUrl());
       case 204 -> promise(link);
       case 409 -> taken(link);
-      default -> new Result(Status.FAILED, answer.at("/error/detail").asText());
+      default -> new Result(Status.FAILED, requireNonNull(answer.error()).detail());
     };
   }
 
-  private Result promise(ObjectNode link) {
-    long target = hash(link.path("url").asText());
-    Long earlier =
-        link.hasNonNull("code") ? promised.putIfAbsent(link.path("code").asText(), target) : null;
+  private Result promise(NewLink link) {
+    long target = hash(ApiJson.write(requireNonNull(link.options().url())));
+    Long earlier = link.code() != null ? promised.putIfAbsent(link.code(), target) : null;
     return earlier == null
         ? new Result(Status.IMPORTED, "")
         : earlier == target ? new Result(Status.PRESENT, "") : taken(link);
   }
 
-  private static Result taken(ObjectNode link) {
+  private static Result taken(NewLink link) {
     return new Result(
         Status.FAILED,
-        "code "
-            + link.path("code").asText()
-            + " is taken by a link to another target, which stays as it is");
+        "code " + link.code() + " is taken by a link to another target, which stays as it is");
   }
 
   private static long hash(String text) {

@@ -3,22 +3,28 @@ package dev.linklet.cli.transfer;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.linklet.cli.client.Api;
+import dev.linklet.contract.json.ApiJson;
+import dev.linklet.contract.link.LinkResponse;
+import dev.linklet.contract.link.NewLink;
 import dev.linklet.fault.Refusal;
 import dev.linklet.json.Json;
 import java.io.IOException;
+import java.lang.reflect.RecordComponent;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** A backup: one link's JSON on each line. */
 record JsonLines(Path file) implements LinkFile {
   static final String FORMAT = "format";
   static final int VERSION = 1;
 
-  /** The service works these out for itself. */
-  private static final List<String> DERIVED =
-      List.of(FORMAT, "id", "shortUrl", "status", "clicks", "hasPassword");
+  /** What a link shows and a create does not take: the service works these out for itself. */
+  private static final List<String> READ_ONLY =
+      fieldNames(LinkResponse.class)
+          .filter(name -> fieldNames(NewLink.class).noneMatch(name::equals))
+          .toList();
 
   @Override
   public List<String> header() {
@@ -45,13 +51,18 @@ record JsonLines(Path file) implements LinkFile {
   }
 
   private static ObjectNode link(String line) {
-    ObjectNode link = Api.JSON.valueToTree(Json.readObject(line.getBytes(UTF_8)));
+    var link = (ObjectNode) ApiJson.tree(Json.readObject(line.getBytes(UTF_8)));
     if (link.path(FORMAT).asInt(VERSION) != VERSION) {
       throw Refusal.invalid(FORMAT, "is that of a later release; upgrade Linklet");
     }
     if (link.path("hasPassword").asBoolean() && !link.hasNonNull("passwordHash")) {
       throw Columns.passwordMissing();
     }
-    return link.remove(DERIVED);
+    link.remove(FORMAT);
+    return link.remove(READ_ONLY);
+  }
+
+  private static Stream<String> fieldNames(Class<? extends Record> type) {
+    return ApiJson.fields(type).stream().map(RecordComponent::getName);
   }
 }

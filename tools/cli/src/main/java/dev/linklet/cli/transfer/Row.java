@@ -1,6 +1,7 @@
 package dev.linklet.cli.transfer;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.linklet.contract.link.NewLink;
 import dev.linklet.fault.Refusal;
 import java.util.List;
 import java.util.function.Supplier;
@@ -11,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param line where it starts in the file
  * @param cells what it says, for the mail-merge file
- * @param links the fields of each link to make; one row may name several codes
+ * @param links the values of each link to make, named as in {@link NewLink}; one row may name
+ *     several codes
  * @param problem why it cannot be read, or null
  */
 record Row(long line, List<String> cells, List<ObjectNode> links, @Nullable String problem) {

@@ -1,6 +1,6 @@
 package dev.linklet.cli.transfer;
 
-import dev.linklet.cli.client.Api;
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -69,7 +69,11 @@ record UrlList(Path file, long firstLine) implements LinkFile {
                 new Row(
                     number,
                     List.of(url),
-                    List.of(Api.JSON.createObjectNode().put("url", url).put("type", "permanent")),
+                    List.of(
+                        JsonNodeFactory.instance
+                            .objectNode()
+                            .put("url", url)
+                            .put("type", "permanent")),
                     null));
           }
         });
