@@ -26,7 +26,7 @@ class BadInputTest extends ServiceTest {
           "ttl": 1e400                                     | ttl
           "ttl": "999999999999d"                           | ttl
           "ttl": 5, "expiresAt": "2031-01-01T00:00:00Z"    | ttl
-          "ttl": 5, "type": "permanent"                    | expiresAt
+          "ttl": 5, "type": "permanent"                    | ttl
           "expiresAt": "2031-01-01T00:00:00"               | expiresAt
           "expiresAt": "2031-02-30T00:00:00Z"              | expiresAt
           "expiresAt": "2031-01-01T00:00 02:00"            | expiresAt

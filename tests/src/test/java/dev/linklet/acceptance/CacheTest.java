@@ -123,9 +123,9 @@ class CacheTest extends ServiceTest {
   }
 
   @Test
-  void entriesLiveAMinuteAtMostAndHoldNoSecretTarget() {
+  void entriesLiveADayAtMostAndHoldNoSecretTarget() {
     try (Jedis admin = admin()) {
-      assertThat(admin.pttl(key(app.link(URL)))).isBetween(1L, 60_000L);
+      assertThat(admin.pttl(key(app.link(URL)))).isBetween(86_000_000L, 86_400_000L);
       assertThat(admin.pttl(key(app.link(URL, "ttl", 20)))).isBetween(1L, 20_000L);
       assertThat(admin.get(key(app.link(URL, "type", "once")))).doesNotContain(URL);
     }

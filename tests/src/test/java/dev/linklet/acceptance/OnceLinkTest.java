@@ -2,8 +2,8 @@ package dev.linklet.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.linklet.code.Code;
 import dev.linklet.code.LinkAddress;
+import dev.linklet.link.LinkStore;
 import dev.linklet.rig.DynamoProxy;
 import dev.linklet.rig.DynamoProxy.Fault;
 import dev.linklet.rig.Instance;
@@ -11,6 +11,7 @@ import dev.linklet.rig.Parallel;
 import dev.linklet.rig.Reply;
 import dev.linklet.rig.ServiceTest;
 import java.net.URL;
+import java.time.Duration;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -82,12 +83,16 @@ class OnceLinkTest extends ServiceTest {
   @Test
   void receiptsDoNotPileUp() {
     String code = app.link(URL, "maxVisits", 1000);
-    for (int i = 0; i < 100; i++) {
+    for (int i = 0; i < 300; i++) {
       app.visit(code).expect(302);
     }
-    assertThat(
-            service.dependencies().stores().links().read(LinkAddress.of(new Code(code))).receipts())
-        .hasSize(65);
+    LinkStore links = service.dependencies().stores().links();
+    assertThat(links.read(LinkAddress.ofKey(code)).receipts()).hasSize(257);
+    service.clock.advance(Duration.ofMinutes(1));
+    for (int i = 0; i < 6; i++) {
+      app.visit(code).expect(302);
+    }
+    assertThat(links.read(LinkAddress.ofKey(code)).receipts()).hasSize(6);
   }
 
   @Test

@@ -16,6 +16,7 @@ import dev.linklet.link.LinkStore;
 import dev.linklet.link.LinkType;
 import dev.linklet.link.Page;
 import dev.linklet.link.PasswordHash;
+import dev.linklet.link.Receipt;
 import dev.linklet.link.Reservations;
 import dev.linklet.link.StoredLink;
 import dev.linklet.rig.Parallel;
@@ -89,15 +90,17 @@ abstract class StoreContract {
     assertThat(links.replace(StoredLink.empty(CODE), first.emptied(NOW))).isFalse();
     assertThat(links.replace(first, first.emptied(NOW))).isTrue();
     assertThat(links.replace(first, first.holding(first.link(), RETENTION, NOW))).isFalse();
-    assertThat(links.spend(first, "receipt", NOW)).isFalse();
+    assertThat(links.spend(first, "receipt", NOW)).isEmpty();
     assertThat(links.read(CODE).link()).isNull();
   }
 
   @Test
   void spendingStopsAtTheLimitAndTakesEachReceiptOnce() {
     StoredLink stored = put(link(CODE, 2, NOW));
-    assertThat(Stream.of("a", "a", "b", "c").map(receipt -> links.spend(stored, receipt, NOW)))
-        .containsExactly(true, false, true, false);
+    assertThat(
+            Stream.of("a", "a", "b", "c")
+                .map(receipt -> links.spend(stored, receipt, NOW).map(Receipt::number).orElse(0)))
+        .containsExactly(1, 0, 2, 0);
     assertThat(links.read(CODE).receipts()).containsKey("b");
   }
 
@@ -179,12 +182,12 @@ abstract class StoreContract {
     Map<Dimension, Map<String, Long>> breakdowns =
         Stream.of(Dimension.values())
             .collect(toMap(dimension -> dimension, _dimension -> Map.of("name", 2L)));
-    var first = new Tally(QuarterHour.of(NOW), 1, "w:1-2", 2, 0, breakdowns);
-    var second = new Tally(QuarterHour.of(NOW), 2, "w:1-4", 3, 1, breakdowns);
-    assertThat(Stream.of(first, first, second).map(tally -> clicks.replace(tracked, tally, null)))
+    var first = new Tally(QuarterHour.of(NOW), 1, "w:1-2", 2, 0, breakdowns, null);
+    var second = new Tally(QuarterHour.of(NOW), 2, "w:1-4", 3, 1, breakdowns, null);
+    assertThat(Stream.of(first, first, second).map(tally -> clicks.replace(tracked, tally)))
         .containsExactly(true, false, true);
     for (Tally tally : List.of(second, first, second)) {
-      clicks.rollUp(tracked, tally, null);
+      clicks.rollUp(tracked, tally);
       clicks.addCreated(List.of(LinkEvent.Created.of(link)), null);
     }
 

@@ -3,6 +3,7 @@ package dev.linklet.dynamo;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
 
 import dev.linklet.event.LinkEvent;
 import dev.linklet.stats.ClickKey;
@@ -45,7 +46,7 @@ public record DynamoClicks(Table table) implements ClickStore {
   }
 
   @Override
-  public boolean replace(ClickKey link, Tally tally, @Nullable Instant purgeAt) {
+  public boolean replace(ClickKey link, Tally tally) {
     Item item =
         Item.at(tallyKey(link, tally.quarter()))
             .with("quarter", tally.quarter().index())
@@ -53,7 +54,7 @@ public record DynamoClicks(Table table) implements ClickStore {
             .with("ledger", tally.counted())
             .with("clicks", tally.clicks())
             .with("botClicks", tally.botClicks())
-            .with(Schema.PURGE_AT, Item.ttl(purgeAt));
+            .with(Schema.PURGE_AT, Item.ttl(tally.purgeAt()));
     for (Dimension dimension : Dimension.values()) {
       item.with(Values.spelling(dimension), tally.breakdown(dimension));
     }
@@ -64,32 +65,47 @@ public record DynamoClicks(Table table) implements ClickStore {
   }
 
   @Override
-  public void rollUp(ClickKey link, Tally tally, @Nullable Instant purgeAt) {
+  public void rollUp(ClickKey link, Tally tally) {
     LocalDate day = tally.quarter().utcDay();
     var dayKey =
         ItemKind.DAY_CLICKS.key(
             dayShard(day, Schema.shard(link.linkId())), link.linkId() + "#" + targetHash(link));
-    Expression quarter =
-        raise(Integer.toString(tally.quarter().ofDay()), tally.clicks(), purgeAt)
-            .set("id", link.linkId())
-            .set("code", link.address())
-            .set("url", link.url());
     // If a higher count is there already, whoever wrote it also carries it on to the total.
     table
-        .update(dayKey, quarter)
+        .updateKeeping(
+            dayKey,
+            tally.purgeAt(),
+            () ->
+                raise(Integer.toString(tally.quarter().ofDay()), tally.clicks())
+                    .set("id", link.linkId())
+                    .set("code", link.address())
+                    .set("url", link.url()))
         .ifPresent(
             item ->
-                table.update(
+                table.updateKeeping(
                     totalKey(link.linkId()),
-                    raise(day.toEpochDay() + targetHash(link), sum(item), purgeAt)
-                        .set("id", link.linkId())));
+                    item.purgeAt(),
+                    () ->
+                        raise(day.toEpochDay() + targetHash(link), sum(item))
+                            .set("id", link.linkId())));
   }
 
-  private static Expression raise(String counter, long count, @Nullable Instant purgeAt) {
+  private static Expression raise(String counter, long count) {
     return new Expression()
         .whenAbsentOrAtMost(COUNT_PREFIX + counter, count)
-        .set(COUNT_PREFIX + counter, count)
-        .set(Schema.PURGE_AT, Item.ttl(purgeAt));
+        .set(COUNT_PREFIX + counter, count);
+  }
+
+  @Override
+  public void markSecret(UUID linkId) {
+    table.put(Item.at(ItemKind.SECRET_MARK.key(linkId)).with("id", linkId), new Expression());
+  }
+
+  @Override
+  public Set<UUID> markedSecret(Set<UUID> linkIds) {
+    return table.getAll(linkIds.stream().map(ItemKind.SECRET_MARK::key).toList()).stream()
+        .map(item -> item.id("id"))
+        .collect(toSet());
   }
 
   @Override
@@ -108,7 +124,7 @@ public record DynamoClicks(Table table) implements ClickStore {
           Item.at(key)
               .with("created", part.stream().map(DynamoClicks::entry).toList())
               .with(Schema.PURGE_AT, Item.ttl(purgeAt)),
-          new Expression());
+          new Expression().whenNotKeptBeyond(purgeAt));
     }
   }
 
@@ -128,6 +144,9 @@ public record DynamoClicks(Table table) implements ClickStore {
 
   @Override
   public void tallies(UUID linkId, Days days, Consumer<Tally> each) {
+    if (days.isEmpty()) {
+      return;
+    }
     var keys =
         new Expression()
             .when(Schema.PARTITION_KEY, "=", ItemKind.TALLY.partition(linkId))
@@ -185,7 +204,8 @@ public record DynamoClicks(Table table) implements ClickStore {
         item.text("ledger"),
         item.number("clicks"),
         item.number("botClicks"),
-        breakdowns);
+        breakdowns,
+        item.purgeAt());
   }
 
   private static long sum(Item item) {

@@ -1,27 +1,23 @@
 package dev.linklet.dynamo;
 
-import static java.util.Objects.requireNonNull;
 
 import dev.linklet.code.LinkAddress;
 import dev.linklet.link.LinkStore;
 import dev.linklet.link.Page;
+import dev.linklet.link.Receipt;
 import dev.linklet.link.StoredLink;
-import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
-import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** The links in DynamoDB. */
 public record DynamoLinks(Table table) implements LinkStore {
-  /** A write is billed by the size of its item, so only the latest receipts are kept. */
-  private static final int RECEIPTS_KEPT = 64;
-
-  private static final Duration RECEIPT_LIFE = Duration.ofMinutes(1);
-  private static final int RECEIPTS_DROPPED_AT_ONCE = 100;
+  /** An update expression has room for only so many. */
+  private static final int RECEIPTS_DROPPED_AT_ONCE = 50;
 
   @Override
   public StoredLink read(LinkAddress address) {
@@ -51,30 +47,23 @@ public record DynamoLinks(Table table) implements LinkStore {
   }
 
   @Override
-  public boolean spend(StoredLink stored, String receipt, Instant now) {
+  public Optional<Receipt> spend(StoredLink stored, String name, Instant now) {
+    Receipt earlier = stored.receipts().get(name);
     var change =
         new Expression()
             .when(LinkItem.REVISION, "=", stored.revision())
-            .when(
-                LinkItem.VISITS,
-                "<",
-                requireNonNull(stored.link()).options().visitLimit().orElseThrow())
-            .whenAbsent(LinkItem.RECEIPT_PREFIX + receipt)
-            .add(LinkItem.VISITS, 1)
-            .set(LinkItem.RECEIPT_PREFIX + receipt, now);
-    oldReceipts(stored, now).forEach(old -> change.set(LinkItem.RECEIPT_PREFIX + old, null));
-    return table.update(LinkItem.key(stored.address()), change).isPresent();
-  }
-
-  private static List<String> oldReceipts(StoredLink stored, Instant now) {
-    long recent =
-        stored.receipts().values().stream().filter(now.minus(RECEIPT_LIFE)::isBefore).count();
-    return stored.receipts().entrySet().stream()
-        .sorted(Map.Entry.<String, Instant>comparingByValue().reversed())
-        .skip(Math.min(recent, RECEIPTS_KEPT))
+            .when(LinkItem.VISITS, "<", stored.requireLink().options().visitLimit().orElseThrow())
+            .whenStill(LinkItem.RECEIPT_TIME + name, earlier == null ? null : earlier.at())
+            .setToNext(LinkItem.RECEIPT_NUMBER + name, LinkItem.VISITS)
+            .set(LinkItem.RECEIPT_TIME + name, now)
+            .add(LinkItem.VISITS, 1);
+    stored.oldReceipts(now).stream()
+        .filter(old -> !old.equals(name))
         .limit(RECEIPTS_DROPPED_AT_ONCE)
-        .map(Map.Entry::getKey)
-        .toList();
+        .forEach(old -> LinkItem.RECEIPT_PARTS.forEach(part -> change.set(part + old, null)));
+    return table
+        .update(LinkItem.key(stored.address()), change)
+        .map(item -> LinkItem.receipt(item, name));
   }
 
   /** Merges the shards down to the first point at which one of them may have more to give. */

@@ -2,6 +2,7 @@ package dev.linklet.dynamo;
 
 import static java.util.stream.Collectors.joining;
 
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
@@ -28,6 +29,11 @@ final class Expression {
     return clause("SET", name(name) + " = if_not_exists(" + name(name) + ", " + value(value) + ")");
   }
 
+  /** Sets {@code name} to what {@code counter} is once this update has added one to it. */
+  Expression setToNext(String name, String counter) {
+    return clause("SET", name(name) + " = " + name(counter) + " + " + value(1));
+  }
+
   Expression add(String name, long amount) {
     return clause("ADD", name(name) + " " + value(amount));
   }
@@ -49,7 +55,24 @@ final class Expression {
 
   Expression whenAbsentOrAtMost(String name, long value) {
     conditions.add(
-        "attribute_not_exists(" + name(name) + ") OR " + name(name) + " <= " + value(value));
+        "(attribute_not_exists(" + name(name) + ") OR " + name(name) + " <= " + value(value) + ")");
+    return this;
+  }
+
+  /**
+   * Holds unless the item is there and will be kept beyond {@code purgeAt}; null stands for never.
+   */
+  Expression whenNotKeptBeyond(@Nullable Instant purgeAt) {
+    if (purgeAt != null) {
+      conditions.add(
+          "(attribute_not_exists("
+              + name(Schema.PARTITION_KEY)
+              + ") OR "
+              + name(Schema.PURGE_AT)
+              + " <= "
+              + value(purgeAt.getEpochSecond())
+              + ")");
+    }
     return this;
   }
 

@@ -104,6 +104,15 @@ record Item(Map<String, AttributeValue> attributes) {
     return has(name) ? time(name) : null;
   }
 
+  long numberOr(String name, long absent) {
+    return has(name) ? number(name) : absent;
+  }
+
+  /** Null for an item that is kept for ever. */
+  @Nullable Instant purgeAt() {
+    return has(Schema.PURGE_AT) ? Instant.ofEpochSecond(number(Schema.PURGE_AT)) : null;
+  }
+
   boolean flag(String name) {
     return has(name) && attribute(name).bool();
   }

@@ -11,6 +11,7 @@ enum ItemKind {
   API_KEY("keys", "", 1),
   RATE_COUNTER("rate#", "rate", 1),
   CLICK_TOTAL("clicks#", "total", 1),
+  SECRET_MARK("clicks#", "secret", 1),
   /** Its sort key has no prefix, so it comes after the other kinds of its partition. */
   TALLY("clicks#", "", 1),
   DAY_CLICKS("day#", "link#", 1),

@@ -1,15 +1,18 @@
 package dev.linklet.dynamo;
 
+import static java.util.stream.Collectors.toMap;
+
 import dev.linklet.code.LinkAddress;
 import dev.linklet.link.Link;
 import dev.linklet.link.LinkOptions;
 import dev.linklet.link.LinkType;
 import dev.linklet.link.PasswordHash;
+import dev.linklet.link.Receipt;
 import dev.linklet.link.StoredLink;
 import dev.linklet.target.Target;
 import dev.linklet.text.Values;
-import java.time.Instant;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -17,7 +20,11 @@ import org.jspecify.annotations.Nullable;
 final class LinkItem {
   static final String REVISION = "revision";
   static final String VISITS = "visits";
-  static final String RECEIPT_PREFIX = "r:";
+
+  // A receipt is one attribute for each of these prefixes, followed by its name.
+  static final String RECEIPT_TIME = "r:";
+  static final String RECEIPT_NUMBER = "n:";
+  static final List<String> RECEIPT_PARTS = List.of(RECEIPT_TIME, RECEIPT_NUMBER);
 
   private LinkItem() {}
 
@@ -71,15 +78,15 @@ final class LinkItem {
                 options(item),
                 (int) item.number(VISITS))
             : null;
-    var receipts = new HashMap<String, Instant>();
-    item.numbers(RECEIPT_PREFIX)
-        .forEach((receipt, millis) -> receipts.put(receipt, Instant.ofEpochMilli(millis)));
-    return new StoredLink(
-        address,
-        item.number(REVISION),
-        link,
-        item.has(Schema.PURGE_AT) ? Instant.ofEpochSecond(item.number(Schema.PURGE_AT)) : null,
-        receipts);
+    Map<String, Receipt> receipts =
+        item.numbers(RECEIPT_TIME).keySet().stream()
+            .collect(toMap(name -> name, name -> receipt(item, name)));
+    return new StoredLink(address, item.number(REVISION), link, item.purgeAt(), receipts);
+  }
+
+  static Receipt receipt(Item item, String name) {
+    return new Receipt(
+        item.time(RECEIPT_TIME + name), (int) item.numberOr(RECEIPT_NUMBER + name, 0));
   }
 
   private static LinkOptions options(Item item) {

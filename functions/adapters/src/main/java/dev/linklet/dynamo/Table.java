@@ -3,14 +3,19 @@ package dev.linklet.dynamo;
 import dev.linklet.fault.Deadline;
 import dev.linklet.fault.StoreUnavailable;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ThreadLocalRandom;
+import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.awscore.AwsRequestOverrideConfiguration;
 import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.core.exception.SdkServiceException;
@@ -29,6 +34,7 @@ import software.amazon.awssdk.services.dynamodb.model.ReturnValue;
 public final class Table {
   private static final int BATCH_GET_LIMIT = 100;
   private static final int QUERY_PAGE = 500;
+  private static final Duration FIRST_PAUSE = Duration.ofMillis(20);
 
   private final DynamoDbClient client;
   private final String name;
@@ -54,6 +60,7 @@ public final class Table {
   List<Item> getAll(List<Item.Key> keys) {
     var items = new ArrayList<Item>();
     var waiting = new ArrayDeque<>(keys.stream().map(Item.Key::attributes).toList());
+    int throttled = 0;
     while (!waiting.isEmpty()) {
       var batch =
           KeysAndAttributes.builder()
@@ -73,6 +80,9 @@ public final class Table {
           .values()
           .forEach(found -> found.forEach(item -> items.add(Item.stored(item))));
       reply.unprocessedKeys().values().forEach(unprocessed -> waiting.addAll(unprocessed.keys()));
+      if (!reply.unprocessedKeys().isEmpty()) {
+        backOff(throttled++);
+      }
     }
     return items;
   }
@@ -114,6 +124,16 @@ public final class Table {
                             .expressionAttributeValues(change.values())
                             .returnValues(ReturnValue.ALL_NEW)))
         .map(reply -> Item.stored(reply.attributes()));
+  }
+
+  /**
+   * Like {@link #update}, and keeps the item until at least {@code purgeAt}; null stands for ever.
+   */
+  Optional<Item> updateKeeping(
+      Item.Key key, @Nullable Instant purgeAt, Supplier<Expression> change) {
+    return update(
+            key, change.get().whenNotKeptBeyond(purgeAt).set(Schema.PURGE_AT, Item.ttl(purgeAt)))
+        .or(() -> purgeAt == null ? Optional.empty() : update(key, change.get()));
   }
 
   void delete(Item.Key key) {
@@ -170,14 +190,32 @@ public final class Table {
   private static <T> T call(Function<AwsRequestOverrideConfiguration, T> request) {
     Duration remaining = Deadline.remaining();
     if (remaining.toMillis() <= 0) {
-      throw new StoreUnavailable("No time is left to call DynamoDB", false, null);
+      throw StoreUnavailable.silent("No time is left to call DynamoDB");
     }
     try {
       return request.apply(
           AwsRequestOverrideConfiguration.builder().apiCallTimeout(remaining).build());
     } catch (SdkException e) {
-      throw new StoreUnavailable(
-          "DynamoDB failed: " + e.getMessage(), e instanceof SdkServiceException, e);
+      throw new StoreUnavailable(kind(e), "DynamoDB failed: " + e.getMessage(), e);
     }
+  }
+
+  private static StoreUnavailable.Kind kind(SdkException failure) {
+    if (!(failure instanceof SdkServiceException answer)) {
+      return StoreUnavailable.Kind.SILENT;
+    }
+    boolean passing =
+        answer.statusCode() >= 500
+            || answer.isThrottlingException()
+            || answer.isClockSkewException();
+    return passing ? StoreUnavailable.Kind.FAILING : StoreUnavailable.Kind.REJECTING;
+  }
+
+  /** Unprocessed keys mean that a partition is throttled, and asking again at once keeps it so. */
+  private static void backOff(int triesSoFar) {
+    long longest =
+        Math.min(FIRST_PAUSE.toNanos() << Math.min(triesSoFar, 5), Deadline.remaining().toNanos());
+    LockSupport.parkNanos(
+        longest / 2 + (long) (ThreadLocalRandom.current().nextDouble() * longest / 2));
   }
 }

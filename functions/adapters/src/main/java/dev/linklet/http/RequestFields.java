@@ -18,6 +18,8 @@ import org.jspecify.annotations.Nullable;
  * @param allText true for a form or query, where a blank value is null and a repeated name a list
  */
 public record RequestFields(Map<String, @Nullable Object> values, boolean allText) {
+  public static final RequestFields NONE = new RequestFields(Map.of(), true);
+
   static RequestFields ofForm(String encoded) {
     var lists = new LinkedHashMap<String, List<String>>();
     for (String pair : encoded.split("&", -1)) {

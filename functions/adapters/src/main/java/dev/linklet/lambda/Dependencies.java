@@ -28,7 +28,8 @@ public record Dependencies(
     LinkCache cache =
         settings.redis() == null
             ? LinkCache.NONE
-            : new RedisCache(settings.redis(), settings.table(), clock, log);
+            : new RedisCache(
+                settings.redis(), settings.table(), settings.outageCache(), clock, log);
     return new Dependencies(settings, clock, stores, cache, log);
   }
 }

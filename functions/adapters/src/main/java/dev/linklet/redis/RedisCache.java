@@ -6,7 +6,10 @@ import dev.linklet.event.Metric;
 import dev.linklet.fault.CircuitBreaker;
 import dev.linklet.link.CacheEntry;
 import dev.linklet.link.LinkCache;
+import dev.linklet.link.Receipt;
 import dev.linklet.settings.RedisAddress;
+import java.time.Duration;
+import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
@@ -21,19 +24,31 @@ import redis.clients.jedis.exceptions.JedisException;
 public final class RedisCache implements LinkCache {
   private static final String SET_UNLESS_NEWER =
       """
-      local held = tonumber(string.match(redis.call('GET', KEYS[1]) or '', '^%d+'))
-      if not held or held <= tonumber(ARGV[1]) then
+      local held, fresh = string.match(redis.call('GET', KEYS[1]) or '', '^(%d+) (%d+)')
+      if not held or tonumber(held) <= tonumber(ARGV[1]) or tonumber(fresh) <= tonumber(ARGV[4]) then
         redis.call('SET', KEYS[1], ARGV[2], 'PX', ARGV[3])
       end
       """;
 
+  private static final String SET_UNLESS_RECENT =
+      """
+      local held = redis.call('GET', KEYS[1])
+      if held and tonumber(string.match(held, '^%d+')) + ARGV[3] > tonumber(ARGV[1]) then
+        return held
+      end
+      redis.call('SET', KEYS[1], ARGV[2], 'PX', ARGV[3])
+      """;
+
   private final RedisConnection connection;
+  private final Duration outageCache;
   private final String keyPrefix;
   private final CircuitBreaker breaker;
   private final InstantSource clock;
   private final Log log;
 
-  public RedisCache(RedisAddress address, String table, InstantSource clock, Log log) {
+  public RedisCache(
+      RedisAddress address, String table, Duration outageCache, InstantSource clock, Log log) {
+    this.outageCache = outageCache;
     this.connection = new RedisConnection(address);
     this.keyPrefix = EntryText.KEY_PREFIX + table + ":";
     this.breaker = new CircuitBreaker(clock);
@@ -62,10 +77,28 @@ public final class RedisCache implements LinkCache {
   }
 
   private void run(String script, LinkAddress address, CacheEntry entry) {
-    long life = Math.max(1, entry.freshUntil().toEpochMilli() - clock.millis());
+    long now = clock.millis();
+    long life = Math.max(1, entry.keptUntil(outageCache).toEpochMilli() - now);
     var arguments =
-        List.of(Long.toString(entry.revision()), EntryText.write(entry), Long.toString(life));
+        List.of(
+            Long.toString(entry.revision()),
+            EntryText.write(entry),
+            Long.toString(life),
+            Long.toString(now));
     call(redis -> Optional.ofNullable(redis.eval(script, List.of(key(address)), arguments)));
+  }
+
+  @Override
+  public Optional<Receipt> rememberVisit(String name, Receipt receipt) {
+    if (!breaker.allows()) {
+      return Optional.empty();
+    }
+    String at = Long.toString(receipt.at().toEpochMilli());
+    var arguments = List.of(at, at, Long.toString(Receipt.WINDOW.toMillis()));
+    // No code holds a colon, so this is no link's key.
+    var keys = List.of(keyPrefix + "visit:" + name);
+    return call(redis -> Optional.ofNullable(redis.eval(SET_UNLESS_RECENT, keys, arguments)))
+        .map(held -> new Receipt(Instant.ofEpochMilli(Long.parseLong(held.toString())), 0));
   }
 
   @Override

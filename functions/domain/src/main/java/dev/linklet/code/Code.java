@@ -26,6 +26,18 @@ public record Code(String text) {
     return SHAPE.matcher(text).matches() ? Optional.of(new Code(text)) : Optional.empty();
   }
 
+  /**
+   * The code with which a path begins, less whatever a sentence or a mail program left behind it.
+   */
+  public static Optional<Code> atStartOf(String path) {
+    String text = CodeCharacters.leading(path);
+    int end = text.length();
+    while (end > 0 && (text.charAt(end - 1) == '.' || text.charAt(end - 1) == '/')) {
+      end--;
+    }
+    return parse(text.substring(0, end));
+  }
+
   /** Whether the service or API Gateway needs this path for itself. */
   public boolean isReserved() {
     return RESERVED.contains(text.toLowerCase(Locale.ROOT));

@@ -15,15 +15,17 @@ public final class Failures {
     if (failure instanceof Refusal refusal) {
       return refusal;
     }
-    if (failure instanceof StoreUnavailable) {
+    if (failure instanceof StoreUnavailable store
+        && store.kind() != StoreUnavailable.Kind.REJECTING) {
       log.fault(Metric.STORE_ERROR, failure);
-      return Refusal.forNow(
-          Refusal.Reason.STORE_UNAVAILABLE,
-          Duration.ofSeconds(2),
-          "The link store cannot be reached; try again in a moment");
+      return tryAgain("The link store cannot be reached; try again in a moment");
     }
     log.fault(Metric.INTERNAL_ERROR, failure);
     return Refusal.of(
         Refusal.Reason.INTERNAL_ERROR, "Something went wrong; the service's log has the cause");
+  }
+
+  public static Refusal tryAgain(String detail) {
+    return Refusal.forNow(Refusal.Reason.STORE_UNAVAILABLE, Duration.ofSeconds(2), detail);
   }
 }

@@ -5,6 +5,7 @@ public enum Metric {
   MEMORY_HIT("MemoryHits"),
   REDIS_HIT("RedisHits"),
   CACHE_MISS("CacheMisses"),
+  STALE_HIT("StaleHits"),
   STORE_ERROR("StoreErrors"),
   BREAKER_OPEN("BreakerOpen"),
   INTERNAL_ERROR("InternalErrors"),

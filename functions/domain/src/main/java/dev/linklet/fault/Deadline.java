@@ -1,6 +1,8 @@
 package dev.linklet.fault;
 
 import java.time.Duration;
+import java.util.Collections;
+import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -42,6 +44,12 @@ public final class Deadline {
         END_NANOS.set(end + (System.nanoTime() - start));
       }
     }
+  }
+
+  /** Runs work that may use up its time, and keeps some back for what must follow it. */
+  public static <T> T keepingBack(Duration reserve, Supplier<T> work) {
+    Duration remaining = remaining();
+    return within(remaining.minus(Collections.min(List.of(reserve, remaining.dividedBy(2)))), work);
   }
 
   /** Negative once the deadline has passed. Outside any deadline, each call has its own budget. */

@@ -4,20 +4,32 @@ import org.jspecify.annotations.Nullable;
 
 /** The store gave no usable answer in time. A write that ends this way may have been applied. */
 public final class StoreUnavailable extends RuntimeException {
-  private final boolean answered;
+  /** What the store did. */
+  public enum Kind {
+    SILENT,
+    /** It reported trouble that passes, such as throttling. */
+    FAILING,
+    /** It will refuse this call until someone mends a permission, the table or a bug. */
+    REJECTING
+  }
 
-  public StoreUnavailable(String message, boolean answered, @Nullable Throwable cause) {
+  private final Kind kind;
+
+  public StoreUnavailable(Kind kind, String message, @Nullable Throwable cause) {
     super(message, cause);
-    this.answered = answered;
+    this.kind = kind;
+  }
+
+  public static StoreUnavailable silent(String message) {
+    return new StoreUnavailable(Kind.SILENT, message, null);
   }
 
   /** Other writers won every round of a conditional write. */
   public static StoreUnavailable contended(String what) {
-    return new StoreUnavailable(what + " kept changing under this request", true, null);
+    return new StoreUnavailable(Kind.FAILING, what + " kept changing under this request", null);
   }
 
-  /** Whether the store was reached and reported a failure, as opposed to being silent. */
-  public boolean answered() {
-    return answered;
+  public Kind kind() {
+    return kind;
   }
 }

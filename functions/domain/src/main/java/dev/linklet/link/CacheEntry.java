@@ -54,4 +54,16 @@ public record CacheEntry(
   public boolean isFresh(Instant now) {
     return now.isBefore(freshUntil);
   }
+
+  /**
+   * Until when the entry may stand in for a store that is failing. Only an open link's entry
+   * outlasts its freshness, and none outlasts its link.
+   */
+  public Instant keptUntil(Duration outageCache) {
+    if (destination == null || outageCache.compareTo(LONGEST_LIFE) <= 0) {
+      return freshUntil;
+    }
+    Instant expiresAt = requireNonNullElse(destination.expiresAt(), Instant.MAX);
+    return Collections.min(List.of(expiresAt, freshUntil.minus(LONGEST_LIFE).plus(outageCache)));
+  }
 }

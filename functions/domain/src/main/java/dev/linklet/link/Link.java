@@ -23,8 +23,7 @@ public record Link(
     LinkOptions options,
     int visits) {
   public static Refusal notFound() {
-    return Refusal.of(
-        Refusal.Reason.NOT_FOUND, "No link has this address; addresses are case-sensitive");
+    return Refusal.of(Refusal.Reason.NOT_FOUND, "No link has this code; codes are case-sensitive");
   }
 
   public Status status(Instant now) {

@@ -27,6 +27,11 @@ public interface LinkCache extends AutoCloseable {
         public void writeThrough(LinkAddress address, CacheEntry entry) {}
 
         @Override
+        public Optional<Receipt> rememberVisit(String name, Receipt receipt) {
+          return Optional.empty();
+        }
+
+        @Override
         public void warm(CacheEntry sample) {}
 
         @Override
@@ -41,11 +46,17 @@ public interface LinkCache extends AutoCloseable {
   /** May return an entry that is no longer fresh. */
   Optional<CacheEntry> get(LinkAddress address);
 
-  /** Stores the entry unless a later revision is there. Skipped while the cache is down. */
+  /**
+   * Stores the entry unless a fresh one of a later revision is there. Skipped while the cache is
+   * down.
+   */
   void fill(LinkAddress address, CacheEntry entry);
 
   /** Like {@link #fill}, but tries even then: other instances may be serving the old entry. */
   void writeThrough(LinkAddress address, CacheEntry entry);
+
+  /** Gives the recent receipt of this name if there is one, and otherwise keeps this one. */
+  Optional<Receipt> rememberVisit(String name, Receipt receipt);
 
   /** Connects, and runs the code that reads and writes such an entry, without storing anything. */
   void warm(CacheEntry sample);

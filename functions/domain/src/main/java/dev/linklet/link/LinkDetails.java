@@ -1,4 +1,10 @@
 package dev.linklet.link;
 
-/** A link with all that the service can tell about it at one moment. */
-public record LinkDetails(Link link, String shortUrl, Status status, long clicks) {}
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A link with all that the service can tell about it at one moment.
+ *
+ * @param clicks null if they could not be read
+ */
+public record LinkDetails(Link link, String shortUrl, Status status, @Nullable Long clicks) {}

@@ -5,6 +5,7 @@ import dev.linklet.target.Target;
 import dev.linklet.text.Labels;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import java.util.OptionalInt;
 import org.jspecify.annotations.Nullable;
 
@@ -29,8 +30,7 @@ public record LinkOptions(
       throw Refusal.invalid("maxVisits", "must be a whole number from 1 to " + MOST_VISITS);
     }
     if ((type == LinkType.PERMANENT) != (expiresAt == null)) {
-      throw Refusal.invalid(
-          "expiresAt", "does not go with a permanent link; leave it out or change the type");
+      throw new IllegalArgumentException("Exactly the permanent links have no expiry");
     }
     if (type == LinkType.ONCE && maxVisits != null) {
       throw Refusal.invalid(
@@ -45,6 +45,23 @@ public record LinkOptions(
     }
     title = Labels.clean("title", title, LONGEST_TITLE);
     tags = Tags.clean(tags);
+  }
+
+  public boolean differsOnlyInExpiry(LinkOptions other) {
+    return type == other.type
+        && Objects.equals(startsAt, other.startsAt)
+        && other.equals(
+            new LinkOptions(
+                target,
+                type,
+                startsAt,
+                other.expiresAt,
+                maxVisits,
+                password,
+                confirm,
+                forwardQuery,
+                title,
+                tags));
   }
 
   /** How many redirects the link allows in all; empty if there is no limit. */

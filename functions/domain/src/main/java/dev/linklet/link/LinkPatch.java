@@ -1,5 +1,7 @@
 package dev.linklet.link;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.linklet.fault.Refusal;
 import dev.linklet.target.Target;
 import java.net.URL;
@@ -116,6 +118,16 @@ public final class LinkPatch {
           "expiresAt", "is in the past; send a time after " + context.earliestExpiry());
     }
     Optional<Instant> chosen = value(EXPIRES_AT).or(() -> value(TTL).map(context.now()::plus));
+    String field = value(TTL).isPresent() ? TTL.name() : EXPIRES_AT.name();
+    if (chosen.isPresent() && type == LinkType.PERMANENT) {
+      throw Refusal.invalid(
+          field, "does not go with a permanent link; leave it out or change the type");
+    }
+    if (chosen.isPresent()
+        && !has(STARTS_AT)
+        && start.filter(time -> !time.isBefore(chosen.get())).isPresent()) {
+      throw Refusal.invalid(field, "must end after the link starts, at " + start.orElseThrow());
+    }
     if (chosen.isPresent() || type == LinkType.PERMANENT) {
       return chosen;
     }
@@ -123,5 +135,15 @@ public final class LinkPatch {
     return current
         .filter(_time -> !has(TTL) && !has(EXPIRES_AT))
         .or(() -> Optional.of(liveFrom.plus(context.defaultTtl())));
+  }
+
+  /** The same for equal patches. */
+  @Override
+  public String toString() {
+    return sent.entrySet().stream()
+        .map(
+            field -> field.getKey().name() + "=" + field.getValue().map(String::valueOf).orElse(""))
+        .sorted()
+        .collect(joining("\n"));
   }
 }

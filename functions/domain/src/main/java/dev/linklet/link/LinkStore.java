@@ -3,6 +3,7 @@ package dev.linklet.link;
 import dev.linklet.code.LinkAddress;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
@@ -27,10 +28,10 @@ public interface LinkStore {
   boolean replace(StoredLink before, StoredLink after);
 
   /**
-   * Spends a visit and keeps {@code receipt}, if the item is still at this revision, a visit is
-   * left and the receipt is new.
+   * Spends a visit and keeps its receipt under {@code name}, if a visit is left and both the
+   * revision and the receipt of that name are still as in {@code stored}.
    */
-  boolean spend(StoredLink stored, String receipt, Instant now);
+  Optional<Receipt> spend(StoredLink stored, String name, Instant now);
 
   /**
    * Up to {@code limit} links, newest first, before a {@link Link#position}. The latest writes may

@@ -7,8 +7,10 @@ import dev.linklet.fault.Refusal;
 import dev.linklet.text.Digests;
 import dev.linklet.text.RandomText;
 import java.security.GeneralSecurityException;
+import java.text.Normalizer;
 import java.util.HexFormat;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import javax.crypto.SecretKeyFactory;
 import javax.crypto.spec.PBEKeySpec;
 
@@ -32,12 +34,26 @@ public record PasswordHash(String text) {
     if (password.isEmpty() || password.length() > LONGEST_PASSWORD) {
       throw Refusal.invalid("password", "must be 1 to " + LONGEST_PASSWORD + " characters long");
     }
-    return new PasswordHash(derive(password, ITERATIONS, RandomText.base62(22)));
+    return new PasswordHash(
+        derive(
+            Normalizer.normalize(password, Normalizer.Form.NFC),
+            ITERATIONS,
+            RandomText.base62(22)));
   }
 
+  /**
+   * Keyboards spell an accented letter in two ways, and a hash from a backup may be of either or of
+   * a mix.
+   */
   public boolean matches(String guess) {
     String[] parts = text.split("\\$", -1);
-    return Digests.same(text, derive(guess, Integer.parseInt(parts[1]), parts[2]));
+    return Stream.of(
+            Normalizer.normalize(guess, Normalizer.Form.NFC),
+            Normalizer.normalize(guess, Normalizer.Form.NFD),
+            guess)
+        .distinct()
+        .anyMatch(
+            spelling -> Digests.same(text, derive(spelling, Integer.parseInt(parts[1]), parts[2])));
   }
 
   private static String derive(String password, int iterations, String salt) {

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.linklet.code.LinkAddress;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.Comparator;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
@@ -15,16 +17,18 @@ import org.jspecify.annotations.Nullable;
  *
  * @param revision grows with each create, edit and delete on this code; zero if nothing is stored
  * @param purgeAt when the item counts as empty, however late the store removes it
- * @param receipts the tokens of the latest spent visits, with their times
+ * @param receipts the latest spent visits, by name
  */
 public record StoredLink(
     LinkAddress address,
     long revision,
     @Nullable Link link,
     @Nullable Instant purgeAt,
-    Map<String, Instant> receipts) {
+    Map<String, Receipt> receipts) {
   /** Outlasts any write that is still under way, which would otherwise find the code free again. */
   private static final Duration TOMBSTONE_LIFE = Duration.ofHours(1);
+
+  private static final int RECEIPTS_KEPT = 256;
 
   public static StoredLink empty(LinkAddress address) {
     return new StoredLink(address, 0, null, null, Map.of());
@@ -37,6 +41,26 @@ public record StoredLink(
   /** For a caller that has seen that there is one. */
   public Link requireLink() {
     return requireNonNull(link);
+  }
+
+  /**
+   * The receipts that the next spend can drop. A write is billed by the size of its item, so even
+   * recent ones go when there are very many.
+   */
+  public List<String> oldReceipts(Instant now) {
+    // Twice the window, because instances' clocks differ.
+    long recent =
+        receipts.values().stream()
+            .filter(receipt -> receipt.isRecent(now.minus(Receipt.WINDOW)))
+            .count();
+    return receipts.entrySet().stream()
+        .sorted(
+            Map.Entry.<String, Receipt>comparingByValue(
+                    Comparator.comparing(Receipt::at).thenComparing(Receipt::number))
+                .reversed())
+        .skip(Math.min(recent, RECEIPTS_KEPT))
+        .map(Map.Entry::getKey)
+        .toList();
   }
 
   public boolean holds(UUID linkId) {

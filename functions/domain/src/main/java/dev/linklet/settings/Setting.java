@@ -11,6 +11,7 @@ public enum Setting {
   OTHER_URLS(""),
   TABLE(""),
   REDIS_URL(""),
+  OUTAGE_CACHE("24h"),
   STAGE("local"),
   ORIGIN_SECRET(""),
   ADMIN_KEY_SHA256(""),

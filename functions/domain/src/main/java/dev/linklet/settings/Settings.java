@@ -13,6 +13,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param baseUrl what short links start with, with no trailing slash
  * @param otherUrls further addresses that reach this service, which targets must not point at
+ * @param outageCache how long an open link's cache entry can stand in for a failing store
  * @param originSecret what CloudFront sends to vouch for the viewer headers that it adds
  */
 public record Settings(
@@ -20,6 +21,7 @@ public record Settings(
     List<String> otherUrls,
     String table,
     @Nullable RedisAddress redis,
+    Duration outageCache,
     String stage,
     @Nullable String originSecret,
     @Nullable String adminKeySha256,

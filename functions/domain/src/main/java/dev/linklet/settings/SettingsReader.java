@@ -29,6 +29,7 @@ record SettingsReader(Map<String, String> environment) {
             .toList(),
         required(Setting.TABLE),
         text(Setting.REDIS_URL).isEmpty() ? null : read(Setting.REDIS_URL, RedisAddress::parse),
+        read(Setting.OUTAGE_CACHE, Values::duration),
         matching(
                 Setting.STAGE,
                 "[a-z][a-z0-9]{0,15}",

@@ -10,7 +10,8 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The counters. Every write may be repeated, or overtaken by a later one, without changing a count.
+ * The counters. Every write may be repeated, or overtaken by a later one, without changing a count
+ * or shortening its life.
  */
 public interface ClickStore {
   /** Takes in what happened on some days. A creation may be told more than once. */
@@ -23,13 +24,13 @@ public interface ClickStore {
   Tally read(ClickKey link, QuarterHour quarter);
 
   /** Writes the tally if the stored one is the revision before it. After false, read again. */
-  boolean replace(ClickKey link, Tally tally, @Nullable Instant purgeAt);
+  boolean replace(ClickKey link, Tally tally);
 
   /**
    * Carries a tally's clicks into the day's figures and the link's total. A lower count changes
    * nothing.
    */
-  void rollUp(ClickKey link, Tally tally, @Nullable Instant purgeAt);
+  void rollUp(ClickKey link, Tally tally);
 
   /** Takes links that were all made on one UTC day. */
   void addCreated(List<LinkEvent.Created> links, @Nullable Instant purgeAt);
@@ -40,4 +41,10 @@ public interface ClickStore {
   void tallies(UUID linkId, Days days, Consumer<Tally> each);
 
   void activity(Days days, Activity activity);
+
+  /** Notes, for ever, that the targets logged for this link have become a secret. */
+  void markSecret(UUID linkId);
+
+  /** Those of the links that were so marked. */
+  Set<UUID> markedSecret(Set<UUID> linkIds);
 }

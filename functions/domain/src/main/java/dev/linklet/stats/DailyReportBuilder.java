@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.groupingBy;
 
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -38,6 +39,20 @@ public final class DailyReportBuilder implements ClickStore.Activity {
   @Override
   public void clicked(ClickKey link, long count) {
     clicks.merge(link, count, Long::sum);
+  }
+
+  /** Every link and target that has been told of. */
+  public Set<ClickKey> keys() {
+    return Set.copyOf(clicks.keySet());
+  }
+
+  /** Counts these as the clicks of secret links. */
+  public void hide(Collection<ClickKey> keys) {
+    for (ClickKey key : keys) {
+      long count = clicksOn(key);
+      clicks.remove(key);
+      clicked(new ClickKey(key.linkId(), key.address(), null), count);
+    }
   }
 
   /** {@code mostDomains} rows are named; the rest become one. */
@@ -99,7 +114,7 @@ public final class DailyReportBuilder implements ClickStore.Activity {
     return clicks.getOrDefault(link, 0L);
   }
 
-  private static String domain(@Nullable String url) {
+  public static String domain(@Nullable String url) {
     if (url == null) {
       return HIDDEN;
     }

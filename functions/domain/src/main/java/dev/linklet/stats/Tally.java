@@ -1,12 +1,17 @@
 package dev.linklet.stats;
 
+import java.time.Instant;
+import java.util.Collections;
+import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /**
  * The clicks on one link and target in one quarter of an hour.
  *
  * @param revision how often it has been written; zero if never
  * @param counted the text of the {@link CountedRanges} of the visits counted here
+ * @param purgeAt when it is no longer needed; null for never
  */
 public record Tally(
     QuarterHour quarter,
@@ -14,12 +19,18 @@ public record Tally(
     String counted,
     long clicks,
     long botClicks,
-    Map<Dimension, Map<String, Long>> breakdowns) {
+    Map<Dimension, Map<String, Long>> breakdowns,
+    @Nullable Instant purgeAt) {
   public static Tally empty(QuarterHour quarter) {
-    return new Tally(quarter, 0, "", 0, 0, Map.of());
+    return new Tally(quarter, 0, "", 0, 0, Map.of(), Instant.EPOCH);
   }
 
   public Map<String, Long> breakdown(Dimension dimension) {
     return breakdowns.getOrDefault(dimension, Map.of());
+  }
+
+  /** The later of this tally's {@code purgeAt} and another. */
+  public @Nullable Instant keptAtLeastUntil(@Nullable Instant other) {
+    return purgeAt == null || other == null ? null : Collections.max(List.of(purgeAt, other));
   }
 }

@@ -152,7 +152,9 @@ public final class Values {
 
   public static Refusal unknown(String name, List<String> known) {
     return Refusal.invalid(
-        cut(name, 64), "is not a field here; the fields are " + String.join(", ", known));
+        cut(name, 64),
+        "is not a field here; "
+            + (known.isEmpty() ? "there are none" : "the fields are " + String.join(", ", known)));
   }
 
   /** The non-blank parts between commas. */

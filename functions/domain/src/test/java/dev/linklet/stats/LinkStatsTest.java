@@ -30,6 +30,7 @@ class LinkStatsTest {
         "",
         clicks,
         1,
-        Map.of(Dimension.COUNTRIES, Map.of("IN", clicks)));
+        Map.of(Dimension.COUNTRIES, Map.of("IN", clicks)),
+        null);
   }
 }

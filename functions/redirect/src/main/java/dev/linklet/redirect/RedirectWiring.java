@@ -6,6 +6,7 @@ import dev.linklet.link.LinkStore;
 import dev.linklet.redirect.routes.VisitRoute;
 import dev.linklet.redirect.visit.LinkResolver;
 import dev.linklet.redirect.visit.PasswordChecker;
+import dev.linklet.redirect.visit.RecentVisits;
 import dev.linklet.redirect.visit.VisitLog;
 import dev.linklet.redirect.visit.Visits;
 import java.time.InstantSource;
@@ -20,9 +21,11 @@ final class RedirectWiring {
     Log log = dependencies.log();
     var visits =
         new Visits(
-            new LinkResolver(dependencies.cache(), links, clock, log),
+            new LinkResolver(
+                dependencies.cache(), links, dependencies.settings().outageCache(), clock, log),
             links,
             new PasswordChecker(dependencies.stores().rates()),
+            new RecentVisits(dependencies.cache()),
             new VisitLog(log),
             clock);
     return new VisitRoute(visits, dependencies.settings(), log);

@@ -22,6 +22,7 @@ import dev.linklet.shorten.links.LinkCreator;
 import dev.linklet.shorten.links.LinkEditor;
 import dev.linklet.shorten.links.LinkReader;
 import dev.linklet.shorten.links.LinkSearch;
+import dev.linklet.shorten.links.LinkWriter;
 import dev.linklet.shorten.routing.Authenticator;
 import dev.linklet.shorten.routing.Route;
 import dev.linklet.shorten.routing.Router;
@@ -46,12 +47,12 @@ public final class ShortenWiring {
     var keys = new Keys(stores.keys(), settings.adminKeySha256(), clock);
     var targets = new TargetRules(settings);
     var codes = new CodeGenerator(settings.codes(), stores.codeCounter());
-    var claims =
-        new CodeClaims(
-            stores.links(), stores.reservations(), codes, cache, log, clock, settings.retention());
-    var reader = new LinkReader(stores.links(), stores.clicks(), settings, clock);
+    var writer =
+        new LinkWriter(stores.links(), stores.clicks(), cache, log, clock, settings.retention());
+    var claims = new CodeClaims(writer, stores.reservations(), codes, clock);
+    var reader = new LinkReader(stores.links(), stores.clicks(), settings, clock, log);
     var creator = new LinkCreator(claims, reader, targets, settings, clock);
-    var editor = new LinkEditor(stores.links(), cache, reader, targets, settings, clock);
+    var editor = new LinkEditor(writer, reader, targets, settings, clock);
     var search = new LinkSearch(stores.links(), reader, clock);
     var statistics = new Statistics(reader, stores.clicks(), clock);
 

@@ -79,11 +79,10 @@ public final class ClickAggregator {
     for (int round = 0; round < ROUNDS; round++) {
       Tally before = store.read(place.link(), place.quarter());
       Tally after = plus(before, visits);
-      if (after.revision() == before.revision()
-          || store.replace(place.link(), after, purgeAt(visits))) {
+      if (after.revision() == before.revision() || store.replace(place.link(), after)) {
         // Also when nothing was new: an earlier try may have been cut off just here.
         if (after.clicks() > 0) {
-          store.rollUp(place.link(), after, purgeAt(visits));
+          store.rollUp(place.link(), after);
         }
         return;
       }
@@ -116,7 +115,8 @@ public final class ClickAggregator {
         counted.toString(),
         tally.clicks() + people.size(),
         tally.botClicks() + fresh.size() - people.size(),
-        breakdowns);
+        breakdowns,
+        tally.keptAtLeastUntil(purgeAt(visits)));
   }
 
   private String name(Dimension dimension, LinkEvent.Source source) {

@@ -25,7 +25,10 @@ public record LinkResponse(
     @Nullable Instant expiresAt,
     @Nullable Integer maxVisits,
     @Doc("Visits spent against a limit.") int visits,
-    @Doc("People's clicks of all time.") long clicks,
+    @Doc(
+            "People's clicks of all time. Null only in the answer to a write, if they could not be"
+                + " read.")
+        @Nullable Long clicks,
     boolean hasPassword,
     boolean confirm,
     boolean forwardQuery,

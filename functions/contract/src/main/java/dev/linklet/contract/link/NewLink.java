@@ -5,6 +5,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.linklet.code.Code;
 import dev.linklet.contract.json.Doc;
 import dev.linklet.contract.json.Range;
+import dev.linklet.fault.Refusal;
 import dev.linklet.link.CreateLink;
 import dev.linklet.link.Edit;
 import dev.linklet.link.LinkOptions;
@@ -19,7 +20,7 @@ public record NewLink(
     @JsonUnwrapped LinkEdit options,
     @Doc("A custom code of letters, digits, - and _.") @Range(min = 1, max = Code.MAX_LENGTH)
         @Nullable String code,
-    @Doc("Return the live link made earlier with reuse for the same target and type.")
+    @Doc("Return the caller's own live link made earlier with reuse for the same target and type.")
         boolean reuse,
     @Doc("Return the link that this API key made earlier with the same value and target.")
         @Range(max = CreateLink.LONGEST_KEY)
@@ -31,11 +32,22 @@ public record NewLink(
   static final String FOR_IMPORTS = "Admins only, for imports.";
 
   public CreateLink toCommand() {
+    return toCommand("");
+  }
+
+  /** Takes the value of the Idempotency-Key header, which is empty if there was none. */
+  public CreateLink toCommand(String keyHeader) {
+    // The header's draft standard puts its value in quotes.
+    String key = keyHeader.strip().replaceFirst("^\"(.*)\"$", "$1");
+    if (!key.isEmpty() && idempotencyKey != null && !key.equals(idempotencyKey.strip())) {
+      throw Refusal.invalid(
+          "idempotencyKey", "and the Idempotency-Key header differ; send one of them");
+    }
     return new CreateLink(
         options.toPatch(),
         code == null ? null : new Code(code),
         reuse,
-        idempotencyKey,
+        key.isEmpty() ? idempotencyKey : key,
         new CreateLink.Imported(
             createdAt,
             visits,

@@ -3,11 +3,12 @@ package dev.linklet.redirect.routes;
 import dev.linklet.fault.Refusal;
 import dev.linklet.http.Problems;
 import dev.linklet.http.Response;
+import dev.linklet.redirect.visit.VisitToken;
 import dev.linklet.resource.Resources;
 import dev.linklet.text.Digests;
 import java.util.Base64;
 
-/** The pages that visitors see. They hold no text from a link or a request, and no script. */
+/** The pages that visitors see. They hold no text from a link, and no script. */
 final class Pages {
   private static final String STYLE = Resources.read("/theme/theme.css");
   private static final String TEMPLATE =
@@ -20,32 +21,30 @@ final class Pages {
           + Base64.getEncoder().encodeToString(Digests.digest("SHA-256", STYLE))
           + "'";
 
-  private static final String BUTTON =
-      "<form method=\"post\"><button class=\"primary\">Open link</button></form>";
-  private static final String PASSWORD_FORM =
+  private static final String PASSWORD_FIELD =
       """
-      <form method="post">
       <label>Password <input type="password" name="password" autocomplete="current-password" required autofocus></label>
-      <button class="primary">Open link</button>
-      </form>\
       """;
 
   private Pages() {}
 
-  static Response button() {
+  static Response button(VisitToken token) {
     return page(
         200,
         "Your link is ready",
         "Press the button to open it. Some links work only once.",
-        BUTTON);
+        form(token, "", "Open link"));
   }
 
-  static Response password() {
+  static Response password(VisitToken token) {
     return page(
-        200, "This link needs a password", "Enter the password that came with it.", PASSWORD_FORM);
+        200,
+        "This link needs a password",
+        "Enter the password that came with it.",
+        form(token, PASSWORD_FIELD, "Open link"));
   }
 
-  static Response explaining(Refusal.Reason reason) {
+  static Response explaining(Refusal.Reason reason, VisitToken token) {
     int status = Problems.kind(reason).status();
     return switch (reason) {
       case NOT_FOUND ->
@@ -62,13 +61,37 @@ final class Pages {
               "It has expired or has been used up. Ask the sender for a new one.",
               "");
       case WRONG_PASSWORD ->
-          page(status, "That password is wrong", "Check it and try again.", PASSWORD_FORM);
+          page(
+              status,
+              "That password is wrong",
+              "Check it and try again.",
+              form(token, PASSWORD_FIELD, "Open link"));
       case RATE_LIMITED -> page(status, "Too many wrong passwords", "Try again in 15 minutes.", "");
       case STORE_UNAVAILABLE, INTERNAL_ERROR ->
           page(
-              status, "Please try again in a moment", "The link cannot be looked up just now.", "");
+              status,
+              "Please try again in a moment",
+              "The link cannot be looked up just now.",
+              form(token, "", "Try again"));
       default -> page(status, "That did not work", "Go back and open the link again.", "");
     };
+  }
+
+  private static String form(VisitToken token, String fields, String button) {
+    return """
+    <form method="post">
+    <input type="hidden" name="visit" value="%s">
+    %s<button class="primary">%s</button>
+    </form>\
+    """
+        .formatted(escape(token.text()), fields, button);
+  }
+
+  private static String escape(String text) {
+    return text.replace("&", "&amp;")
+        .replace("<", "&lt;")
+        .replace(">", "&gt;")
+        .replace("\"", "&quot;");
   }
 
   private static Response page(int status, String title, String text, String form) {

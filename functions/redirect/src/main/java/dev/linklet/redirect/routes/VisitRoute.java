@@ -11,6 +11,8 @@ import dev.linklet.http.Problems;
 import dev.linklet.http.Request;
 import dev.linklet.http.Response;
 import dev.linklet.redirect.visit.Outcome;
+import dev.linklet.redirect.visit.VisitToken;
+import dev.linklet.redirect.visit.Visitor;
 import dev.linklet.redirect.visit.Visits;
 import dev.linklet.settings.Settings;
 import java.util.Optional;
@@ -18,61 +20,67 @@ import java.util.Set;
 
 /** {@code GET}, {@code HEAD} and {@code POST} on {@code /{code}} and {@code /s/{code}}. */
 public record VisitRoute(Visits visits, Settings settings, Log log) {
-  /** What a sentence leaves behind a link. */
-  private static final String TRAILING = "/.,;:!)]>";
-
   private static final Set<String> METHODS = Set.of("GET", "HEAD", "POST");
+
+  /** Link previewers obey this file, so it disallows nothing. */
+  private static final String ROBOTS = "User-agent: *\nDisallow:\n";
+
+  private static final Refusal NOT_FOUND =
+      Refusal.of(Reason.NOT_FOUND, "There is no link at this address");
 
   public Response answer(Request request) {
     if (!METHODS.contains(request.method())) {
       return Problems.methodNotAllowed("GET, HEAD, POST");
     }
-    String name = name(request.path());
-    if (name.equals("console") || (name.isEmpty() && settings.fallbackUrl() == null)) {
+    String path = request.path();
+    if (path.equals("/robots.txt")) {
+      return Response.of(200, "text/plain; charset=utf-8", ROBOTS);
+    }
+    // Programs ask for these by themselves, and would take the fallback page for the file.
+    if (path.equals("/favicon.ico") || path.startsWith("/.well-known/")) {
+      return Problems.response(NOT_FOUND);
+    }
+    String rest = path.substring(path.startsWith("/s/") ? 3 : Math.min(1, path.length()));
+    Optional<Code> code = Code.atStartOf(rest);
+    if (code.filter(found -> found.text().equals("console")).isPresent()
+        || (rest.isEmpty() && settings.fallbackUrl() == null)) {
       return redirect(request, settings.baseUrl() + "/console");
     }
+    return code.filter(found -> !found.isReserved())
+        .map(found -> visit(request, LinkAddress.of(found)))
+        .orElseGet(() -> dead(request, NOT_FOUND));
+  }
+
+  private Response visit(Request request, LinkAddress address) {
+    VisitToken token = new VisitToken(null);
     try {
-      Optional<Code> code = Code.parse(name).filter(parsed -> !parsed.isReserved());
+      Visitor visitor = Visitors.of(request, settings);
+      token = visitor.token();
       return render(
-          request,
-          code.isEmpty()
-              ? Outcome.Stop.NOT_FOUND
-              : Deadline.within(
-                  Deadline.REQUEST,
-                  () -> visits.visit(LinkAddress.of(code.get()), Visitors.of(request, settings))));
+          request, token, Deadline.within(Deadline.REQUEST, () -> visits.visit(address, visitor)));
     } catch (RuntimeException e) {
-      return refuse(request, Failures.explain(e, log));
+      return refuse(request, token, Failures.explain(e, log));
     }
   }
 
-  private static String name(String path) {
-    int start = path.startsWith("/s/") ? 3 : Math.min(1, path.length());
-    int end = path.length();
-    while (end > start && TRAILING.indexOf(path.charAt(end - 1)) >= 0) {
-      end--;
-    }
-    return path.substring(start, end);
-  }
-
-  private Response render(Request request, Outcome outcome) {
+  private Response render(Request request, VisitToken token, Outcome outcome) {
     if (outcome instanceof Outcome.Redirect to) {
       return redirect(request, to.location());
     }
     return switch ((Outcome.Stop) outcome) {
-      case NOT_FOUND ->
-          dead(request, Refusal.of(Reason.NOT_FOUND, "There is no link at this address"));
+      case NOT_FOUND -> dead(request, NOT_FOUND);
       case GONE ->
           dead(request, Refusal.of(Reason.GONE, "This link has expired or has been used up"));
-      case ASK_CONFIRMATION -> Pages.button();
-      case ASK_PASSWORD -> Pages.password();
+      case ASK_CONFIRMATION -> Pages.button(token);
+      case ASK_PASSWORD -> Pages.password(token);
       case WRONG_PASSWORD ->
-          refuse(request, Refusal.of(Reason.WRONG_PASSWORD, "password", "is wrong"));
+          refuse(request, token, Refusal.of(Reason.WRONG_PASSWORD, "password", "is wrong"));
     };
   }
 
   private Response dead(Request request, Refusal refusal) {
     return settings.fallbackUrl() == null
-        ? refuse(request, refusal)
+        ? refuse(request, new VisitToken(null), refusal)
         : redirect(request, settings.fallbackUrl());
   }
 
@@ -81,9 +89,9 @@ public record VisitRoute(Visits visits, Settings settings, Log log) {
     return settings.hideReferrer() ? response.with("Referrer-Policy", "no-referrer") : response;
   }
 
-  private static Response refuse(Request request, Refusal refusal) {
+  private static Response refuse(Request request, VisitToken token, Refusal refusal) {
     return request.header("accept").contains("text/html")
-        ? Problems.withAdvice(Pages.explaining(refusal.reason()), refusal)
+        ? Problems.withAdvice(Pages.explaining(refusal.reason(), token), refusal)
         : Problems.response(refusal);
   }
 }

@@ -2,6 +2,8 @@ package dev.linklet.redirect.routes;
 
 import dev.linklet.event.LinkEvent;
 import dev.linklet.http.Request;
+import dev.linklet.http.RequestFields;
+import dev.linklet.redirect.visit.VisitToken;
 import dev.linklet.redirect.visit.Visitor;
 import dev.linklet.settings.Settings;
 import dev.linklet.text.Values;
@@ -26,8 +28,7 @@ final class Visitors {
           case "POST" -> Visitor.Intent.CONFIRM;
           default -> Visitor.Intent.OPEN;
         };
-    String password =
-        intent == Visitor.Intent.CONFIRM ? request.fields().text("password").orElse(null) : null;
+    RequestFields form = intent == Visitor.Intent.CONFIRM ? request.fields() : RequestFields.NONE;
     String agent = request.header("user-agent");
     String country = request.viewerHeader("cloudfront-viewer-country", settings.originSecret());
     var source =
@@ -39,7 +40,8 @@ final class Visitors {
     return new Visitor(
         intent,
         request.rawQuery(),
-        password,
+        form.text("password").orElse(null),
+        new VisitToken(form.text("visit").orElse(null)),
         () -> request.client(settings.originSecret()),
         source);
   }

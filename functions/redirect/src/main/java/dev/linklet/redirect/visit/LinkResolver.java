@@ -3,24 +3,37 @@ package dev.linklet.redirect.visit;
 import dev.linklet.code.LinkAddress;
 import dev.linklet.event.Log;
 import dev.linklet.event.Metric;
+import dev.linklet.fault.CircuitBreaker;
+import dev.linklet.fault.Deadline;
+import dev.linklet.fault.StoreUnavailable;
 import dev.linklet.link.CacheEntry;
 import dev.linklet.link.LinkCache;
 import dev.linklet.link.LinkStore;
+import dev.linklet.link.StoredLink;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Optional;
 
-/** Looks a code up in memory, then in Redis, then in the store. */
+/** Looks an address up in memory, then in Redis, then in the store. */
 public final class LinkResolver {
+  /** How long a visitor who has a stale entry waits to learn whether a failed store is back. */
+  private static final Duration RECHECK = Duration.ofMillis(500);
+
   private final HotLinks hot = new HotLinks();
   private final LinkCache cache;
   private final LinkStore links;
+  private final Duration outageCache;
+  private final CircuitBreaker storeBreaker;
   private final InstantSource clock;
   private final Log log;
 
-  public LinkResolver(LinkCache cache, LinkStore links, InstantSource clock, Log log) {
+  public LinkResolver(
+      LinkCache cache, LinkStore links, Duration outageCache, InstantSource clock, Log log) {
     this.cache = cache;
     this.links = links;
+    this.outageCache = outageCache;
+    this.storeBreaker = new CircuitBreaker(clock);
     this.clock = clock;
     this.log = log;
   }
@@ -32,18 +45,23 @@ public final class LinkResolver {
     if (held.isPresent()) {
       return hit(Metric.MEMORY_HIT, held.get());
     }
-
     // While Redis is down this returns at once, but for the odd call that checks whether it is
     // back.
-    Optional<CacheEntry> shared = cache.get(address).filter(entry -> entry.isFresh(now));
+    Optional<CacheEntry> shared = cache.get(address);
     boolean redisDown = cache.state() == LinkCache.State.DOWN;
     Optional<CacheEntry> standIn = redisDown ? usage.recall(now, true) : Optional.empty();
     if (standIn.isPresent()) {
       return hit(Metric.MEMORY_HIT, standIn.get());
     }
-
     CacheEntry entry =
-        shared.isPresent() ? hit(Metric.REDIS_HIT, shared.get()) : load(address, now);
+        shared
+            .filter(found -> now.isBefore(found.keptUntil(outageCache)))
+            .map(
+                found ->
+                    found.isFresh(now)
+                        ? hit(Metric.REDIS_HIT, found)
+                        : refresh(address, found, now))
+            .orElseGet(() -> load(address, now));
     usage.keep(entry, now, redisDown);
     return entry;
   }
@@ -53,12 +71,39 @@ public final class LinkResolver {
     return entry;
   }
 
+  /** Gives the stale entry back while the store is failing. */
+  private CacheEntry refresh(LinkAddress address, CacheEntry stale, Instant askedAt) {
+    if (storeBreaker.allows()) {
+      try {
+        return Deadline.within(
+            storeBreaker.isOpen() ? RECHECK : Deadline.REQUEST, () -> load(address, askedAt));
+      } catch (StoreUnavailable e) {
+        log.fault(Metric.STORE_ERROR, e);
+      }
+    }
+    return hit(Metric.STALE_HIT, stale);
+  }
+
   private CacheEntry load(LinkAddress address, Instant askedAt) {
     log.count(Metric.CACHE_MISS);
-    CacheEntry entry = CacheEntry.of(links.read(address), askedAt);
-    if (clock.instant().isBefore(askedAt.plus(CacheEntry.SLOWEST_FILL))) {
+    CacheEntry entry = CacheEntry.of(read(address), askedAt);
+    // Whatever is no longer open must displace a stale entry, however late it is known.
+    if (entry.destination() == null
+        || clock.instant().isBefore(askedAt.plus(CacheEntry.SLOWEST_FILL))) {
       cache.fill(address, entry);
     }
     return entry;
+  }
+
+  /** Reads the store itself, and notes whether it is failing. */
+  StoredLink read(LinkAddress address) {
+    try {
+      StoredLink stored = links.read(address);
+      storeBreaker.close();
+      return stored;
+    } catch (StoreUnavailable e) {
+      storeBreaker.open();
+      throw e;
+    }
   }
 }

@@ -28,7 +28,8 @@ public final class PasswordChecker {
    * slow hash, so the limit is checked again after it, with the same refusal for right and wrong.
    */
   boolean admits(UUID linkId, PasswordHash password, String guess, String client, Instant now) {
-    String link = linkId.toString();
+    // Guesses at an earlier password tell nothing about this one.
+    String link = linkId + " " + password.text();
     String pair = link + " " + client;
     BooleanSupplier guessesLeft =
         () -> !perClient.isUsedUp(pair, now) && !perLink.isUsedUp(link, now);

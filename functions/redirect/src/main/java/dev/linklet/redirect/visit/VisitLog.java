@@ -2,6 +2,7 @@ package dev.linklet.redirect.visit;
 
 import dev.linklet.event.LinkEvent;
 import dev.linklet.event.Log;
+import dev.linklet.link.Receipt;
 import dev.linklet.text.RandomText;
 import java.time.Instant;
 import java.util.HashMap;
@@ -16,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 public final class VisitLog {
   /** Past this many links the numbering starts over under a new name, which bounds memory. */
   private static final int CAPACITY = 100_000;
+
+  /** The writer's name for visits that the store numbered. No instance draws one so short. */
+  private static final String SPENT_VISITS = "spent";
 
   private final Log log;
   private final Map<UUID, Long> numbers = new HashMap<>();
@@ -32,6 +36,16 @@ public final class VisitLog {
 
   void record(Instant at, LinkEvent.Subject link, LinkEvent.Source source) {
     log.event(new LinkEvent.Visited(at, link, next(link.id()), source));
+  }
+
+  /**
+   * The receipt gives the line its time and serial, so a visit counts once however often it is
+   * delivered.
+   */
+  void recordSpent(Receipt receipt, LinkEvent.Subject link, LinkEvent.Source source) {
+    log.event(
+        new LinkEvent.Visited(
+            receipt.at(), link, new LinkEvent.Serial(SPENT_VISITS, receipt.number()), source));
   }
 
   private synchronized LinkEvent.Serial next(UUID linkId) {

@@ -15,6 +15,7 @@ public record Visitor(
     Intent intent,
     String query,
     @Nullable String password,
+    VisitToken token,
     Supplier<String> client,
     LinkEvent.Source source) {
   /** What the request's method says the visitor wants. */

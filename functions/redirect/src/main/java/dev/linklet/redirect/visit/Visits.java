@@ -4,26 +4,28 @@ import static java.util.Objects.requireNonNull;
 
 import dev.linklet.code.LinkAddress;
 import dev.linklet.event.LinkEvent;
-import dev.linklet.fault.StoreUnavailable;
+import dev.linklet.fault.WriteAttempts;
 import dev.linklet.link.CacheEntry;
 import dev.linklet.link.Destination;
 import dev.linklet.link.Link;
 import dev.linklet.link.LinkOptions;
 import dev.linklet.link.LinkStore;
+import dev.linklet.link.PasswordHash;
+import dev.linklet.link.Receipt;
 import dev.linklet.link.Status;
 import dev.linklet.link.StoredLink;
 import dev.linklet.redirect.visit.Outcome.Stop;
-import dev.linklet.text.RandomText;
 import java.time.Instant;
 import java.time.InstantSource;
-import java.util.Objects;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
-/** Decides what a visitor to a code gets. */
+/** Decides what a visitor to an address gets. */
 public record Visits(
     LinkResolver resolver,
     LinkStore links,
     PasswordChecker passwords,
+    RecentVisits recent,
     VisitLog log,
     InstantSource clock) {
   private static final int ROUNDS = 6;
@@ -32,7 +34,8 @@ public record Visits(
     CacheEntry entry = resolver.find(address);
     return switch (entry.kind()) {
       case UNKNOWN -> Stop.NOT_FOUND;
-      case ENDED -> Stop.GONE;
+      // This may be the very visitor who ended it.
+      case ENDED -> visitor.token().mayBeRepeat() ? visitStored(address, visitor) : Stop.GONE;
       case OPEN -> follow(address, requireNonNull(entry.destination()), visitor);
       case ASK_STORE -> visitStored(address, visitor);
     };
@@ -50,49 +53,50 @@ public record Visits(
   }
 
   /**
-   * A spend that reports failure lost to another visitor, lost to an edit, or was applied and lost
-   * its reply. The next read tells which: in the last case it shows this request's receipt.
+   * A spend that is not known to have worked lost to another visitor, lost to an edit, or was
+   * applied unseen. The next read tells which: in the last case it shows this visit's receipt.
    */
   private Outcome visitStored(LinkAddress address, Visitor visitor) {
-    String receipt = RandomText.base62(12);
-    Link tried = null;
-    StoreUnavailable failure = null;
+    Instant askedAt = clock.instant();
+    var writes = new WriteAttempts();
+    PasswordHash passed = null;
     for (int round = 0; round < ROUNDS; round++) {
-      StoredLink stored = links.read(address);
+      StoredLink stored = resolver.read(address);
       Instant now = clock.instant();
-      if (tried != null && stored.receipts().containsKey(receipt)) {
-        return redirect(tried, visitor, now);
-      }
       Link link = stored.linkAt(now).orElse(null);
       if (link == null) {
         return Stop.NOT_FOUND;
       }
-      boolean passwordChecked =
-          tried != null && Objects.equals(tried.options().password(), link.options().password());
-      Optional<Stop> stop = obstacle(link, visitor, passwordChecked, now);
+      String name = visitor.token().receiptName(link.id());
+      Receipt earlier = stored.receipts().get(name);
+      if (earlier != null && earlier.isRecent(askedAt)) {
+        return deliver(link, earlier, visitor);
+      }
+      Optional<Stop> stop = obstacle(link, visitor, passed, now);
       if (stop.isPresent()) {
         return stop.get();
       }
-      try {
-        if (link.options().visitLimit().isEmpty() || links.spend(stored, receipt, now)) {
-          return redirect(link, visitor, now);
-        }
-      } catch (StoreUnavailable maybeApplied) {
-        failure = maybeApplied;
+      passed = link.options().password();
+      if (link.options().visitLimit().isEmpty()) {
+        return redirect(address, link.destination(), link.options().isSecret(), visitor, now);
       }
-      tried = link;
+      Optional<Receipt> spent = writes.tryFor(() -> links.spend(stored, name, clock.instant()));
+      if (spent.isPresent()) {
+        return deliver(link, spent.get(), visitor);
+      }
     }
-    throw failure == null ? StoreUnavailable.contended("The link") : failure;
+    throw writes.giveUp("The link");
   }
 
+  /** {@code passed} is a password that this visitor has given already. */
   private Optional<Stop> obstacle(
-      Link link, Visitor visitor, boolean passwordChecked, Instant now) {
+      Link link, Visitor visitor, @Nullable PasswordHash passed, Instant now) {
     Status status = link.status(now);
     if (status != Status.ACTIVE) {
       return Optional.of(closed(status));
     }
     LinkOptions options = link.options();
-    if (options.password() != null && !passwordChecked) {
+    if (options.password() != null && !options.password().equals(passed)) {
       if (visitor.password() == null) {
         return Optional.of(Stop.ASK_PASSWORD);
       }
@@ -108,13 +112,22 @@ public record Visits(
     return ask ? Optional.of(Stop.ASK_CONFIRMATION) : Optional.empty();
   }
 
-  private Outcome redirect(Link link, Visitor visitor, Instant now) {
-    return redirect(link.address(), link.destination(), link.options().isSecret(), visitor, now);
+  /** Sends on a visitor who has spent a visit. */
+  private Outcome deliver(Link link, Receipt receipt, Visitor visitor) {
+    log.recordSpent(
+        receipt, LinkEvent.Subject.of(link.address(), link.destination(), true), visitor.source());
+    return new Outcome.Redirect(link.destination().location(visitor.query()));
   }
 
+  /** Sends on a visitor to a link that has no limit. */
   private Outcome redirect(
       LinkAddress address, Destination destination, boolean secret, Visitor visitor, Instant now) {
-    if (visitor.intent() != Visitor.Intent.PEEK) {
+    boolean repeat =
+        visitor.token().mayBeRepeat()
+            && recent
+                .remember(visitor.token().receiptName(destination.linkId()), new Receipt(now, 0))
+                .isPresent();
+    if (!repeat && visitor.intent() != Visitor.Intent.PEEK) {
       log.record(now, LinkEvent.Subject.of(address, destination, secret), visitor.source());
     }
     return new Outcome.Redirect(destination.location(visitor.query()));

@@ -26,6 +26,7 @@ public record LinkRoutes(
     return List.of(
         Route.of("POST", "/api/v1/links", Permission.CREATE_LINK)
             .named("createLink", "Make a link")
+            .header("Idempotency-Key", "The same as the field idempotencyKey.")
             .body(NewLink.class)
             .answers(201, "The new link", LinkResponse.class)
             .answers(200, "An earlier link, found by reuse or idempotencyKey", LinkResponse.class)
@@ -56,7 +57,10 @@ public record LinkRoutes(
   }
 
   private Response create(Call call) {
-    Created created = creator.create(call.caller(), call.body(NewLink.class).toCommand());
+    Created created =
+        creator.create(
+            call.caller(),
+            call.body(NewLink.class).toCommand(call.request().header("idempotency-key")));
     return Answers.json(created.isNew() ? 201 : 200, LinkResponse.of(created.details()));
   }
 

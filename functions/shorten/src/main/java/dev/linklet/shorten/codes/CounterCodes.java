@@ -67,6 +67,6 @@ final class CounterCodes {
     } catch (InterruptedException e) {
       Thread.currentThread().interrupt();
     }
-    throw new StoreUnavailable("No ids were leased in time", false, null);
+    throw StoreUnavailable.silent("No ids were leased in time");
   }
 }

@@ -73,7 +73,10 @@ public record LegacyRoutes(LinkCreator creator, LinkEditor editor, Settings sett
   private Response createUrl(Call call) {
     Link link =
         creator
-            .create(call.caller(), call.body(NewLink.class).toCommand(), DEFAULT_TTL)
+            .create(
+                call.caller(),
+                call.body(NewLink.class).toCommand(call.request().header("idempotency-key")),
+                DEFAULT_TTL)
             .details()
             .link();
     return Answers.json(201, new CreatedUrl(settings.baseUrl() + "/s/" + link.address().code()));
@@ -109,7 +112,11 @@ public record LegacyRoutes(LinkCreator creator, LinkEditor editor, Settings sett
       case HOST_NOT_ALLOWED -> numbered(42, refusal);
       case STORE_UNAVAILABLE ->
           numbered(
-              cause instanceof StoreUnavailable failure && failure.answered() ? 52 : 51, refusal);
+              cause instanceof StoreUnavailable failure
+                      && failure.kind() != StoreUnavailable.Kind.SILENT
+                  ? 52
+                  : 51,
+              refusal);
       case CODES_EXHAUSTED -> numbered(53, refusal);
       default -> Problems.response(refusal);
     };

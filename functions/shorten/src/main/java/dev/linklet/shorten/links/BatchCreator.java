@@ -7,7 +7,6 @@ import dev.linklet.event.Failures;
 import dev.linklet.event.Log;
 import dev.linklet.fault.Deadline;
 import dev.linklet.fault.Refusal;
-import dev.linklet.fault.StoreUnavailable;
 import dev.linklet.link.CreateLink;
 import dev.linklet.link.StoredLink;
 import dev.linklet.settings.Settings;
@@ -43,8 +42,9 @@ public record BatchCreator(LinkCreator creator, LinkReader reader, Settings sett
 
   private Result attempt(Caller caller, Supplier<CreateLink> link, Command command) {
     try {
-      if (Deadline.remaining().isNegative()) {
-        throw new StoreUnavailable("The batch ran out of time", false, null);
+      // A link that is begun with too little time would be reported as a failure of the store.
+      if (Deadline.remaining().compareTo(Deadline.REQUEST) < 0) {
+        throw Failures.tryAgain("The batch ran out of time; send this link again");
       }
       return Deadline.within(
           Deadline.REQUEST,
@@ -69,7 +69,13 @@ public record BatchCreator(LinkCreator creator, LinkReader reader, Settings sett
                 command.keepExisting()
                     && AccessPolicy.maySee(caller, stored.requireLink())
                     && stored.requireLink().options().target().equals(pending.options().target()))
-        .map(stored -> new Result(new Created(reader.details(stored), false), null))
+        .map(
+            stored ->
+                new Result(
+                    command.dryRun()
+                        ? new Created(reader.details(stored), false)
+                        : creator.found(stored),
+                    null))
         .orElseGet(() -> new Result(null, LinkCreator.noCode(pending)));
   }
 }

@@ -1,15 +1,8 @@
 package dev.linklet.shorten.links;
 
-import static java.util.Objects.requireNonNull;
-
 import dev.linklet.code.LinkAddress;
-import dev.linklet.event.LinkEvent;
-import dev.linklet.event.Log;
-import dev.linklet.fault.StoreUnavailable;
-import dev.linklet.link.CacheEntry;
+import dev.linklet.fault.WriteAttempts;
 import dev.linklet.link.Link;
-import dev.linklet.link.LinkCache;
-import dev.linklet.link.LinkStore;
 import dev.linklet.link.Reservations;
 import dev.linklet.link.Reservations.Reservation;
 import dev.linklet.link.StoredLink;
@@ -27,13 +20,7 @@ import org.jspecify.annotations.Nullable;
  * overwritten.
  */
 public record CodeClaims(
-    LinkStore links,
-    Reservations reservations,
-    CodeGenerator codes,
-    LinkCache cache,
-    Log log,
-    InstantSource clock,
-    Duration retention) {
+    LinkWriter writer, Reservations reservations, CodeGenerator codes, InstantSource clock) {
   private static final int ROUNDS = 8;
 
   /**
@@ -45,10 +32,19 @@ public record CodeClaims(
   /** Empty if the custom code is taken, or no generated one is free. */
   Optional<Claim> claim(PendingLink pending) {
     if (pending.repeat() != null) {
-      return makeOnlyOnce(pending, pending.repeat());
+      return claimOnlyOnce(pending, pending.repeat());
     }
     UUID id = UUID.randomUUID();
     return firstClaimed(pending, address -> write(pending.as(id, address)));
+  }
+
+  /**
+   * Gives the link that an earlier request made. That request may have ended before it could tell
+   * anyone.
+   */
+  Claim confirm(StoredLink stored) {
+    writer.confirmCreated(stored);
+    return new Claim(stored, false);
   }
 
   private <T> Optional<T> firstClaimed(
@@ -60,94 +56,87 @@ public record CodeClaims(
 
   /** Tries the write before any read, because nearly every code has never been used. */
   private Optional<Claim> write(Link link) {
+    var writes = new WriteAttempts();
     StoredLink stored = StoredLink.empty(link.address());
     for (int round = 0; round < ROUNDS; round++) {
-      Instant now = clock.instant();
-      StoredLink filled = stored.holding(link, retention, now);
-      stored = links.replace(stored, filled) ? filled : links.read(link.address());
+      stored = writer.create(stored, link, writes);
       if (stored.holds(link.id())) {
-        return Optional.of(announce(stored, now, true));
+        return Optional.of(new Claim(stored, true));
       }
-      if (stored.linkAt(now).isPresent()) {
+      if (stored.linkAt(clock.instant()).isPresent()) {
         return Optional.empty();
       }
     }
-    throw StoreUnavailable.contended("The code");
+    throw writes.giveUp("The code");
   }
 
   /**
    * Racing or repeated requests first agree on one reservation, and then any of them may write its
    * link. A request that dies between the two steps therefore leaves no second link behind.
    */
-  private Optional<Claim> makeOnlyOnce(PendingLink pending, Repeat repeat) {
-    boolean triedToWrite = false;
+  private Optional<Claim> claimOnlyOnce(PendingLink pending, Repeat repeat) {
+    var writes = new WriteAttempts();
     for (int round = 0; round < ROUNDS; round++) {
       Instant now = clock.instant();
-      Optional<Reservation> held = reservations.read(repeat.fingerprint());
-      Optional<Reserved> earlier =
-          held.map(found -> new Reserved(found, links.read(found.address())));
-      Optional<Link> answer =
-          earlier
-              .flatMap(found -> found.link(now))
-              .filter(link -> repeat.answers().test(link, now));
+      Optional<Reserved> held = read(repeat.fingerprint());
+      Optional<Reserved> answer =
+          held.or(() -> Optional.ofNullable(repeat.sharedFingerprint()).flatMap(this::read))
+              .filter(found -> found.answers(repeat, now));
       if (answer.isPresent()) {
-        // This request's own write may have landed and lost its reply.
-        StoredLink found = earlier.orElseThrow().stored();
-        return Optional.of(triedToWrite ? announce(found, now, false) : new Claim(found, false));
+        return Optional.of(confirm(answer.get().stored()));
       }
-      Optional<Reserved> open = earlier.filter(found -> found.awaitsItsLink(now));
+      Optional<Reserved> open = held.filter(found -> found.awaitsItsLink(now));
       if (open.isEmpty()) {
-        Optional<StoredLink> free = freeAddress(pending, now);
-        if (free.isEmpty() && reservations.read(repeat.fingerprint()).equals(held)) {
+        Optional<Reservation> previous = held.map(Reserved::reservation);
+        Optional<StoredLink> free =
+            firstClaimed(
+                pending,
+                address ->
+                    Optional.of(writer.read(address))
+                        .filter(stored -> stored.linkAt(now).isEmpty()));
+        if (free.isEmpty() && reservations.read(repeat.fingerprint()).equals(previous)) {
           return Optional.empty();
         }
-        open =
-            free.flatMap(stored -> reserve(repeat.fingerprint(), held.orElse(null), stored, now));
+        open = free.flatMap(stored -> reserve(repeat, previous.orElse(null), stored, now));
       }
       if (open.isPresent()) {
-        triedToWrite = true;
-        StoredLink stored = open.get().stored();
-        StoredLink filled =
-            stored.holding(
-                pending.as(open.get().reservation().linkId(), stored.address()), retention, now);
-        if (links.replace(stored, filled)) {
-          return Optional.of(announce(filled, now, true));
+        Link link = pending.as(open.get().reservation().linkId(), open.get().stored().address());
+        Optional<StoredLink> written = writer.tryCreate(open.get().stored(), link, writes);
+        if (written.isPresent()) {
+          return Optional.of(new Claim(written.get(), true));
         }
       }
     }
-    throw StoreUnavailable.contended("The reservation");
+    throw writes.giveUp("The reservation");
   }
 
-  private Optional<StoredLink> freeAddress(PendingLink pending, Instant now) {
-    return firstClaimed(
-        pending,
-        address -> Optional.of(links.read(address)).filter(stored -> stored.linkAt(now).isEmpty()));
+  private Optional<Reserved> read(String fingerprint) {
+    return reservations
+        .read(fingerprint)
+        .map(found -> new Reserved(found, writer.read(found.address())));
   }
 
   private Optional<Reserved> reserve(
-      String fingerprint, @Nullable Reservation previous, StoredLink free, Instant now) {
+      Repeat repeat, @Nullable Reservation previous, StoredLink free, Instant now) {
     var next = new Reservation(UUID.randomUUID(), free.address(), free.revision(), now);
-    return reservations.replace(fingerprint, previous, next)
+    return reservations.replace(repeat.fingerprint(), previous, next)
         ? Optional.of(new Reserved(next, free))
         : Optional.empty();
   }
 
-  /** A reservation, and what its code holds now. */
+  /** A reservation, and what its address holds now. */
   private record Reserved(Reservation reservation, StoredLink stored) {
-    Optional<Link> link(Instant now) {
-      return stored.linkAt(now).filter(link -> link.id().equals(reservation.linkId()));
+    boolean answers(Repeat repeat, Instant now) {
+      return stored
+          .linkAt(now)
+          .filter(
+              link -> link.id().equals(reservation.linkId()) && repeat.answers().test(link, now))
+          .isPresent();
     }
 
     boolean awaitsItsLink(Instant now) {
       return stored.revision() == reservation.freeAtRevision()
           && now.isBefore(reservation.madeAt().plus(RESERVATION_LIFE));
     }
-  }
-
-  private Claim announce(StoredLink stored, Instant seenAt, boolean isNew) {
-    Link link = requireNonNull(stored.link());
-    cache.fill(link.address(), CacheEntry.of(stored, seenAt));
-    log.event(LinkEvent.Created.of(link));
-    return new Claim(stored, isNew);
   }
 }

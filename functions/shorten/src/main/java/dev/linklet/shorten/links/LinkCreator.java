@@ -10,6 +10,7 @@ import dev.linklet.fault.Refusal;
 import dev.linklet.link.CreateLink;
 import dev.linklet.link.LinkOptions;
 import dev.linklet.link.LinkPatch;
+import dev.linklet.link.StoredLink;
 import dev.linklet.settings.Setting;
 import dev.linklet.settings.Settings;
 import dev.linklet.shorten.targets.TargetRules;
@@ -69,7 +70,7 @@ public record LinkCreator(
             : Labels.clean("owner", imported.owner().value(), LONGEST_OWNER),
         createdAt,
         requireNonNullElse(imported.visits(), 0),
-        Repeat.of(caller, command, options).orElse(null));
+        Repeat.of(caller, command, options, now).orElse(null));
   }
 
   /** Empty if the custom code is taken, or no generated one is free. */
@@ -83,6 +84,11 @@ public record LinkCreator(
                         ? reader.detailsOfNew(claim.stored())
                         : reader.details(claim.stored()),
                     claim.isNew()));
+  }
+
+  /** For a link that an earlier try at the same request made. */
+  Created found(StoredLink stored) {
+    return new Created(reader.details(claims.confirm(stored).stored()), false);
   }
 
   static Refusal noCode(PendingLink pending) {

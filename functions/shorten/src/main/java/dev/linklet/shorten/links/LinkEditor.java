@@ -3,26 +3,23 @@ package dev.linklet.shorten.links;
 import dev.linklet.access.AccessPolicy;
 import dev.linklet.access.Caller;
 import dev.linklet.code.LinkAddress;
-import dev.linklet.fault.StoreUnavailable;
-import dev.linklet.link.CacheEntry;
+import dev.linklet.fault.WriteAttempts;
 import dev.linklet.link.Link;
-import dev.linklet.link.LinkCache;
 import dev.linklet.link.LinkDetails;
 import dev.linklet.link.LinkPatch;
-import dev.linklet.link.LinkStore;
 import dev.linklet.link.StoredLink;
 import dev.linklet.settings.Settings;
 import dev.linklet.shorten.targets.TargetRules;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.util.Optional;
 import java.util.UUID;
 
 /**
  * Changes and deletes links. Each write is conditional on what was read, so none undoes another.
  */
 public record LinkEditor(
-    LinkStore links,
-    LinkCache cache,
+    LinkWriter writer,
     LinkReader reader,
     TargetRules targets,
     Settings settings,
@@ -33,47 +30,43 @@ public record LinkEditor(
   public LinkDetails edit(Caller caller, LinkAddress address, LinkPatch patch) {
     Instant asked = clock.instant();
     var context = new LinkPatch.Context(asked, asked, settings.defaultTtl(), targets::admit);
+    var writes = new WriteAttempts();
     for (int round = 0; round < ROUNDS; round++) {
       Instant now = clock.instant();
-      StoredLink before = links.read(address);
+      StoredLink before = writer.read(address);
       Link link = before.linkAt(now).orElseThrow(Link::notFound);
       AccessPolicy.requireChange(caller, link);
       Link edited = link.with(patch.applyTo(link.options(), context));
-      // An edit that changes nothing may be the retry of one that never reached the cache.
-      StoredLink after =
-          edited.equals(link) ? before : before.holding(edited, settings.retention(), now);
-      if (after.equals(before) || links.replace(before, after)) {
-        publish(after, now);
-        return reader.details(after);
+      if (edited.equals(link)) {
+        writer.confirmChanged(before, now);
+        return reader.detailsAfterWrite(before);
+      }
+      Optional<StoredLink> after = writer.tryEdit(before, edited, writes);
+      if (after.isPresent()) {
+        return reader.detailsAfterWrite(after.get());
       }
     }
-    throw StoreUnavailable.contended("The link");
+    throw writes.giveUp("The link");
   }
 
   /** False if there was no link. */
   public boolean delete(Caller caller, LinkAddress address) {
+    var writes = new WriteAttempts();
     UUID deleting = null;
     for (int round = 0; round < ROUNDS; round++) {
       Instant now = clock.instant();
-      StoredLink before = links.read(address);
+      StoredLink before = writer.read(address);
       Link link = before.linkAt(now).orElse(null);
       if (link == null || (deleting != null && !before.holds(deleting))) {
-        // This may be the retry of a delete that never reached the cache.
-        publish(before, now);
+        writer.confirmChanged(before, now);
         return deleting != null;
       }
       AccessPolicy.requireChange(caller, link);
       deleting = link.id();
-      StoredLink tombstone = before.emptied(now);
-      if (links.replace(before, tombstone)) {
-        publish(tombstone, now);
+      if (writer.tryDelete(before, writes)) {
         return true;
       }
     }
-    throw StoreUnavailable.contended("The link");
-  }
-
-  private void publish(StoredLink stored, Instant seenAt) {
-    cache.writeThrough(stored.address(), CacheEntry.of(stored, seenAt));
+    throw writes.giveUp("The link");
   }
 }

@@ -6,6 +6,9 @@ import dev.linklet.access.AccessPolicy;
 import dev.linklet.access.Caller;
 import dev.linklet.access.Permission;
 import dev.linklet.code.LinkAddress;
+import dev.linklet.event.Log;
+import dev.linklet.event.Metric;
+import dev.linklet.fault.StoreUnavailable;
 import dev.linklet.link.Link;
 import dev.linklet.link.LinkDetails;
 import dev.linklet.link.LinkStore;
@@ -17,10 +20,11 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import org.jspecify.annotations.Nullable;
 
 /** Reads links, and adds what the statistics know about them. No visit is spent. */
 public record LinkReader(
-    LinkStore links, ClickStore clicks, Settings settings, InstantSource clock) {
+    LinkStore links, ClickStore clicks, Settings settings, InstantSource clock, Log log) {
   public LinkDetails get(Caller caller, LinkAddress address) {
     return details(visible(caller, address));
   }
@@ -54,7 +58,7 @@ public record LinkReader(
     return details(List.of(stored)).get(0);
   }
 
-  private LinkDetails details(StoredLink stored, long total) {
+  private LinkDetails details(StoredLink stored, @Nullable Long total) {
     Link link = stored.requireLink();
     return new LinkDetails(
         link, settings.shortUrl(link.address()), link.status(clock.instant()), total);
@@ -62,6 +66,16 @@ public record LinkReader(
 
   /** A new link has no clicks to look up. */
   LinkDetails detailsOfNew(StoredLink stored) {
-    return details(stored, 0);
+    return details(stored, 0L);
+  }
+
+  /** A write that was applied is a success, even if its link's clicks cannot be read just now. */
+  LinkDetails detailsAfterWrite(StoredLink stored) {
+    try {
+      return details(stored);
+    } catch (StoreUnavailable e) {
+      log.fault(Metric.STORE_ERROR, e);
+      return details(stored, null);
+    }
   }
 }

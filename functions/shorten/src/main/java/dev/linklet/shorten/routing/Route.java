@@ -55,6 +55,14 @@ public record Route(
         .filter(segment -> !segment.contains("/"));
   }
 
+  /**
+   * Monitors and browsers add parameters of their own to public addresses, and so do other
+   * products' clients.
+   */
+  boolean takesNoQuery() {
+    return options.query == null && permission != null && path.startsWith("/api/");
+  }
+
   /** HEAD is served as GET, except where a GET makes a link. */
   boolean takes(String requested) {
     return method.equals(requested)

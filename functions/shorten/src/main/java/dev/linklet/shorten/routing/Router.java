@@ -8,6 +8,7 @@ import dev.linklet.fault.Refusal;
 import dev.linklet.http.Problems;
 import dev.linklet.http.Request;
 import dev.linklet.http.Response;
+import dev.linklet.text.Values;
 import java.util.List;
 import java.util.Optional;
 import java.util.StringJoiner;
@@ -42,6 +43,9 @@ public record Router(List<Route> routes, Authenticator authenticator, Log log) {
           () -> {
             Caller caller =
                 Deadline.within(Deadline.REQUEST, () -> authenticator.admit(request, route));
+            if (route.takesNoQuery()) {
+              Values.requireKnown(request.query().values().keySet(), List.of());
+            }
             return route.action().apply(new Call(request, caller, parameter));
           });
     } catch (RuntimeException e) {

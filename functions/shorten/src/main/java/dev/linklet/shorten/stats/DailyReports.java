@@ -1,14 +1,10 @@
 package dev.linklet.shorten.stats;
 
-import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import dev.linklet.access.AccessPolicy;
 import dev.linklet.access.Caller;
 import dev.linklet.access.Permission;
-import dev.linklet.code.LinkAddress;
-import dev.linklet.link.Link;
 import dev.linklet.link.LinkStore;
 import dev.linklet.stats.ClickStore;
 import dev.linklet.stats.DailyReport;
@@ -19,11 +15,9 @@ import java.time.InstantSource;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
-import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One day's report, as its caller may see it. */
@@ -39,38 +33,14 @@ public record DailyReports(LinkStore links, ClickStore clicks, InstantSource clo
     Days month = new StatsRange(null, date, zone).days(clock.instant());
     var builder = new DailyReportBuilder();
     clicks.activity(new Days(month.last(), month.last(), month.zone()), builder);
+    DailyReport whole = builder.report(month.last(), MOST_DOMAINS);
+    Set<UUID> listed =
+        whole.links().stream().limit(MOST_LINKS).map(DailyReport.LinkRow::id).collect(toSet());
+    var view = new ReportView(caller, links, clicks);
+    builder.hide(view.hiddenAmong(builder.keys(), listed));
     DailyReport report = builder.report(month.last(), MOST_DOMAINS);
     return report.withLinks(
-        fitting(asSeenBy(caller, report.links().stream().limit(MOST_LINKS).toList())));
-  }
-
-  /**
-   * A link may have become a secret since it was logged, so each row is judged by the link as it is
-   * now.
-   */
-  private List<DailyReport.LinkRow> asSeenBy(Caller caller, List<DailyReport.LinkRow> rows) {
-    boolean seesAll = AccessPolicy.seesAllSecrets(caller);
-    Set<LinkAddress> addresses =
-        rows.stream()
-            .filter(row -> row.url() == null || !seesAll)
-            .map(row -> LinkAddress.ofKey(requireNonNull(row.address())))
-            .collect(toSet());
-    Map<UUID, Link> current =
-        links.readAll(addresses).stream()
-            .flatMap(stored -> Stream.ofNullable(stored.link()))
-            .collect(toMap(Link::id, link -> link));
-    return rows.stream()
-        .map(
-            row -> {
-              Link link = current.get(row.id());
-              boolean visible =
-                  link == null ? row.url() != null || seesAll : AccessPolicy.maySee(caller, link);
-              String url =
-                  row.url() == null && link != null ? link.options().target().text() : row.url();
-              return new DailyReport.LinkRow(
-                  row.id(), visible ? row.address() : null, visible ? url : null, row.clicks());
-            })
-        .toList();
+        fitting(report.links().stream().limit(MOST_LINKS).map(view::show).toList()));
   }
 
   private static List<DailyReport.LinkRow> fitting(List<DailyReport.LinkRow> rows) {

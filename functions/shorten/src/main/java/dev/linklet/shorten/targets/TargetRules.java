@@ -3,6 +3,7 @@ package dev.linklet.shorten.targets;
 import static java.util.stream.Collectors.toSet;
 
 import dev.linklet.fault.Refusal;
+import dev.linklet.settings.Setting;
 import dev.linklet.settings.Settings;
 import dev.linklet.target.Target;
 import java.util.Locale;
@@ -81,7 +82,10 @@ public final class TargetRules {
         "url",
         scheme.isEmpty() || HOST_AND_PORT.matcher(text).matches()
             ? "has no scheme; start it with https://"
-            : "has a scheme that is not allowed; use " + String.join(", ", settings.schemes()));
+            : "has a scheme that is not allowed; use "
+                + String.join(", ", settings.schemes())
+                + ", or add it to "
+                + Setting.SCHEMES.variable());
   }
 
   /**

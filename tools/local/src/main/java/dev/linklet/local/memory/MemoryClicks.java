@@ -1,6 +1,7 @@
 package dev.linklet.local.memory;
 
 import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
 
 import dev.linklet.event.LinkEvent;
 import dev.linklet.stats.ClickKey;
@@ -25,6 +26,7 @@ final class MemoryClicks implements ClickStore {
 
   private final Map<UUID, Map<Place, Tally>> tallies = new ConcurrentHashMap<>();
   private final Queue<LinkEvent.Created> created = new ConcurrentLinkedQueue<>();
+  private final Set<UUID> secret = ConcurrentHashMap.newKeySet();
 
   @Override
   public Tally read(ClickKey link, QuarterHour quarter) {
@@ -32,7 +34,7 @@ final class MemoryClicks implements ClickStore {
   }
 
   @Override
-  public synchronized boolean replace(ClickKey link, Tally tally, @Nullable Instant purgeAt) {
+  public synchronized boolean replace(ClickKey link, Tally tally) {
     boolean next = read(link, tally.quarter()).revision() == tally.revision() - 1;
     if (next) {
       tallies
@@ -43,7 +45,17 @@ final class MemoryClicks implements ClickStore {
   }
 
   @Override
-  public void rollUp(ClickKey link, Tally tally, @Nullable Instant purgeAt) {}
+  public void rollUp(ClickKey link, Tally tally) {}
+
+  @Override
+  public void markSecret(UUID linkId) {
+    secret.add(linkId);
+  }
+
+  @Override
+  public Set<UUID> markedSecret(Set<UUID> linkIds) {
+    return linkIds.stream().filter(secret::contains).collect(toSet());
+  }
 
   @Override
   public void addCreated(List<LinkEvent.Created> links, @Nullable Instant purgeAt) {

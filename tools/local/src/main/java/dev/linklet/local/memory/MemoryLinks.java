@@ -6,18 +6,22 @@ import dev.linklet.code.LinkAddress;
 import dev.linklet.link.Link;
 import dev.linklet.link.LinkStore;
 import dev.linklet.link.Page;
+import dev.linklet.link.Receipt;
 import dev.linklet.link.Status;
 import dev.linklet.link.StoredLink;
 import java.time.Instant;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.Objects;
+import java.util.Optional;
 import java.util.Set;
 import java.util.TreeMap;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
 
-/** Links in a map. No reply is ever lost here, so only the latest receipt is kept. */
+/** Links in a map. */
 final class MemoryLinks implements LinkStore {
   private final Map<LinkAddress, StoredLink> items = new ConcurrentHashMap<>();
   private final NavigableMap<String, LinkAddress> byPosition = new TreeMap<>();
@@ -54,17 +58,21 @@ final class MemoryLinks implements LinkStore {
   }
 
   @Override
-  public synchronized boolean spend(StoredLink stored, String receipt, Instant now) {
+  public synchronized Optional<Receipt> spend(StoredLink stored, String name, Instant now) {
     StoredLink current = read(stored.address());
     Link link = current.link();
     if (link == null
         || current.revision() != stored.revision()
-        || current.receipts().containsKey(receipt)
+        || !Objects.equals(current.receipts().get(name), stored.receipts().get(name))
         || link.status(now) == Status.USED) {
-      return false;
+      return Optional.empty();
     }
-    items.put(stored.address(), spent(current, link.visits() + 1, Map.of(receipt, now)));
-    return true;
+    var receipt = new Receipt(now, link.visits() + 1);
+    var receipts = new HashMap<>(current.receipts());
+    current.oldReceipts(now).forEach(receipts::remove);
+    receipts.put(name, receipt);
+    items.put(stored.address(), spent(current, receipt.number(), receipts));
+    return Optional.of(receipt);
   }
 
   @Override
@@ -78,7 +86,7 @@ final class MemoryLinks implements LinkStore {
     return new Page<>(page, last == null || byPosition.lowerKey(last) == null ? null : last);
   }
 
-  private static StoredLink spent(StoredLink stored, int visits, Map<String, Instant> receipts) {
+  private static StoredLink spent(StoredLink stored, int visits, Map<String, Receipt> receipts) {
     return new StoredLink(
         stored.address(),
         stored.revision(),

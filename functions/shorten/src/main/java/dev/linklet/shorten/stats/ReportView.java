@@ -1,0 +1,106 @@
+package dev.linklet.shorten.stats;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.linklet.access.AccessPolicy;
+import dev.linklet.access.Caller;
+import dev.linklet.code.LinkAddress;
+import dev.linklet.link.Link;
+import dev.linklet.link.LinkStore;
+import dev.linklet.stats.ClickKey;
+import dev.linklet.stats.ClickStore;
+import dev.linklet.stats.DailyReport;
+import dev.linklet.stats.DailyReportBuilder;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.Stream;
+
+/**
+ * What one caller may see of a report. A link may have become a secret since its target was logged,
+ * so each is judged as it is now, or as it was last.
+ */
+final class ReportView {
+  /** Beyond this many, links that have no row are hidden unread. */
+  private static final int MOST_UNLISTED = 10_000;
+
+  private final Caller caller;
+  private final LinkStore links;
+  private final ClickStore clicks;
+  private final Map<UUID, Link> current = new HashMap<>();
+  private final Set<UUID> visible = new HashSet<>();
+
+  ReportView(Caller caller, LinkStore links, ClickStore clicks) {
+    this.caller = caller;
+    this.links = links;
+    this.clicks = clicks;
+  }
+
+  /**
+   * The logged targets that must not show, even as a domain. A link that has no row shows only its
+   * domain, so it need not be read if a visible link has the same.
+   */
+  List<ClickKey> hiddenAmong(Set<ClickKey> keys, Set<UUID> listed) {
+    boolean seesAll = AccessPolicy.seesAllSecrets(caller);
+    judge(
+        keys.stream()
+            .filter(key -> listed.contains(key.linkId()) && (key.url() == null || !seesAll))
+            .toList());
+    if (seesAll) {
+      return List.of();
+    }
+    Set<String> known =
+        keys.stream()
+            .filter(key -> visible.contains(key.linkId()))
+            .map(key -> DailyReportBuilder.domain(key.url()))
+            .collect(toSet());
+    List<ClickKey> doubtful =
+        keys.stream()
+            .filter(
+                key ->
+                    key.url() != null
+                        && (listed.contains(key.linkId())
+                            || !known.contains(DailyReportBuilder.domain(key.url()))))
+            .toList();
+    judge(
+        doubtful.stream()
+            .filter(key -> !listed.contains(key.linkId()))
+            .limit(MOST_UNLISTED)
+            .toList());
+    return doubtful.stream().filter(key -> !visible.contains(key.linkId())).toList();
+  }
+
+  /** The log holds no secret link's target, so that comes from the link. */
+  DailyReport.LinkRow show(DailyReport.LinkRow row) {
+    if (!visible.contains(row.id()) && !AccessPolicy.seesAllSecrets(caller)) {
+      return new DailyReport.LinkRow(row.id(), null, null, row.clicks());
+    }
+    Link link = current.get(row.id());
+    return row.url() == null && link != null
+        ? new DailyReport.LinkRow(
+            row.id(), row.address(), link.options().target().text(), row.clicks())
+        : row;
+  }
+
+  private void judge(List<ClickKey> keys) {
+    links
+        .readAll(keys.stream().map(key -> LinkAddress.ofKey(key.address())).collect(toSet()))
+        .stream()
+        .flatMap(stored -> Stream.ofNullable(stored.link()))
+        .forEach(link -> current.put(link.id(), link));
+    var gone = new HashSet<UUID>();
+    for (ClickKey key : keys) {
+      Link link = current.get(key.linkId());
+      if (link != null && AccessPolicy.maySee(caller, link)) {
+        visible.add(link.id());
+      } else if (link == null && key.url() != null) {
+        gone.add(key.linkId());
+      }
+    }
+    gone.removeAll(clicks.markedSecret(gone));
+    visible.addAll(gone);
+  }
+}
