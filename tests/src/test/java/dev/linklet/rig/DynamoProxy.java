@@ -49,6 +49,8 @@ public final class DynamoProxy implements AutoCloseable {
     APPLY_THEN_500,
     /** The call is applied only after the client has given up. */
     APPLY_LATE,
+    /** The call is applied at once, and answered only after the client has given up. */
+    REPLY_LATE,
     /** Half of a batch read comes back as unprocessed. */
     UNPROCESSED,
     /** A read that does not ask for consistency gets the first answer that it ever got. */
@@ -65,6 +67,7 @@ public final class DynamoProxy implements AutoCloseable {
   private record Answer(int status, String body) {}
 
   private static final Duration PAST_TIMEOUT = Duration.ofMillis(1100);
+  private static final Duration REPLY_DELAY = Duration.ofSeconds(1);
   private static final Answer SERVER_ERROR = error(500, "InternalServerError");
 
   public final Queue<Call> calls = new ConcurrentLinkedQueue<>();
@@ -155,6 +158,11 @@ public final class DynamoProxy implements AutoCloseable {
         boolean mayLag = !call.isWrite() && !call.body().findPath("ConsistentRead").asBoolean();
         Answer oldest = mayLag ? firstAnswers.computeIfAbsent(call.body(), _body -> fresh) : fresh;
         yield fault == Fault.STALE ? oldest : fresh;
+      }
+      case REPLY_LATE -> {
+        Answer late = forward(call.body(), exchange);
+        LockSupport.parkNanos(REPLY_DELAY.toNanos());
+        yield late;
       }
       case DROP, HANG -> null;
       case THROTTLE -> error(400, "ProvisionedThroughputExceededException");
