@@ -2,6 +2,7 @@ package dev.linklet.visitor;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -13,6 +14,19 @@ class CrawlersTest {
         "TelegramBot (like TwitterBot)",
         "WhatsApp/2.25.1 i",
         "facebookexternalhit/9",
+        "Viber",
+        "Viber/22.1",
+        "Acme Chat",
+        "GoogleMessages/20",
+        "Mozilla/5.0 (Windows NT 10.0) Chrome/42.0 Edge/12.246 Gmail-content-sampling",
+        "YahooMailProxy; https://help.yahoo.com",
+        "facebookexternalhit/1.1;kakaotalk-scrap/1.0;",
+        "Mozilla/5.0 (X11; Ubuntu; Linux i686; rv:24.0) Gecko/20100101 Firefox/24.0",
+        "Mozilla/5.0 (Linux; Android 14; Pixel 8) Chrome/150.0 (compatible; Googlebot/2.1)",
+        "Mozilla/5.0 (Linux; Android 14; Pixel 8; Storebot-Google/1.0) Chrome/150.0",
+        "Mozilla/5.0 (Linux; Android 14; moto g (4)) Chrome/150.0 Chrome-Lighthouse",
+        "Mozilla/5.0 (iPhone; Acme; https://acme.example)",
+        "Mozilla/5.0 (compatible; Acme; Android 14)",
         "AcmeMonitor/2",
         "Acme/1.0 (+https://acme.example)",
         "Mozilla/5.0 (compatible; Acme/2.0)",
@@ -27,6 +41,16 @@ class CrawlersTest {
   @ValueSource(
       strings = {
         "",
+        "-",
+        "node",
+        "undici",
+        "Ruby",
+        "curl",
+        "GuzzleHttp",
+        "ktor-client",
+        "Mozilla/5.0 (compatible; IBrowse 2.5; AmigaOS3.1)",
+        "Mozilla/5.0 (Linux; Android 14; K; wv) Chrome/150.0 Mobile Safari/537.36 Viber/22.1",
+        "Safari/600.2.5 MobileShop (Google Pixel 6; android 13) shop/8.28.2-82802",
         "curl/8.5.0",
         "Wget/1.21.4",
         "python-requests/2.32.0",
@@ -42,5 +66,19 @@ class CrawlersTest {
       })
   void isAVisitor(String agent) {
     assertThat(Crawlers.matches(agent)).isFalse();
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {"Google Pixel 6", "Acme Bot 3", "Spider (2024)", "Yandex.Phone", "Mi.com"})
+  void noMakerOrModelMakesAPersonACrawler(String phone) {
+    assertThat(
+            List.of(
+                "Mozilla/5.0 (Linux; Android 14; %s Build/AP2A.1; wv) Chrome/150.0",
+                "Shop/8.2 (%s; android 13)",
+                "Instagram 300.0 Android (33/13; 420dpi; 1080x2400; %s; en_US)",
+                "Mozilla/5.0 (Linux; Android 14; K) [FBAN/FB4A;FBDV/%s;FBSV/14]"))
+        .map(form -> form.formatted(phone))
+        .noneMatch(Crawlers::matches);
   }
 }
