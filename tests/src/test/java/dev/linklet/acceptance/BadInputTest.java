@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.linklet.rig.Reply;
 import dev.linklet.rig.ServiceTest;
 import java.net.URL;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -126,5 +127,19 @@ class BadInputTest extends ServiceTest {
     app.api("GET", "/nope").expect(404);
     assertThat(app.api("DELETE", "/health").expect(405).headers()).containsEntry("Allow", "GET");
     app.send("PUT", "/code", null).expect(405);
+  }
+
+  @Test
+  void aRefusalBlamesWhatWasSent() {
+    String permanent = "/links/" + app.link(URL, "type", "permanent");
+    String scheduled = "/links/" + app.link(URL, "startsAt", "2031-01-01T00:00:00Z");
+    assertThat(
+            Stream.of(
+                    app.api("PATCH", permanent, "ttl", 5),
+                    app.api("PATCH", scheduled, "ttl", 5),
+                    app.api("GET", permanent + "/qr?colour=red"))
+                .map(reply -> reply.expect(400).text("field")))
+        .containsExactly("ttl", "ttl", "colour");
+    assertThat(app.create("url", "tel:123x").text("detail")).contains("LINKLET_SCHEMES");
   }
 }

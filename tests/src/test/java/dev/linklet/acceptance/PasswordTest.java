@@ -8,6 +8,7 @@ import dev.linklet.rig.ServiceTest;
 import java.net.URL;
 import java.time.Duration;
 import java.util.Map;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class PasswordTest extends ServiceTest {
@@ -52,6 +53,15 @@ class PasswordTest extends ServiceTest {
     String code = app.link(URL, "passwordHash", QUICK_HASH);
     assertThat(Parallel.statuses(Parallel.run(110, 4, n -> guess(code, "wrong", n))))
         .isEqualTo(Map.of(403, 100L, 429, 10L));
+  }
+
+  @Test
+  void aNewPasswordEndsALockoutAndMatchesInEitherSpelling() {
+    String code = app.link(URL, "passwordHash", QUICK_HASH);
+    IntStream.range(0, 10).forEach(_n -> guess(code, "wrong", 1));
+    guess(code, "sesame", 1).expect(429);
+    app.api("PATCH", "/links/" + code, "password", "caf\u00E9").expect(200);
+    guess(code, "cafe%CC%81", 1).expect(303);
   }
 
   private Reply guess(String code, String password, int from) {

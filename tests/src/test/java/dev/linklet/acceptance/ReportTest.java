@@ -155,6 +155,14 @@ class ReportTest extends ServiceTest {
         .isEqualTo(field);
   }
 
+  @Test
+  void aDayThatAZoneSkippedHasNoClicks() {
+    String query = "/stats?from=2011-12-30&to=2011-12-30&tz=Pacific/Apia";
+    assertThat(app.api("GET", "/links/" + app.link(URL) + query).expect(200).body())
+        .startsWith("{\"clicks\":0,");
+    app.api("GET", "/reports/daily?date=2011-12-30&tz=Pacific/Apia").expect(200);
+  }
+
   private Path logFile() throws IOException {
     return Files.write(folder.resolve("events.log"), service.log);
   }

@@ -25,7 +25,23 @@ class VisitTest extends ServiceTest {
   }
 
   @ParameterizedTest
-  @ValueSource(strings = {"s/sale", "sale/", "sale.", "sale),", "sale!]>", "sale?utm=1", "s/sale;"})
+  @ValueSource(
+      strings = {
+        "s/sale",
+        "sale/",
+        "sale.",
+        "sale),",
+        "sale!]>",
+        "sale?utm=1",
+        "s/sale;",
+        "sale。",
+        "sale ",
+        "sale\u200B",
+        "sale\u200D",
+        "sale\"",
+        "sale’",
+        "sale&utm_source=mail"
+      })
   void whatSurroundsACodeDoesNotMatter(String path) {
     app.link(URL, "code", "sale");
     assertThat(app.visit(path).location()).isEqualTo(URL);
@@ -116,5 +132,15 @@ class VisitTest extends ServiceTest {
   void forwardQueryAddsOnlyKeysThatTheTargetLacks(String target, String query, String location) {
     assertThat(app.visit(app.link(target, "forwardQuery", true) + "?" + query).location())
         .isEqualTo(location);
+  }
+
+  @Test
+  void filesThatProgramsAskForNeverGoToTheFallback() throws Exception {
+    restartWith("FALLBACK_URL=https://example.org/");
+    assertThat(app.visit("robots.txt").expect(200).body()).isEqualTo("User-agent: *\nDisallow:\n");
+    assertThat(
+            Stream.of("favicon.ico", ".well-known/assetlinks.json")
+                .map(path -> app.visit(path).status()))
+        .containsOnly(404);
   }
 }
