@@ -11,6 +11,7 @@ import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -39,13 +40,7 @@ class LocalServiceTest {
       assertThat(address.apiKey()).isEqualTo(key);
       assertThat(get(address.url() + "/kept%29").headers().firstValue("Location"))
           .hasValue("https://example.com/%E2%82%AC");
-      var environment = Map.of("LINKLET_URL", address.url(), "LINKLET_API_KEY", key);
-      await()
-          .atMost(Duration.ofSeconds(30))
-          .untilAsserted(
-              () ->
-                  assertThat(Cli.run(environment, "report", "--json").json().get("clicks").asInt())
-                      .isEqualTo(1));
+      awaitClicks(address, 1);
     }
   }
 
@@ -63,6 +58,67 @@ class LocalServiceTest {
       assertThat(create(address, "x".repeat(2 << 20)).statusCode()).isEqualTo(413);
       assertThat(descendants()).isSubsetOf(before);
     }
+  }
+
+  @Test
+  void noClickIsLostWhenTheLogIsTruncatedRenamedDeletedOrUnwritable() throws Exception {
+    try (var service = new LocalService(data, true, Map.of())) {
+      LocalService.Address address = service.start(0);
+      Path log = address.log();
+      create(address, "url=https://example.com/&code=a");
+      visit(address);
+      Files.writeString(log, "");
+      visit(address);
+      Files.move(log, data.resolve("rotated"));
+      await()
+          .until(
+              () ->
+                  create(address, "url=https://example.com/").statusCode() == 201
+                      && Files.exists(log));
+      visit(address);
+      awaitClicks(address, 3);
+      Files.delete(log);
+      Files.createDirectory(log);
+      for (int clicks = 4; clicks < 8; clicks++) {
+        visit(address);
+        awaitClicks(address, clicks);
+      }
+    }
+  }
+
+  @Test
+  void aFirstReleaseLogWithATornLineAndAGarbledBookmarkIsCounted() throws Exception {
+    String lines;
+    try (var service = new LocalService(Servers.folder("earlier"), true, Map.of())) {
+      LocalService.Address address = service.start(0);
+      create(address, "url=https://example.com/&code=a");
+      visit(address);
+      lines = Files.readString(address.log());
+    }
+    Files.writeString(data.resolve("events.log"), lines + "{\"torn");
+    Files.write(data.resolve("events.log.counted"), new byte[] {0, -1});
+    try (var service = new LocalService(data, false, Map.of())) {
+      LocalService.Address address = service.start(0);
+      create(address, "url=https://example.com/&code=a");
+      visit(address);
+      awaitClicks(address, 2);
+      assertThat(Files.readAllLines(address.log())).contains("{\"torn");
+    }
+  }
+
+  private void visit(LocalService.Address address) throws Exception {
+    assertThat(get(address.url() + "/a").headers().firstValue("Location"))
+        .hasValue("https://example.com/");
+  }
+
+  private static void awaitClicks(LocalService.Address address, int clicks) {
+    var environment = Map.of("LINKLET_URL", address.url(), "LINKLET_API_KEY", address.apiKey());
+    await()
+        .atMost(Duration.ofSeconds(30))
+        .untilAsserted(
+            () ->
+                assertThat(Cli.run(environment, "report", "--json").json().get("clicks").asInt())
+                    .isEqualTo(clicks));
   }
 
   private static Set<ProcessHandle> descendants() {

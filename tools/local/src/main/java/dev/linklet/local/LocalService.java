@@ -70,9 +70,10 @@ public final class LocalService implements AutoCloseable {
     Path logPath = data.resolve(inMemory ? "memory-" + gateway.port() + ".log" : "events.log");
     if (inMemory) {
       Files.deleteIfExists(logPath);
-      Files.deleteIfExists(LogSubscription.bookmark(logPath));
+      Spool.discard(logPath);
     }
-    LogFile log = own(new LogFile(logPath));
+    Spool spool = new Spool(logPath);
+    LogFile log = own(new LogFile(logPath, spool));
     Supplier<Dependencies> instance =
         () -> {
           Dependencies dependencies =
@@ -80,7 +81,7 @@ public final class LocalService implements AutoCloseable {
           own(dependencies.cache());
           return dependencies;
         };
-    own(new LogSubscription(log, new ClicksHandler(instance.get())));
+    own(new LogSubscription(log, spool, new ClicksHandler(instance.get())));
     gateway.serve(
         Integrations.of(new ShortenHandler(instance.get()), new RedirectHandler(instance.get())));
     // Stop taking requests before anything that they use is stopped.
