@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Random;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Function;
 import redis.clients.jedis.Jedis;
 import redis.clients.jedis.params.SetParams;
 
@@ -18,6 +19,8 @@ import redis.clients.jedis.params.SetParams;
  * DynamoDB calls.
  */
 final class FaultInjector {
+  private static final List<Fault> SLOW =
+      List.of(Fault.HANG, Fault.APPLY_LATE, Fault.APPLY_LATE, Fault.REPLY_LATE);
   private static final List<Fault> QUICK =
       List.of(
           Fault.DROP,
@@ -25,7 +28,11 @@ final class FaultInjector {
           Fault.ERROR_500,
           Fault.LOSE_REPLY,
           Fault.LOSE_REPLY,
+          Fault.CUT_REPLY,
           Fault.APPLY_THEN_500);
+
+  /** Longer than a cache entry is fresh. */
+  private static final int LONG_OUTAGE_MILLIS = 65_000 / History.SPEED;
 
   private final DynamoProxy dynamo;
   private final RedisProxy proxy;
@@ -43,12 +50,15 @@ final class FaultInjector {
     this.faults =
         new ArrayList<>(
             List.of(
-                () -> dynamo.refuseFor(Duration.ofMillis(400)),
+                () -> history.storeOutage(() -> dynamo.refuseFor(Duration.ofMillis(400))),
                 () -> storeFails(Fault.HANG, 2400),
                 () -> storeFails(Fault.THROTTLE, 400),
                 () -> storeFails(Fault.ERROR_500, 400),
                 () -> storeFails(Fault.LOSE_REPLY, 100),
-                () -> redisFails(RedisProxy.Mode.RESET),
+                () -> storeFails(Fault.CUT_REPLY, 200),
+                () -> storeFails(call -> call.isWrite() ? Fault.REPLY_LATE : Fault.NONE, 1200),
+                () -> storeFails(this::hideSpends, 800),
+                this::storeFailsLongAfterChangesMissRedis,
                 () -> redisFails(RedisProxy.Mode.HANG),
                 () -> redisFails(RedisProxy.Mode.LOSE_REPLIES),
                 () -> history.redisTrouble(redis::flushAll),
@@ -60,7 +70,7 @@ final class FaultInjector {
     Collections.shuffle(faults, random);
     for (Runnable fault : faults) {
       failSomeCalls();
-      pause(1200);
+      pause(800);
       fault.run();
     }
     failSomeCalls();
@@ -70,8 +80,8 @@ final class FaultInjector {
     dynamo.fail(
         call -> {
           int draw = random.nextInt(1000);
-          if (draw < 3) {
-            return draw == 0 ? Fault.HANG : Fault.APPLY_LATE;
+          if (draw < SLOW.size()) {
+            return SLOW.get(draw);
           }
           if (draw < 80) {
             return QUICK.get(draw % QUICK.size());
@@ -81,8 +91,28 @@ final class FaultInjector {
   }
 
   private void storeFails(Fault fault, int millis) {
-    dynamo.fail(_call -> fault);
-    pause(millis);
+    storeFails(_call -> fault, millis);
+  }
+
+  private void storeFails(Function<DynamoProxy.Call, Fault> choice, int millis) {
+    history.storeOutage(
+        () -> {
+          dynamo.fail(choice);
+          pause(millis);
+        });
+  }
+
+  /** Writes work unseen and most reads fail, so that visitors who have spent a visit get 503. */
+  private Fault hideSpends(DynamoProxy.Call call) {
+    if (call.isWrite()) {
+      return Fault.APPLY_THEN_500;
+    }
+    return random.nextInt(4) == 0 ? Fault.NONE : Fault.ERROR_500;
+  }
+
+  private void storeFailsLongAfterChangesMissRedis() {
+    redisFails(RedisProxy.Mode.RESET);
+    storeFails(Fault.ERROR_500, LONG_OUTAGE_MILLIS);
   }
 
   private void redisFails(RedisProxy.Mode mode) {

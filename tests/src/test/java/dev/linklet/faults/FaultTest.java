@@ -10,6 +10,7 @@ import dev.linklet.rig.Parallel;
 import dev.linklet.rig.Servers;
 import dev.linklet.rig.Service;
 import java.time.Duration;
+import java.util.List;
 import java.util.Map;
 import java.util.Random;
 import java.util.TreeMap;
@@ -78,9 +79,16 @@ class FaultTest {
     assertThat(new HistoryChecker(history).violations().stream().limit(20)).isEmpty();
     assertThat(statuses)
         .as("the run met every kind of answer")
-        .containsKeys(200, 201, 204, 302, 404, 409, 410, 503);
-    assertThat(statuses.get(503))
+        .containsKeys(200, 201, 204, 302, 303, 404, 409, 410, 503);
+    List<History.Op> betweenOutages =
+        history.ops.stream()
+            .filter(
+                op ->
+                    history.storeOutages.stream()
+                        .noneMatch(outage -> outage.overlaps(op.start(), op.end())))
+            .toList();
+    assertThat(betweenOutages.stream().filter(op -> op.status() == 503).count())
         .as("most faults are ridden out")
-        .isLessThan(history.ops.size() / 4);
+        .isLessThan(betweenOutages.size() / 4);
   }
 }

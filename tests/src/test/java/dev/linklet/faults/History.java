@@ -5,10 +5,11 @@ import dev.linklet.rig.Reply;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Collection;
+import java.util.List;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 
-/** Every request of a run, and the times at which Redis was in trouble. */
+/** Every request of a run, and the times at which Redis or the store was in trouble. */
 final class History {
   /**
    * The service's clock runs this much faster than real time, so that a short run crosses its 60 s
@@ -25,16 +26,37 @@ final class History {
   }
 
   /**
-   * {@code url} is the target written or seen; {@code limit} is a created link's visit limit, or
-   * zero.
+   * @param url the target written or seen
+   * @param limit a created link's visit limit, or zero
+   * @param visitor the same for all the tries of one visit; null for other kinds
    */
   record Op(
-      Kind kind, String code, String url, int limit, int status, Instant start, Instant end) {}
+      Kind kind,
+      String code,
+      String url,
+      int limit,
+      String visitor,
+      int status,
+      Instant start,
+      Instant end) {
+    boolean isRedirect() {
+      return status == 302 || status == 303;
+    }
+  }
 
-  record Span(Instant start, Instant end) {}
+  record Span(Instant start, Instant end) {
+    boolean overlaps(Instant from, Instant to) {
+      return start.isBefore(to) && end.isAfter(from);
+    }
+  }
 
   final Queue<Op> ops = new ConcurrentLinkedQueue<>();
-  final Queue<Span> troubles = new ConcurrentLinkedQueue<>();
+  final Queue<Span> redisTroubles = new ConcurrentLinkedQueue<>();
+  final Queue<Span> storeTroubles = new ConcurrentLinkedQueue<>();
+
+  /** The injected outages, without the store's other failures. */
+  final Queue<Span> storeOutages = new ConcurrentLinkedQueue<>();
+
   final InstantSource clock;
 
   History() {
@@ -44,16 +66,30 @@ final class History {
   }
 
   void redisTrouble(Runnable trouble) {
-    Instant start = clock.instant();
-    trouble.run();
-    troubles.add(new Span(start, clock.instant()));
+    redisTroubles.add(timed(trouble));
   }
 
-  /** A busy machine can also make Redis time out unasked, which the log shows. */
+  void storeOutage(Runnable outage) {
+    storeOutages.add(timed(outage));
+  }
+
+  /** The log shows when the service met a failure, even one that a busy machine caused. */
   void addTroublesFrom(Collection<String> log) {
-    log.stream()
-        .filter(line -> line.contains(Metric.BREAKER_OPEN.metricName()))
+    redisTroubles.addAll(moments(log, Metric.BREAKER_OPEN));
+    storeTroubles.addAll(moments(log, Metric.STORE_ERROR));
+  }
+
+  private Span timed(Runnable work) {
+    Instant start = clock.instant();
+    work.run();
+    return new Span(start, clock.instant());
+  }
+
+  private static List<Span> moments(Collection<String> log, Metric metric) {
+    return log.stream()
+        .filter(line -> line.contains(metric.metricName()))
         .map(line -> Instant.ofEpochMilli(Reply.parse(line).at("/_aws/Timestamp").asLong()))
-        .forEach(time -> troubles.add(new Span(time, time)));
+        .map(time -> new Span(time, time))
+        .toList();
   }
 }

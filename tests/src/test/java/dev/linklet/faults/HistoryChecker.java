@@ -4,9 +4,11 @@ import static java.util.stream.Collectors.groupingBy;
 
 import dev.linklet.faults.History.Kind;
 import dev.linklet.faults.History.Op;
+import dev.linklet.faults.History.Span;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.Collection;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -21,10 +23,11 @@ import java.util.Set;
 record HistoryChecker(History history) {
   private static final Duration TIME_LIMIT = Duration.ofSeconds(3L * History.SPEED);
   private static final Duration HOT_BOUND = Duration.ofSeconds(1);
-  private static final Duration OUTAGE_BOUND = Duration.ofSeconds(60);
+  private static final Duration MISSED_REDIS_BOUND = Duration.ofSeconds(60);
+  private static final Duration OUTAGE_CACHE = Duration.ofDays(1);
 
   /**
-   * How long an instance may go on skipping Redis after trouble: its breaker's pause, and a slow
+   * How long an instance may go on skipping a server after trouble: its breaker's pause, and a slow
    * probe.
    */
   private static final Duration RECOVERY = Duration.ofSeconds(6);
@@ -38,7 +41,7 @@ record HistoryChecker(History history) {
           Kind.DELETE,
           Set.of(204, 404, 503),
           Kind.VISIT,
-          Set.of(302, 404, 410, 503),
+          Set.of(302, 303, 404, 410, 503),
           Kind.READ,
           Set.of(200, 404));
 
@@ -60,7 +63,7 @@ record HistoryChecker(History history) {
             ops -> {
               checkOwnership(ops, found);
               checkValues(ops, found);
-              checkLimit(ops, found);
+              found.addAll(new LimitChecker(ops).violations());
             });
     return found;
   }
@@ -83,7 +86,7 @@ record HistoryChecker(History history) {
         found.add("a live link was gone: " + op);
       }
       boolean sawNothing = op.status() == 404;
-      if (sawNothing || op.status() == 302 || op.kind() == Kind.READ) {
+      if (sawNothing || op.isRedirect() || op.kind() == Kind.READ) {
         String seen = sawNothing ? null : op.url();
         // What was seen must have been written by then, and not overwritten too long before.
         Optional<Instant> writtenBy =
@@ -124,27 +127,16 @@ record HistoryChecker(History history) {
     if (reader.kind() != Kind.VISIT || limited) {
       return Duration.ZERO;
     }
-    boolean outage =
-        history.troubles.stream()
-            .anyMatch(
-                trouble ->
-                    trouble.start().isBefore(reader.end().plus(RECOVERY))
-                        && trouble.end().plus(RECOVERY).isAfter(write.start()));
-    return outage ? OUTAGE_BOUND : HOT_BOUND;
+    if (!troubled(history.redisTroubles, write.start(), reader.end())) {
+      return HOT_BOUND;
+    }
+    return reader.isRedirect() && troubled(history.storeTroubles, reader.start(), reader.end())
+        ? OUTAGE_CACHE
+        : MISSED_REDIS_BOUND;
   }
 
-  private static void checkLimit(List<Op> ops, List<String> found) {
-    int limit = ops.stream().mapToInt(Op::limit).max().orElseThrow();
-    long redirects = ops.stream().filter(op -> op.status() == 302).count();
-    long inDoubt = ops.stream().filter(op -> op.kind() == Kind.VISIT && op.status() == 503).count();
-    String link = "/" + ops.get(0).code() + " allows " + limit + " and gave " + redirects;
-    if (limit > 0 && redirects > limit) {
-      found.add("too many redirects: " + link);
-    }
-    // The run ends by spending what is left, so only a visit that was told 503 can account for a
-    // missing one.
-    if (redirects + inDoubt < limit) {
-      found.add("a visit was burnt: " + link);
-    }
+  private static boolean troubled(Collection<Span> troubles, Instant from, Instant to) {
+    return troubles.stream()
+        .anyMatch(span -> span.overlaps(from.minus(RECOVERY), to.plus(RECOVERY)));
   }
 }

@@ -4,17 +4,19 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.linklet.faults.History.Kind;
 import dev.linklet.faults.History.Op;
+import dev.linklet.faults.History.Span;
 import dev.linklet.text.Values;
 import java.time.Instant;
+import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /**
  * A checker that finds nothing proves nothing, so each of its rules is shown a history that breaks
  * it.
  */
 class HistoryCheckerTest {
-  /** Each request is {@code KIND URL LIMIT STATUS SECOND}. */
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
@@ -26,28 +28,62 @@ class HistoryCheckerTest {
           CREATE a 0 201 0, READ - 0 404 1                       | live link was not found
           CREATE a 0 201 0, EDIT b 0 200 1, VISIT a 0 302 3      | an old target
           CREATE a 0 201 0, DELETE - 0 204 1, VISIT a 0 302 3    | an old target
-          CREATE a 1 201 0, VISIT a 0 302 1, VISIT a 0 302 1     | too many redirects
+          CREATE a 1 201 0, VISIT a 0 302 1, VISIT a 0 302 1     | too many visitors
           CREATE a 1 201 0, VISIT - 0 410 1                      | burnt
           CREATE a 0 201 0, VISIT - 0 500 1                      | wrong status
+          CREATE a 1 201 0, VISIT a 0 303 1 x, VISIT - 0 410 30 x | a repeat was refused
+          CREATE a 1 201 0, VISIT - 0 503 1 x, VISIT - 0 410 30 x | burnt
+          CREATE a 2 201 0, VISIT a 0 303 1 x, VISIT a 0 303 2 x  | burnt
+          CREATE a 0 201 0, REDIS 1, EDIT b 0 200 1, VISIT a 0 302 99           | an old target
+          CREATE a 0 201 0, EDIT b 0 200 1, STORE 99, VISIT a 0 302 99          | an old target
+          CREATE a 0 201 0, REDIS 1, EDIT b 0 200 1, STORE 80, VISIT a 0 302 99 | an old target
+          REDIS 0, CREATE a 0 201 0, STORE 99, VISIT - 0 404 99                 | live link was not found
           """)
-  void finds(String requests, String violation) {
+  void finds(String events, String violation) {
+    assertThat(violations(events)).singleElement().asString().contains(violation);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "CREATE a 1 201 0, VISIT a 0 303 1 x, VISIT a 0 303 1 x, VISIT - 0 410 2",
+        "CREATE a 1 201 0, VISIT - 0 503 1 x, VISIT a 0 303 2 x",
+        "CREATE a 1 201 0, VISIT - 0 503 1 x, VISIT - 0 410 31 x",
+        "CREATE a 2 201 0, VISIT a 0 303 1 x, VISIT a 0 303 31 x",
+        "CREATE a 0 201 0, REDIS 1, EDIT b 0 200 1, STORE 99, VISIT a 0 302 99"
+      })
+  void allows(String events) {
+    assertThat(violations(events)).isEmpty();
+  }
+
+  /**
+   * An event is a request, {@code KIND URL LIMIT STATUS SECOND [VISITOR]}, or a failure, {@code
+   * REDIS SECOND} or {@code STORE SECOND}.
+   */
+  private static List<String> violations(String events) {
     var history = new History();
-    for (String request : Values.list(requests)) {
-      String[] parts = request.split(" ", -1);
-      Instant time = Instant.ofEpochSecond(Long.parseLong(parts[4]));
-      history.ops.add(
-          new Op(
-              Kind.valueOf(parts[0]),
-              "code",
-              parts[1].equals("-") ? null : parts[1],
-              Integer.parseInt(parts[2]),
-              Integer.parseInt(parts[3]),
-              time,
-              time));
+    for (String event : Values.list(events)) {
+      String[] parts = event.split(" ", -1);
+      switch (parts[0]) {
+        case "REDIS" -> history.redisTroubles.add(new Span(second(parts[1]), second(parts[1])));
+        case "STORE" -> history.storeTroubles.add(new Span(second(parts[1]), second(parts[1])));
+        default ->
+            history.ops.add(
+                new Op(
+                    Kind.valueOf(parts[0]),
+                    "code",
+                    parts[1].equals("-") ? null : parts[1],
+                    Integer.parseInt(parts[2]),
+                    parts.length > 5 ? parts[5] : "visitor" + history.ops.size(),
+                    Integer.parseInt(parts[3]),
+                    second(parts[4]),
+                    second(parts[4])));
+      }
     }
-    assertThat(new HistoryChecker(history).violations())
-        .singleElement()
-        .asString()
-        .contains(violation);
+    return new HistoryChecker(history).violations();
+  }
+
+  private static Instant second(String number) {
+    return Instant.ofEpochSecond(Long.parseLong(number));
   }
 }

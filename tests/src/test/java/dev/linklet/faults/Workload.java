@@ -23,16 +23,19 @@ final class Workload {
 
   private final List<Instance> instances;
   private final History history;
+  private final Visitors visitors;
   private final AtomicInteger writes = new AtomicInteger();
   private final List<Op> made = Collections.synchronizedList(new ArrayList<>());
 
   Workload(List<Instance> instances, History history) {
     this.instances = instances;
     this.history = history;
+    this.visitors = new Visitors(instances, history);
   }
 
   void step(Random random) {
-    Instance app = instances.get(random.nextInt(instances.size()));
+    int turn = random.nextInt(instances.size());
+    Instance app = instances.get(turn);
     int draw = random.nextInt(100);
     if (made.isEmpty() || draw < 6) {
       create(app, null, List.of(0, 0, 1, 1, 3).get(random.nextInt(5)));
@@ -61,8 +64,10 @@ final class Workload {
       record(Kind.DELETE, link.code(), null, 0, () -> app.api("DELETE", "/links/" + link.code()));
     } else if (draw < 20 && link.limit() == 0) {
       create(app, link.code(), 0);
+    } else if (draw < (link.limit() > 0 ? 50 : 25)) {
+      visitors.submitTwice(turn, link.code());
     } else {
-      visit(app, link.code());
+      visitors.open(turn, link.code());
     }
   }
 
@@ -75,7 +80,7 @@ final class Workload {
         n -> {
           Op link = creates.get(n);
           Instance app = instances.get(n % instances.size());
-          IntStream.range(0, link.limit()).forEach(_visit -> visit(app, link.code()));
+          IntStream.range(0, link.limit()).forEach(_visit -> visitors.open(n, link.code()));
           return record(
               Kind.READ, link.code(), null, 0, () -> app.api("GET", "/links/" + link.code()));
         });
@@ -104,22 +109,18 @@ final class Workload {
     }
   }
 
-  private void visit(Instance app, String code) {
-    record(Kind.VISIT, code, null, 0, () -> app.visit(code));
-  }
-
   private Op record(Kind kind, String code, String url, int limit, Supplier<Reply> request) {
     Instant start = history.clock.instant();
     Reply reply = request.get();
     Instant end = history.clock.instant();
-    String seen =
-        kind == Kind.VISIT ? reply.location() : kind == Kind.READ ? reply.text("url") : url;
+    String seen = kind == Kind.READ ? reply.text("url") : url;
     var op =
         new Op(
             kind,
             reply.status() == 201 ? reply.text("code") : code,
             seen,
             limit,
+            null,
             reply.status(),
             start,
             end);

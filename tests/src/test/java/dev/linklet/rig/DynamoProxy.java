@@ -28,6 +28,7 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.zip.CRC32;
 
 /**
  * Stands before dynalite, records every call, and fails the ones that a test picks as DynamoDB can
@@ -51,6 +52,8 @@ public final class DynamoProxy implements AutoCloseable {
     APPLY_LATE,
     /** The call is applied at once, and answered only after the client has given up. */
     REPLY_LATE,
+    /** The call is applied, and the connection closed between the reply's headers and its body. */
+    CUT_REPLY,
     /** Half of a batch read comes back as unprocessed. */
     UNPROCESSED,
     /** A read that does not ask for consistency gets the first answer that it ever got. */
@@ -136,24 +139,28 @@ public final class DynamoProxy implements AutoCloseable {
               Reply.JSON.readTree(exchange.getRequestBody().readAllBytes()),
               headers.getFirst("Authorization").replaceFirst(".*Credential=([^/]+)/.*", "$1"));
       calls.add(call);
-      Answer answer = answer(call, exchange);
+      Fault fault = faults.apply(call);
+      Answer answer = answer(call, fault, exchange);
       if (answer != null) {
         byte[] body = answer.body().getBytes(UTF_8);
+        var checksum = new CRC32();
+        checksum.update(body);
         exchange.getResponseHeaders().set("Content-Type", "application/x-amz-json-1.0");
+        exchange.getResponseHeaders().set("x-amz-crc32", Long.toString(checksum.getValue()));
         exchange.sendResponseHeaders(answer.status(), body.length);
-        exchange.getResponseBody().write(body);
+        exchange.getResponseBody().write(body, 0, fault == Fault.CUT_REPLY ? 0 : body.length);
+        exchange.getResponseBody().flush();
       }
     }
   }
 
   /** Null for no answer. */
-  private Answer answer(Call call, HttpExchange exchange) throws IOException {
-    Fault fault = faults.apply(call);
+  private Answer answer(Call call, Fault fault, HttpExchange exchange) throws IOException {
     if (fault == Fault.HANG || fault == Fault.APPLY_LATE) {
       LockSupport.parkNanos(PAST_TIMEOUT.toNanos());
     }
     return switch (fault) {
-      case NONE, STALE -> {
+      case NONE, STALE, CUT_REPLY -> {
         Answer fresh = forward(call.body(), exchange);
         boolean mayLag = !call.isWrite() && !call.body().findPath("ConsistentRead").asBoolean();
         Answer oldest = mayLag ? firstAnswers.computeIfAbsent(call.body(), _body -> fresh) : fresh;

@@ -3,6 +3,7 @@ package dev.linklet.dynamo;
 import dev.linklet.fault.Deadline;
 import java.time.Duration;
 import software.amazon.awssdk.awscore.retry.AwsRetryStrategy;
+import software.amazon.awssdk.core.exception.Crc32MismatchException;
 import software.amazon.awssdk.http.urlconnection.UrlConnectionHttpClient;
 import software.amazon.awssdk.retries.api.BackoffStrategy;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
@@ -21,6 +22,7 @@ public final class DynamoClients {
     var retries =
         AwsRetryStrategy.standardRetryStrategy().toBuilder()
             .maxAttempts(4)
+            .retryOnException(Crc32MismatchException.class)
             .backoffStrategy(backoff)
             .throttlingBackoffStrategy(backoff)
             .build();
@@ -30,6 +32,10 @@ public final class DynamoClients {
                 .connectionTimeout(Duration.ofMillis(400))
                 .socketTimeout(Duration.ofMillis(900)))
         .overrideConfiguration(
-            config -> config.retryStrategy(retries).apiCallTimeout(Deadline.LONG_REQUEST));
+            config ->
+                config
+                    .retryStrategy(retries)
+                    .addExecutionInterceptor(new EmptyReplyCheck())
+                    .apiCallTimeout(Deadline.LONG_REQUEST));
   }
 }
