@@ -1,6 +1,5 @@
 package dev.linklet.dynamo;
 
-
 import dev.linklet.code.LinkAddress;
 import dev.linklet.link.LinkStore;
 import dev.linklet.link.Page;
@@ -63,7 +62,7 @@ public record DynamoLinks(Table table) implements LinkStore {
         .forEach(old -> LinkItem.RECEIPT_PARTS.forEach(part -> change.set(part + old, null)));
     return table
         .update(LinkItem.key(stored.address()), change)
-        .map(item -> LinkItem.receipt(item, name));
+        .map(item -> new Receipt(now, (int) item.number(LinkItem.VISITS)));
   }
 
   /** Merges the shards down to the first point at which one of them may have more to give. */

@@ -84,7 +84,7 @@ final class LinkItem {
     return new StoredLink(address, item.number(REVISION), link, item.purgeAt(), receipts);
   }
 
-  static Receipt receipt(Item item, String name) {
+  private static Receipt receipt(Item item, String name) {
     return new Receipt(
         item.time(RECEIPT_TIME + name), (int) item.numberOr(RECEIPT_NUMBER + name, 0));
   }
