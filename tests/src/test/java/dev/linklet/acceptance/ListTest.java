@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.linklet.rig.DynamoProxy;
 import dev.linklet.rig.Parallel;
 import dev.linklet.rig.Reply;
+import dev.linklet.rig.Service;
 import dev.linklet.rig.ServiceTest;
 import java.net.URL;
 import java.time.Duration;
@@ -72,6 +73,9 @@ class ListTest extends ServiceTest {
     "'',d c b a",
     "q=SPRING,b a",
     "q=caf%C3%A9,b",
+    "q=sale+spring,a",
+    "q=https://s.example.com/b.,b",
+    "q=S.example.com/c&type=normal,''",
     "q=%C3%9CBER,c",
     "tag=promo,c a",
     "type=once,c",
@@ -128,5 +132,21 @@ class ListTest extends ServiceTest {
                 .expect(400)
                 .text("detail"))
         .contains("at most 100");
+  }
+
+  @Test
+  void aLinkWorksWhileTheIndexLagsBehindIt() {
+    app.api("GET", "/links").expect(200);
+    String code = app.link(URL);
+    service.dynamo.fail(_call -> DynamoProxy.Fault.STALE);
+    assertThat(app.api("GET", "/links").json().get("links")).isEmpty();
+    assertThat(
+            app.api("GET", "/links?q=" + Service.BASE_URL + "/" + code)
+                .json()
+                .findValuesAsText("code"))
+        .containsExactly(code);
+    app.api("PATCH", "/links/" + code, "title", "T").expect(200);
+    service.dynamo.heal();
+    assertThat(app.api("GET", "/links").json().findValuesAsText("title")).containsExactly("T");
   }
 }

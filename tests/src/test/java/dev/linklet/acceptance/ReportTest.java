@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.linklet.csv.Csv;
 import dev.linklet.rig.Cli;
 import dev.linklet.rig.Instance;
+import dev.linklet.rig.Service;
 import dev.linklet.rig.ServiceTest;
 import java.io.IOException;
 import java.net.URL;
@@ -92,7 +93,7 @@ class ReportTest extends ServiceTest {
         .startsWith("{\"date\":\"2030-06-01\",\"created\":12,\"clicks\":270,")
         .contains("\"domain\":\"a.example\",\"links\":4,");
     assertThat(fromFiles(zipped, logFile(), "--json").json()).isEqualTo(report);
-    assertThat(fromFiles(zipped, "--format", "csv").out().strip())
+    assertThat(fromFiles(zipped, "--format", "csv", "--base-url", Service.BASE_URL).out().strip())
         .isEqualTo(app.api("GET", "/reports/daily?format=csv").body().strip());
     assertThat(service.dynamo.calls).noneMatch(call -> call.operation().equals("Scan"));
   }

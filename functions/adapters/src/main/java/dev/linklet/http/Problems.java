@@ -24,6 +24,7 @@ public final class Problems {
       case METHOD_NOT_ALLOWED -> new Kind(405, "Method not allowed");
       case CODE_TAKEN -> new Kind(409, "Code taken");
       case GONE -> new Kind(410, "Link no longer available");
+      case CHANGED_MEANWHILE -> new Kind(412, "Changed meanwhile");
       case TOO_LARGE -> new Kind(413, "Body too large");
       case RATE_LIMITED -> new Kind(429, "Too many requests");
       case INTERNAL_ERROR -> new Kind(500, "Internal error");

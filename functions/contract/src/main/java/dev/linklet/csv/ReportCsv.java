@@ -1,6 +1,11 @@
 package dev.linklet.csv;
 
-import dev.linklet.contract.stats.ReportResponse;
+import dev.linklet.code.LinkAddress;
+import dev.linklet.stats.DailyReport;
+import java.time.LocalDate;
+import java.util.Optional;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A daily report as one table, whose {@code kind} column tells the total, link and domain rows
@@ -9,48 +14,37 @@ import dev.linklet.contract.stats.ReportResponse;
 public final class ReportCsv {
   private ReportCsv() {}
 
-  public static String of(ReportResponse report) {
+  /** {@code shortUrls} gives null where the service's address is not known. */
+  public static String of(DailyReport report, Function<LinkAddress, @Nullable String> shortUrls) {
+    LocalDate date = report.date();
     var csv =
         new StringBuilder(
-            Csv.row("date", "kind", "code", "url", "domain", "created", "links", "clicks"));
+            Csv.row(
+                "date", "kind", "code", "url", "domain", "created", "links", "clicks", "shortUrl"));
     csv.append(
         Csv.row(
-            report.date(),
+            date,
             "total",
             null,
             null,
             null,
             report.created(),
             report.links().size() + report.omittedLinks(),
-            report.clicks()));
-    report
-        .links()
-        .forEach(
-            row ->
-                csv.append(
-                    Csv.row(
-                        report.date(),
-                        "link",
-                        row.code(),
-                        row.url(),
-                        null,
-                        null,
-                        null,
-                        row.clicks())));
-    report
-        .domains()
-        .forEach(
-            row ->
-                csv.append(
-                    Csv.row(
-                        report.date(),
-                        "domain",
-                        null,
-                        null,
-                        row.domain(),
-                        null,
-                        row.links(),
-                        row.clicks())));
+            report.clicks(),
+            null));
+    for (DailyReport.LinkRow row : report.links()) {
+      String shortUrl =
+          Optional.ofNullable(row.address())
+              .flatMap(LinkAddress::parseKey)
+              .map(shortUrls)
+              .orElse(null);
+      csv.append(
+          Csv.row(date, "link", row.code(), row.url(), null, null, null, row.clicks(), shortUrl));
+    }
+    for (DailyReport.DomainRow row : report.domains()) {
+      csv.append(
+          Csv.row(date, "domain", null, null, row.domain(), null, row.links(), row.clicks(), null));
+    }
     return csv.toString();
   }
 }

@@ -1,5 +1,6 @@
 package dev.linklet.code;
 
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -18,10 +19,18 @@ public record LinkAddress(@Nullable String domain, Code code) {
 
   /** Reads what {@link #key} wrote. */
   public static LinkAddress ofKey(String key) {
-    int mark = key.indexOf('#');
-    return mark < 0
-        ? of(new Code(key))
-        : new LinkAddress(key.substring(mark + 1), new Code(key.substring(0, mark)));
+    return parseKey(key).orElseThrow();
+  }
+
+  /** Empty for text that is no link's key. */
+  public static Optional<LinkAddress> parseKey(String key) {
+    String[] parts = key.split("#", 2);
+    return Code.parse(parts[0])
+        .map(code -> new LinkAddress(parts.length == 1 ? null : parts[1], code));
+  }
+
+  public String shortUrl(String baseUrl) {
+    return baseUrl + "/" + code.text();
   }
 
   /** What stores and caches file the link under. No code holds a {@code #}. */

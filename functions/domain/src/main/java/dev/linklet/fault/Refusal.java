@@ -18,6 +18,7 @@ public final class Refusal extends RuntimeException {
     METHOD_NOT_ALLOWED,
     CODE_TAKEN,
     GONE,
+    CHANGED_MEANWHILE,
     TOO_LARGE,
     RATE_LIMITED,
     INTERNAL_ERROR,

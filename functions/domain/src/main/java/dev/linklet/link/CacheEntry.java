@@ -16,11 +16,12 @@ import org.jspecify.annotations.Nullable;
  */
 public record CacheEntry(
     Kind kind, long revision, Instant freshUntil, @Nullable Destination destination) {
-  /** What a visit should do. */
+  /** What a visit should do. A link that has ended has the kind named like its status. */
   public enum Kind {
     OPEN,
     UNKNOWN,
-    ENDED,
+    EXPIRED,
+    USED,
     ASK_STORE
   }
 
@@ -36,7 +37,7 @@ public record CacheEntry(
     Link link = stored.linkAt(seenAt).orElse(null);
     if (link == null || link.status(seenAt).hasEnded()) {
       return new CacheEntry(
-          link == null ? Kind.UNKNOWN : Kind.ENDED,
+          link == null ? Kind.UNKNOWN : Kind.valueOf(link.status(seenAt).name()),
           stored.revision(),
           seenAt.plus(MISS_LIFE),
           null);

@@ -7,4 +7,5 @@ import org.jspecify.annotations.Nullable;
  *
  * @param clicks null if they could not be read
  */
-public record LinkDetails(Link link, String shortUrl, Status status, @Nullable Long clicks) {}
+public record LinkDetails(
+    Link link, long revision, String shortUrl, Status status, @Nullable Long clicks) {}

@@ -63,6 +63,10 @@ public record StoredLink(
         .toList();
   }
 
+  public LinkVersion version() {
+    return new LinkVersion(requireLink().id(), revision);
+  }
+
   public boolean holds(UUID linkId) {
     return link != null && link.id().equals(linkId);
   }

@@ -32,6 +32,8 @@ public enum Setting {
   SCHEMES("http,https,ftp"),
   FALLBACK_URL(""),
   HIDE_REFERRER("false"),
+  BRAND_NAME(""),
+  SUPPORT_URL(""),
   PRIMING("true");
 
   private final String fallback;

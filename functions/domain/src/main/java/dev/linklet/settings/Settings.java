@@ -1,11 +1,13 @@
 package dev.linklet.settings;
 
+import dev.linklet.code.Code;
 import dev.linklet.code.CodeFormat;
 import dev.linklet.code.LinkAddress;
 import dev.linklet.target.HostList;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,6 +38,8 @@ public record Settings(
     List<String> schemes,
     @Nullable String fallbackUrl,
     boolean hideReferrer,
+    @Nullable String brandName,
+    @Nullable String supportUrl,
     boolean priming) {
 
   /** Refuses a bad value by the name of its variable. */
@@ -44,6 +48,23 @@ public record Settings(
   }
 
   public String shortUrl(LinkAddress address) {
-    return baseUrl + "/" + address.code().text();
+    return address.shortUrl(baseUrl);
+  }
+
+  /**
+   * The link that a short URL of this service names. The scheme may be missing, as when it is
+   * typed.
+   */
+  public Optional<LinkAddress> addressOf(String shortUrl) {
+    String typed = withoutScheme(shortUrl);
+    String base = withoutScheme(baseUrl) + "/";
+    return typed.regionMatches(true, 0, base, 0, base.length())
+        ? Code.atStartOf(typed.substring(base.length()).replaceFirst("^s/", ""))
+            .map(LinkAddress::of)
+        : Optional.empty();
+  }
+
+  private static String withoutScheme(String url) {
+    return url.replaceFirst("^(?i)https?://", "");
   }
 }

@@ -54,6 +54,13 @@ record SettingsReader(Map<String, String> environment) {
         matching(Setting.FALLBACK_URL, ORIGIN + "(?:[/?#][!-~]*)?", "an http or https URL in ASCII")
             .orElse(null),
         read(Setting.HIDE_REFERRER, Values::bool),
+        matching(Setting.BRAND_NAME, "\\P{Cc}{1,100}", "one line of up to 100 characters")
+            .orElse(null),
+        matching(
+                Setting.SUPPORT_URL,
+                ORIGIN + "(?:[/?#][!-~]*)?|mailto:[!-~]+",
+                "an http, https or mailto URL in ASCII")
+            .orElse(null),
         read(Setting.PRIMING, Values::bool));
   }
 

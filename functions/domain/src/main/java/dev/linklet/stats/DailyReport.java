@@ -23,7 +23,11 @@ public record DailyReport(
    * The address, as in {@link ClickKey}, and the target are null where they are not known or not to
    * be shown.
    */
-  public record LinkRow(UUID id, @Nullable String address, @Nullable String url, long clicks) {}
+  public record LinkRow(UUID id, @Nullable String address, @Nullable String url, long clicks) {
+    public @Nullable String code() {
+      return address == null ? null : address.split("#", 2)[0];
+    }
+  }
 
   /** {@code links} counts the report's links that led to the domain. */
   public record DomainRow(String domain, long links, long clicks) {}

@@ -53,7 +53,7 @@ public final class ShortenWiring {
     var reader = new LinkReader(stores.links(), stores.clicks(), settings, clock, log);
     var creator = new LinkCreator(claims, reader, targets, settings, clock);
     var editor = new LinkEditor(writer, reader, targets, settings, clock);
-    var search = new LinkSearch(stores.links(), reader, clock);
+    var search = new LinkSearch(stores.links(), reader, settings, clock);
     var statistics = new Statistics(reader, stores.clicks(), clock);
 
     List<Route> routes =
@@ -61,7 +61,9 @@ public final class ShortenWiring {
                 new LinkRoutes(creator, reader, search, editor).routes(),
                 new BatchRoutes(new BatchCreator(creator, reader, settings, log)).routes(),
                 new ReportRoutes(
-                        statistics, new DailyReports(stores.links(), stores.clicks(), clock))
+                        statistics,
+                        new DailyReports(stores.links(), stores.clicks(), clock),
+                        settings)
                     .routes(),
                 new KeyRoutes(keys).routes(),
                 new ServiceRoutes(new HealthCheck(stores.links(), cache, log), settings).routes(),

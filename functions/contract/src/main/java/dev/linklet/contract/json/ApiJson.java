@@ -1,5 +1,6 @@
 package dev.linklet.contract.json;
 
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
@@ -81,8 +82,16 @@ public final class ApiJson {
 
   /** Jackson makes neither check on a record that has an unwrapped part. */
   private static void checkNames(JsonNode object, Class<?> type) {
+    List<String> ignored =
+        Stream.ofNullable(type.getAnnotation(JsonIgnoreProperties.class))
+            .flatMap(names -> Stream.of(names.value()))
+            .toList();
     Values.requireKnown(
-        object.propertyStream().map(Map.Entry::getKey).toList(),
+        object
+            .propertyStream()
+            .map(Map.Entry::getKey)
+            .filter(name -> !ignored.contains(name))
+            .toList(),
         fields(type).stream().map(RecordComponent::getName).toList());
     for (RecordComponent field : fields(type)) {
       JsonNode value = object.path(field.getName());

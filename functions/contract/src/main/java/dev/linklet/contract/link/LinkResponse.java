@@ -35,6 +35,7 @@ public record LinkResponse(
     @Nullable String title,
     List<String> tags,
     @Doc("The id of the key that made it.") @Nullable String owner,
+    @Doc("Grows with each change, but not by one, and not with a visit.") long revision,
     @Doc("Only in a list with secrets=true.") @JsonInclude(JsonInclude.Include.NON_NULL)
         @Nullable String passwordHash) {
 
@@ -64,6 +65,7 @@ public record LinkResponse(
         options.title(),
         options.tags(),
         link.owner(),
+        details.revision(),
         withHash && options.password() != null ? options.password().text() : null);
   }
 }

@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 
 /** The query of a list of links. */
 public record ListQuery(
-    @Doc("Text in the code, target or title, in any case.") @Nullable String q,
+    @Doc("Words that are each in the code, target or title, in any case; or a short URL.")
+        @Nullable String q,
     @Nullable String tag,
     @Nullable LinkType type,
     @Nullable Status status,

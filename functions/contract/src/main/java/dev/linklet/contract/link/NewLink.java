@@ -1,5 +1,6 @@
 package dev.linklet.contract.link;
 
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.linklet.code.Code;
@@ -13,7 +14,11 @@ import dev.linklet.link.PasswordHash;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
-/** The body of a create. */
+/**
+ * The body of a create. An earlier release's CLI restores a backup by sending every member that it
+ * does not know to be read-only, so those are ignored.
+ */
+@JsonIgnoreProperties({"revision"})
 @Doc("Only url is required.")
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record NewLink(

@@ -4,6 +4,7 @@ import dev.linklet.contract.json.Doc;
 import dev.linklet.stats.DailyReport;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** One day's links and clicks. */
@@ -15,7 +16,11 @@ public record ReportResponse(
     List<ReportDomain> domains,
     @Doc("How many more links there were than fit. The totals include them.") int omittedLinks) {
   /** A link that was made or clicked. What the caller may not see is null. */
-  public record ReportLink(@Nullable String code, @Nullable String url, long clicks) {}
+  public record ReportLink(
+      @Nullable String code,
+      @Nullable String url,
+      long clicks,
+      @Doc("Tells the link from a later one with the same code.") @Nullable UUID id) {}
 
   /** The links that led to one domain. */
   public record ReportDomain(String domain, long links, long clicks) {}
@@ -26,7 +31,13 @@ public record ReportResponse(
         report.created(),
         report.clicks(),
         report.links().stream()
-            .map(row -> new ReportLink(row.address(), row.url(), row.clicks()))
+            .map(
+                row ->
+                    new ReportLink(
+                        row.code(),
+                        row.url(),
+                        row.clicks(),
+                        row.address() == null ? null : row.id()))
             .toList(),
         report.domains().stream()
             .map(row -> new ReportDomain(row.domain(), row.links(), row.clicks()))

@@ -10,6 +10,7 @@ import dev.linklet.fault.Refusal.Reason;
 import dev.linklet.http.Problems;
 import dev.linklet.http.Request;
 import dev.linklet.http.Response;
+import dev.linklet.link.Status;
 import dev.linklet.redirect.visit.Outcome;
 import dev.linklet.redirect.visit.VisitToken;
 import dev.linklet.redirect.visit.Visitor;
@@ -25,9 +26,6 @@ public record VisitRoute(Visits visits, Settings settings, Log log) {
   /** Link previewers obey this file, so it disallows nothing. */
   private static final String ROBOTS = "User-agent: *\nDisallow:\n";
 
-  private static final Refusal NOT_FOUND =
-      Refusal.of(Reason.NOT_FOUND, "There is no link at this address");
-
   public Response answer(Request request) {
     if (!METHODS.contains(request.method())) {
       return Problems.methodNotAllowed("GET, HEAD, POST");
@@ -38,7 +36,7 @@ public record VisitRoute(Visits visits, Settings settings, Log log) {
     }
     // Programs ask for these by themselves, and would take the fallback page for the file.
     if (path.equals("/favicon.ico") || path.startsWith("/.well-known/")) {
-      return Problems.response(NOT_FOUND);
+      return Problems.response(notFound());
     }
     String rest = path.substring(path.startsWith("/s/") ? 3 : Math.min(1, path.length()));
     Optional<Code> code = Code.atStartOf(rest);
@@ -48,7 +46,7 @@ public record VisitRoute(Visits visits, Settings settings, Log log) {
     }
     return code.filter(found -> !found.isReserved())
         .map(found -> visit(request, LinkAddress.of(found)))
-        .orElseGet(() -> dead(request, NOT_FOUND));
+        .orElseGet(() -> dead(request, notFound()));
   }
 
   private Response visit(Request request, LinkAddress address) {
@@ -67,10 +65,16 @@ public record VisitRoute(Visits visits, Settings settings, Log log) {
     if (outcome instanceof Outcome.Redirect to) {
       return redirect(request, to.location());
     }
+    if (outcome instanceof Outcome.Closed closed) {
+      return dead(
+          request,
+          closed.status() == Status.SCHEDULED
+              ? notFound()
+              : Refusal.of(Reason.GONE, "This link has expired or has been used up"));
+    }
     return switch ((Outcome.Stop) outcome) {
-      case NOT_FOUND -> dead(request, NOT_FOUND);
-      case GONE ->
-          dead(request, Refusal.of(Reason.GONE, "This link has expired or has been used up"));
+      case NOT_FOUND -> dead(request, notFound());
+
       case ASK_CONFIRMATION -> Pages.button(token);
       case ASK_PASSWORD -> Pages.password(token);
       case WRONG_PASSWORD ->
@@ -93,5 +97,9 @@ public record VisitRoute(Visits visits, Settings settings, Log log) {
     return request.header("accept").contains("text/html")
         ? Problems.withAdvice(Pages.explaining(refusal.reason(), token), refusal)
         : Problems.response(refusal);
+  }
+
+  private static Refusal notFound() {
+    return Refusal.of(Reason.NOT_FOUND, "There is no link at this address");
   }
 }

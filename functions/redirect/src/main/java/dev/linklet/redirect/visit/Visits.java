@@ -35,7 +35,10 @@ public record Visits(
     return switch (entry.kind()) {
       case UNKNOWN -> Stop.NOT_FOUND;
       // This may be the very visitor who ended it.
-      case ENDED -> visitor.token().mayBeRepeat() ? visitStored(address, visitor) : Stop.GONE;
+      case EXPIRED, USED ->
+          visitor.token().mayBeRepeat()
+              ? visitStored(address, visitor)
+              : new Outcome.Closed(Status.valueOf(entry.kind().name()), null);
       case OPEN -> follow(address, requireNonNull(entry.destination()), visitor);
       case ASK_STORE -> visitStored(address, visitor);
     };
@@ -45,7 +48,7 @@ public record Visits(
     Instant now = clock.instant();
     Status status = destination.status(now);
     if (status != Status.ACTIVE) {
-      return closed(status);
+      return new Outcome.Closed(status, destination.startsAt());
     }
     return destination.confirm() && visitor.intent() != Visitor.Intent.CONFIRM
         ? Stop.ASK_CONFIRMATION
@@ -72,7 +75,7 @@ public record Visits(
       if (earlier != null && earlier.isRecent(askedAt)) {
         return deliver(link, earlier, visitor);
       }
-      Optional<Stop> stop = obstacle(link, visitor, passed, now);
+      Optional<Outcome> stop = obstacle(link, visitor, passed, now);
       if (stop.isPresent()) {
         return stop.get();
       }
@@ -89,11 +92,11 @@ public record Visits(
   }
 
   /** {@code passed} is a password that this visitor has given already. */
-  private Optional<Stop> obstacle(
+  private Optional<Outcome> obstacle(
       Link link, Visitor visitor, @Nullable PasswordHash passed, Instant now) {
     Status status = link.status(now);
     if (status != Status.ACTIVE) {
-      return Optional.of(closed(status));
+      return Optional.of(new Outcome.Closed(status, link.options().startsAt()));
     }
     LinkOptions options = link.options();
     if (options.password() != null && !options.password().equals(passed)) {
@@ -131,9 +134,5 @@ public record Visits(
       log.record(now, LinkEvent.Subject.of(address, destination, secret), visitor.source());
     }
     return new Outcome.Redirect(destination.location(visitor.query()));
-  }
-
-  private static Stop closed(Status status) {
-    return status == Status.SCHEDULED ? Stop.NOT_FOUND : Stop.GONE;
   }
 }

@@ -43,11 +43,13 @@ public record LinkRoutes(
             .to(this::get),
         Route.of("PATCH", "/api/v1/links/{code}", Permission.WRITE_LINKS)
             .named("editLink", "Change a link")
+            .header(EntityTags.IF_MATCH, EntityTags.IF_MATCH_MEANING)
             .body(LinkEdit.class)
             .answers(200, "The link", LinkResponse.class)
             .to(this::edit),
         Route.of("DELETE", "/api/v1/links/{code}", Permission.WRITE_LINKS)
             .named("deleteLink", "Delete a link")
+            .header(EntityTags.IF_MATCH, EntityTags.IF_MATCH_MEANING)
             .answers(204, "Deleted")
             .to(this::delete),
         Route.of("GET", "/api/v1/links/{code}/qr", Permission.READ_LINKS)
@@ -61,7 +63,7 @@ public record LinkRoutes(
         creator.create(
             call.caller(),
             call.body(NewLink.class).toCommand(call.request().header("idempotency-key")));
-    return Answers.json(created.isNew() ? 201 : 200, LinkResponse.of(created.details()));
+    return EntityTags.tagged(created.isNew() ? 201 : 200, created.details());
   }
 
   private Response list(Call call) {
@@ -71,16 +73,17 @@ public record LinkRoutes(
   }
 
   private Response get(Call call) {
-    return Answers.json(200, LinkResponse.of(reader.get(call.caller(), call.address())));
+    return EntityTags.tagged(200, reader.get(call.caller(), call.address()));
   }
 
   private Response edit(Call call) {
     LinkPatch patch = call.body(LinkEdit.class).toPatch();
-    return Answers.json(200, LinkResponse.of(editor.edit(call.caller(), call.address(), patch)));
+    return EntityTags.tagged(
+        200, editor.edit(call.caller(), call.address(), patch, EntityTags.expectedBy(call)));
   }
 
   private Response delete(Call call) {
-    if (!editor.delete(call.caller(), call.address())) {
+    if (!editor.delete(call.caller(), call.address(), EntityTags.expectedBy(call))) {
       throw Link.notFound();
     }
     return Response.empty(204);

@@ -7,16 +7,18 @@ import dev.linklet.contract.stats.StatsQuery;
 import dev.linklet.contract.stats.StatsResponse;
 import dev.linklet.csv.ReportCsv;
 import dev.linklet.http.Response;
+import dev.linklet.settings.Settings;
 import dev.linklet.shorten.routing.Answers;
 import dev.linklet.shorten.routing.Call;
 import dev.linklet.shorten.routing.Route;
 import dev.linklet.shorten.stats.DailyReports;
 import dev.linklet.shorten.stats.Statistics;
+import dev.linklet.stats.DailyReport;
 import dev.linklet.stats.StatsRange;
 import java.util.List;
 
 /** A link's statistics, and the daily report. */
-public record ReportRoutes(Statistics statistics, DailyReports reports) {
+public record ReportRoutes(Statistics statistics, DailyReports reports, Settings settings) {
   public List<Route> routes() {
     return List.of(
         Route.of("GET", "/api/v1/links/{code}/stats", Permission.READ_LINKS)
@@ -42,11 +44,11 @@ public record ReportRoutes(Statistics statistics, DailyReports reports) {
 
   private Response daily(Call call) {
     ReportQuery query = call.query(ReportQuery.class);
-    ReportResponse report = ReportResponse.of(reports.of(call.caller(), query.date(), query.tz()));
+    DailyReport report = reports.of(call.caller(), query.date(), query.tz());
     return query.format() == ReportQuery.Format.CSV
-        ? Response.of(200, "text/csv; charset=utf-8", ReportCsv.of(report))
+        ? Response.of(200, "text/csv; charset=utf-8", ReportCsv.of(report, settings::shortUrl))
             .with(
                 "Content-Disposition", "attachment; filename=\"linklet-" + report.date() + ".csv\"")
-        : Answers.json(200, report);
+        : Answers.json(200, ReportResponse.of(report));
   }
 }

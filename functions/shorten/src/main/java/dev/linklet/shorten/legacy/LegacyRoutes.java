@@ -14,6 +14,7 @@ import dev.linklet.link.CreateLink;
 import dev.linklet.link.Link;
 import dev.linklet.link.LinkPatch;
 import dev.linklet.link.LinkType;
+import dev.linklet.link.LinkVersion;
 import dev.linklet.settings.Settings;
 import dev.linklet.shorten.links.LinkCreator;
 import dev.linklet.shorten.links.LinkEditor;
@@ -87,7 +88,8 @@ public record LegacyRoutes(LinkCreator creator, LinkEditor editor, Settings sett
         Optional.ofNullable(call.body(DeleteUrl.class).k())
             .or(() -> call.request().query().text("k"))
             .orElseThrow(() -> Refusal.missing("k"));
-    Code.parse(code).ifPresent(parsed -> editor.delete(call.caller(), LinkAddress.of(parsed)));
+    Code.parse(code)
+        .ifPresent(parsed -> editor.delete(call.caller(), LinkAddress.of(parsed), LinkVersion.ANY));
     return Answers.json(201, Map.of());
   }
 

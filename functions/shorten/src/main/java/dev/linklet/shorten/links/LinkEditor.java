@@ -7,6 +7,7 @@ import dev.linklet.fault.WriteAttempts;
 import dev.linklet.link.Link;
 import dev.linklet.link.LinkDetails;
 import dev.linklet.link.LinkPatch;
+import dev.linklet.link.LinkVersion;
 import dev.linklet.link.StoredLink;
 import dev.linklet.settings.Settings;
 import dev.linklet.shorten.targets.TargetRules;
@@ -14,6 +15,7 @@ import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Predicate;
 
 /**
  * Changes and deletes links. Each write is conditional on what was read, so none undoes another.
@@ -27,7 +29,8 @@ public record LinkEditor(
   /** Each round has a winner, so this many editors can collide and all succeed. */
   private static final int ROUNDS = 25;
 
-  public LinkDetails edit(Caller caller, LinkAddress address, LinkPatch patch) {
+  public LinkDetails edit(
+      Caller caller, LinkAddress address, LinkPatch patch, Predicate<LinkVersion> expected) {
     Instant asked = clock.instant();
     var context = new LinkPatch.Context(asked, asked, settings.defaultTtl(), targets::admit);
     var writes = new WriteAttempts();
@@ -37,6 +40,10 @@ public record LinkEditor(
       Link link = before.linkAt(now).orElseThrow(Link::notFound);
       AccessPolicy.requireChange(caller, link);
       Link edited = link.with(patch.applyTo(link.options(), context));
+      // After the first round, the change that is found may be this request's own.
+      if (round == 0 || !edited.equals(link)) {
+        before.version().require(expected);
+      }
       if (edited.equals(link)) {
         writer.confirmChanged(before, now);
         return reader.detailsAfterWrite(before);
@@ -50,7 +57,7 @@ public record LinkEditor(
   }
 
   /** False if there was no link. */
-  public boolean delete(Caller caller, LinkAddress address) {
+  public boolean delete(Caller caller, LinkAddress address, Predicate<LinkVersion> expected) {
     var writes = new WriteAttempts();
     UUID deleting = null;
     for (int round = 0; round < ROUNDS; round++) {
@@ -62,6 +69,7 @@ public record LinkEditor(
         return deleting != null;
       }
       AccessPolicy.requireChange(caller, link);
+      before.version().require(expected);
       deleting = link.id();
       if (writer.tryDelete(before, writes)) {
         return true;

@@ -61,7 +61,11 @@ public record LinkReader(
   private LinkDetails details(StoredLink stored, @Nullable Long total) {
     Link link = stored.requireLink();
     return new LinkDetails(
-        link, settings.shortUrl(link.address()), link.status(clock.instant()), total);
+        link,
+        stored.revision(),
+        settings.shortUrl(link.address()),
+        link.status(clock.instant()),
+        total);
   }
 
   /** A new link has no clicks to look up. */

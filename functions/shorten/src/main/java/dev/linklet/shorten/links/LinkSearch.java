@@ -4,16 +4,20 @@ import dev.linklet.access.AccessPolicy;
 import dev.linklet.access.Caller;
 import dev.linklet.access.Permission;
 import dev.linklet.link.LinkDetails;
+import dev.linklet.link.LinkFilter;
 import dev.linklet.link.LinkStore;
 import dev.linklet.link.ListLinks;
 import dev.linklet.link.Page;
 import dev.linklet.link.StoredLink;
+import dev.linklet.settings.Settings;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.ArrayList;
+import java.util.Optional;
 
 /** Finds links, newest first, with a bounded amount of work for each page. */
-public record LinkSearch(LinkStore links, LinkReader reader, InstantSource clock) {
+public record LinkSearch(
+    LinkStore links, LinkReader reader, Settings settings, InstantSource clock) {
   private static final int MOST_EXAMINED = 1000;
   private static final int MOST_READS = 8;
   private static final int FILTERED_READ = 250;
@@ -25,8 +29,28 @@ public record LinkSearch(LinkStore links, LinkReader reader, InstantSource clock
     AccessPolicy.require(
         caller,
         command.withPasswordHashes() ? Permission.READ_PASSWORD_HASHES : Permission.READ_LINKS);
-    Page<StoredLink> page = find(caller, command, clock.instant());
+    Instant now = clock.instant();
+    Page<StoredLink> page =
+        byShortUrl(caller, command.filter(), now).orElseGet(() -> find(caller, command, now));
     return new Page<>(reader.details(page.items()), page.next());
+  }
+
+  /** No target can point at this service, so a pasted short URL can mean only its own link. */
+  private Optional<Page<StoredLink>> byShortUrl(Caller caller, LinkFilter filter, Instant now) {
+    return Optional.ofNullable(filter.text())
+        .flatMap(settings::addressOf)
+        .map(
+            address ->
+                new Page<>(
+                    reader
+                        .find(address)
+                        .filter(
+                            stored ->
+                                AccessPolicy.maySee(caller, stored.requireLink())
+                                    && filter.withoutText().admits(stored.requireLink(), now))
+                        .stream()
+                        .toList(),
+                    null));
   }
 
   private Page<StoredLink> find(Caller caller, ListLinks command, Instant now) {

@@ -6,10 +6,12 @@ import dev.linklet.cli.client.Api;
 import dev.linklet.cli.client.Query;
 import dev.linklet.cli.client.ServiceCommand;
 import dev.linklet.cli.client.Terminal;
+import dev.linklet.code.LinkAddress;
 import dev.linklet.contract.json.ApiJson;
 import dev.linklet.contract.stats.ReportResponse;
 import dev.linklet.csv.ReportCsv;
 import dev.linklet.fault.Refusal;
+import dev.linklet.stats.DailyReport;
 import dev.linklet.text.Values;
 import java.io.BufferedReader;
 import java.io.EOFException;
@@ -67,6 +69,13 @@ public final class ReportCommand extends ServiceCommand {
   @Option(names = "--format", description = "table, json or csv. Default: table.")
   String format = "table";
 
+  @Option(
+      names = "--base-url",
+      paramLabel = "URL",
+      description =
+          "What short URLs start with, which log files do not say. Fills the CSV's last column.")
+  @Nullable String baseUrl;
+
   private int brokenLines;
 
   @Override
@@ -109,8 +118,14 @@ public final class ReportCommand extends ServiceCommand {
       err().println(brokenLines + " broken lines were skipped in all.");
     }
     log.advice().ifPresent(err()::println);
-    ReportResponse report = ReportResponse.of(log.report());
-    return chosen == Format.CSV ? ReportCsv.of(report) : ApiJson.write(report);
+    DailyReport report = log.report();
+    return chosen == Format.CSV
+        ? ReportCsv.of(report, this::shortUrl)
+        : ApiJson.write(ReportResponse.of(report));
+  }
+
+  private @Nullable String shortUrl(LinkAddress address) {
+    return baseUrl == null ? null : address.shortUrl(baseUrl.replaceFirst("/+$", ""));
   }
 
   /** Tells whether the file had any link events. */

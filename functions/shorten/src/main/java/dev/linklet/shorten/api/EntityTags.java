@@ -1,0 +1,38 @@
+package dev.linklet.shorten.api;
+
+import dev.linklet.contract.link.LinkResponse;
+import dev.linklet.http.Response;
+import dev.linklet.link.LinkDetails;
+import dev.linklet.link.LinkVersion;
+import dev.linklet.shorten.routing.Answers;
+import dev.linklet.shorten.routing.Call;
+import dev.linklet.text.Values;
+import java.util.List;
+import java.util.function.Predicate;
+
+/** A link's version as {@code ETag} and {@code If-Match} spell it: {@code "ID.REVISION"}. */
+final class EntityTags {
+  static final String IF_MATCH = "If-Match";
+  static final String IF_MATCH_MEANING =
+      "The link's ETag. The answer is 412 if it has changed since.";
+
+  private EntityTags() {}
+
+  static Response tagged(int status, LinkDetails link) {
+    return Answers.json(status, LinkResponse.of(link))
+        .with("ETag", '"' + text(new LinkVersion(link.link().id(), link.revision())) + '"');
+  }
+
+  /** A weak tag counts too, because a proxy that compresses an answer weakens its tag. */
+  static Predicate<LinkVersion> expectedBy(Call call) {
+    List<String> tags =
+        Values.list(call.request().header("if-match").replace("W/", "").replace("\"", ""));
+    return tags.isEmpty() || tags.contains("*")
+        ? LinkVersion.ANY
+        : version -> tags.contains(text(version));
+  }
+
+  private static String text(LinkVersion version) {
+    return version.linkId() + "." + version.revision();
+  }
+}
