@@ -32,7 +32,8 @@ async function currentView() {
     history.replaceState(null, "", "#/");
   }
   await loadSession();
-  const { hash } = location;
+  // A view keeps its own state after the question mark.
+  const [hash] = location.hash.split("?");
   const view = VIEWS.find(({ path }) => path.test(hash));
   const mayShorten = session.anonymous && hash !== "#/sign-in";
   const module = session.key ? view.module : mayShorten ? "home" : "sign-in";
