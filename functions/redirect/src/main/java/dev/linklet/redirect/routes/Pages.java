@@ -2,13 +2,22 @@ package dev.linklet.redirect.routes;
 
 import dev.linklet.fault.Refusal;
 import dev.linklet.http.Problems;
+import dev.linklet.http.Request;
 import dev.linklet.http.Response;
+import dev.linklet.link.Status;
+import dev.linklet.redirect.visit.Outcome;
 import dev.linklet.redirect.visit.VisitToken;
 import dev.linklet.resource.Resources;
+import dev.linklet.settings.Settings;
 import dev.linklet.text.Digests;
+import dev.linklet.text.Values;
+import java.time.Instant;
 import java.util.Base64;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
-/** The pages that visitors see. They hold no text from a link, and no script. */
+/** The pages for one request, in its language. They hold no text from a link, and no script. */
 final class Pages {
   private static final String STYLE = Resources.read("/theme/theme.css");
   private static final String TEMPLATE =
@@ -21,70 +30,102 @@ final class Pages {
           + Base64.getEncoder().encodeToString(Digests.digest("SHA-256", STYLE))
           + "'";
 
-  private static final String PASSWORD_FIELD =
-      """
-      <label>Password <input type="password" name="password" autocomplete="current-password" required autofocus></label>
-      """;
+  private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\w+)}");
 
-  private Pages() {}
+  private final Texts texts;
+  private final Settings settings;
 
-  static Response button(VisitToken token) {
-    return page(
-        200,
-        "Your link is ready",
-        "Press the button to open it. Some links work only once.",
-        form(token, "", "Open link"));
+  Pages(Request request, Settings settings) {
+    this.texts = Texts.accepting(request.header("accept-language"));
+    this.settings = settings;
   }
 
-  static Response password(VisitToken token) {
-    return page(
-        200,
-        "This link needs a password",
-        "Enter the password that came with it.",
-        form(token, PASSWORD_FIELD, "Open link"));
+  Response button(VisitToken token) {
+    return page(200, "ready", form(token, "", "button.open"));
   }
 
-  static Response explaining(Refusal.Reason reason, VisitToken token) {
+  Response password(VisitToken token) {
+    return page(200, "password", passwordForm(token));
+  }
+
+  Response closed(Refusal.Reason reason, Outcome.Closed link) {
+    Instant start = link.status() == Status.SCHEDULED ? link.startsAt() : null;
+    String time =
+        start == null
+            ? ""
+            : "<time datetime=\"%s\">%s</time>".formatted(start, escape(texts.time(start)));
+    return page(Problems.kind(reason).status(), Values.spelling(link.status()), time);
+  }
+
+  Response explaining(Refusal.Reason reason, VisitToken token) {
     int status = Problems.kind(reason).status();
     return switch (reason) {
-      case NOT_FOUND ->
-          page(
-              status,
-              "Link not found",
-              "Check the address: capital and small letters matter. The link may also have been"
-                  + " removed, or may not have started yet.",
-              "");
-      case GONE ->
-          page(
-              status,
-              "This link is no longer available",
-              "It has expired or has been used up. Ask the sender for a new one.",
-              "");
-      case WRONG_PASSWORD ->
-          page(
-              status,
-              "That password is wrong",
-              "Check it and try again.",
-              form(token, PASSWORD_FIELD, "Open link"));
-      case RATE_LIMITED -> page(status, "Too many wrong passwords", "Try again in 15 minutes.", "");
+      case NOT_FOUND -> page(status, "unknown", "");
+      case WRONG_PASSWORD -> page(status, "wrong-password", passwordForm(token));
+      case RATE_LIMITED -> page(status, "rate-limited", "");
       case STORE_UNAVAILABLE, INTERNAL_ERROR ->
-          page(
-              status,
-              "Please try again in a moment",
-              "The link cannot be looked up just now.",
-              form(token, "", "Try again"));
-      default -> page(status, "That did not work", "Go back and open the link again.", "");
+          page(status, "unavailable", form(token, "", "button.retry"));
+      default -> page(status, "failed", "");
     };
   }
 
-  private static String form(VisitToken token, String fields, String button) {
+  private String passwordForm(VisitToken token) {
+    String field =
+        """
+        <label>%s <input type="password" name="password" autocomplete="current-password" required autofocus></label>
+        """
+            .formatted(text("label.password"));
+    return form(token, field, "button.open");
+  }
+
+  private String form(VisitToken token, String fields, String buttonKey) {
     return """
     <form method="post">
     <input type="hidden" name="visit" value="%s">
     %s<button class="primary">%s</button>
     </form>\
     """
-        .formatted(escape(token.text()), fields, button);
+        .formatted(escape(token.text()), fields, text(buttonKey));
+  }
+
+  private String brand() {
+    String name = settings.brandName();
+    return name == null ? "" : "<header dir=\"auto\">%s</header>".formatted(escape(name));
+  }
+
+  private String support() {
+    String url = settings.supportUrl();
+    return url == null
+        ? ""
+        : "<footer><a href=\"%s\">%s</a></footer>".formatted(escape(url), text("link.support"));
+  }
+
+  private Response page(int status, String name, String details) {
+    Map<String, String> parts =
+        Map.of(
+            "language", texts.language(),
+            "brand", brand(),
+            "title", text(name + ".title"),
+            "text", text(name + ".text"),
+            "details", details,
+            "support", support());
+    // One pass, so that braces within a part stay text.
+    String html =
+        PLACEHOLDER
+            .matcher(TEMPLATE)
+            .replaceAll(
+                found ->
+                    Matcher.quoteReplacement(parts.getOrDefault(found.group(1), found.group())));
+    return Response.of(status, "text/html; charset=utf-8", html)
+        .with("Content-Language", texts.language())
+        .with("Vary", "Accept, Accept-Language")
+        .with("Content-Security-Policy", POLICY)
+        .with("Referrer-Policy", "no-referrer")
+        .with("X-Robots-Tag", "noindex");
+  }
+
+  private String text(String key) {
+    return escape(texts.get(key));
   }
 
   private static String escape(String text) {
@@ -92,14 +133,5 @@ final class Pages {
         .replace("<", "&lt;")
         .replace(">", "&gt;")
         .replace("\"", "&quot;");
-  }
-
-  private static Response page(int status, String title, String text, String form) {
-    String html =
-        TEMPLATE.replace("{title}", title).replace("{text}", text).replace("{form}", form);
-    return Response.of(status, "text/html; charset=utf-8", html)
-        .with("Content-Security-Policy", POLICY)
-        .with("Referrer-Policy", "no-referrer")
-        .with("X-Robots-Tag", "noindex");
   }
 }

@@ -16,6 +16,7 @@ import dev.linklet.redirect.visit.VisitToken;
 import dev.linklet.redirect.visit.Visitor;
 import dev.linklet.redirect.visit.Visits;
 import dev.linklet.settings.Settings;
+import dev.linklet.text.Values;
 import java.util.Optional;
 import java.util.Set;
 
@@ -46,7 +47,7 @@ public record VisitRoute(Visits visits, Settings settings, Log log) {
     }
     return code.filter(found -> !found.isReserved())
         .map(found -> visit(request, LinkAddress.of(found)))
-        .orElseGet(() -> dead(request, notFound()));
+        .orElseGet(() -> unknown(request));
   }
 
   private Response visit(Request request, LinkAddress address) {
@@ -66,26 +67,34 @@ public record VisitRoute(Visits visits, Settings settings, Log log) {
       return redirect(request, to.location());
     }
     if (outcome instanceof Outcome.Closed closed) {
-      return dead(
-          request,
-          closed.status() == Status.SCHEDULED
-              ? notFound()
-              : Refusal.of(Reason.GONE, "This link has expired or has been used up"));
+      return closed(request, closed);
     }
     return switch ((Outcome.Stop) outcome) {
-      case NOT_FOUND -> dead(request, notFound());
-
-      case ASK_CONFIRMATION -> Pages.button(token);
-      case ASK_PASSWORD -> Pages.password(token);
+      case NOT_FOUND -> unknown(request);
+      case ASK_CONFIRMATION -> new Pages(request, settings).button(token);
+      case ASK_PASSWORD -> new Pages(request, settings).password(token);
       case WRONG_PASSWORD ->
           refuse(request, token, Refusal.of(Reason.WRONG_PASSWORD, "password", "is wrong"));
     };
   }
 
-  private Response dead(Request request, Refusal refusal) {
+  private Response unknown(Request request) {
     return settings.fallbackUrl() == null
-        ? refuse(request, new VisitToken(null), refusal)
+        ? refuse(request, new VisitToken(null), notFound())
         : redirect(request, settings.fallbackUrl());
+  }
+
+  private Response closed(Request request, Outcome.Closed link) {
+    if (settings.fallbackUrl() != null) {
+      return redirect(request, settings.fallbackUrl());
+    }
+    Refusal refusal =
+        link.status() == Status.SCHEDULED
+            ? Refusal.of(Reason.NOT_FOUND, "This link does not start until " + link.startsAt())
+            : Refusal.of(Reason.GONE, Texts.english().summary(Values.spelling(link.status())));
+    return wantsPage(request)
+        ? new Pages(request, settings).closed(refusal.reason(), link)
+        : Problems.response(refusal);
   }
 
   private Response redirect(Request request, String location) {
@@ -93,10 +102,15 @@ public record VisitRoute(Visits visits, Settings settings, Log log) {
     return settings.hideReferrer() ? response.with("Referrer-Policy", "no-referrer") : response;
   }
 
-  private static Response refuse(Request request, VisitToken token, Refusal refusal) {
-    return request.header("accept").contains("text/html")
-        ? Problems.withAdvice(Pages.explaining(refusal.reason(), token), refusal)
+  private Response refuse(Request request, VisitToken token, Refusal refusal) {
+    return wantsPage(request)
+        ? Problems.withAdvice(
+            new Pages(request, settings).explaining(refusal.reason(), token), refusal)
         : Problems.response(refusal);
+  }
+
+  private static boolean wantsPage(Request request) {
+    return request.header("accept").contains("text/html");
   }
 
   private static Refusal notFound() {
