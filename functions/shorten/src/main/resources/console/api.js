@@ -1,49 +1,119 @@
+import { problemError } from "./errors.js";
+
 const STORED_KEY = "linklet.key";
 
-/** What the service says about the caller: `key`, `anonymous` and `defaultTtl`. */
+/**
+ * What the service says about the caller: `key`, `anonymous` and `defaultTtl`. `endedBecause` is
+ * set if the last key was dropped without the user asking.
+ */
 export const session = {};
-
-let loaded = false;
 
 const storedKey = () => sessionStorage.getItem(STORED_KEY) ?? localStorage.getItem(STORED_KEY);
 
-/** Gives the response. A failure throws an Error with the problem's `field` and `status`. */
-export async function request(path, { method, body, query = {}, key = storedKey() } = {}) {
+let currentKey = storedKey();
+let loaded = false;
+let askForKey;
+let asking;
+
+/** `ask` takes the reason why the key is of no use, and resolves to whether a new one signed in. */
+export function onKeyLost(ask) {
+  askForKey = ask;
+}
+
+async function send(path, key, { method, body, query = {}, headers } = {}) {
   const search = new URLSearchParams(Object.entries(query).filter(([, value]) => value));
   const response = await fetch(`api/v1/${path}?${search}`, {
     method,
-    headers: { "Content-Type": "application/json", ...(key && { "X-Api-Key": key }) },
+    headers: { "Content-Type": "application/json", ...(key && { "X-Api-Key": key }), ...headers },
     body: body && JSON.stringify(body),
   }).catch(() => {
     throw new Error("The service cannot be reached. Check your connection.");
   });
   if (response.ok) return response;
-  if (response.status === 401 && key && key === storedKey()) signOut();
-  const { detail, field } = await response.json().catch(() => ({}));
-  const message = detail ?? `The service answered with status ${response.status}.`;
-  throw Object.assign(new Error(message), { field, status: response.status });
+  throw problemError(response.status, await response.json().catch(() => ({})));
+}
+
+/** Requests that fail together share one question. */
+async function replaceKey(reason) {
+  asking ??= askForKey(reason).finally(() => {
+    asking = undefined;
+  });
+  if (!(await asking)) throw new Error(`${reason} Try again to sign in.`);
+}
+
+/**
+ * Gives the response; `options` are `method`, `body`, `query` and `headers`. A failure throws an
+ * Error with the problem's `field` and `status`. If the key is lost, the request waits for a new
+ * one, and never goes out anonymously.
+ */
+export async function request(path, options) {
+  if (currentKey && currentKey !== storedKey()) await replaceKey("You signed out in another tab.");
+  try {
+    return await send(path, currentKey, options);
+  } catch (error) {
+    if (error.status !== 401) throw error;
+    await replaceKey(`${error.message}.`);
+    return request(path, options);
+  }
 }
 
 export const json = async (path, options) => (await request(path, options)).json();
 
+/**
+ * Gives a function that posts to `path`. Posting the same body again after a failure repeats its
+ * idempotency key, so a lost reply makes nothing twice. The API takes none from anonymous callers.
+ */
+export function idempotentPost(path) {
+  let attempt;
+  return async (body) => {
+    const text = JSON.stringify(body);
+    if (attempt?.text !== text)
+      attempt = { text, id: crypto.getRandomValues(new Uint32Array(4)).join("-") };
+    const headers = session.key && { "Idempotency-Key": attempt.id };
+    const made = await json(path, { method: "POST", body, headers });
+    attempt = undefined;
+    return made;
+  };
+}
+
+const describeCaller = async (key) => (await send("me", key)).json();
+
 export async function loadSession() {
-  if (!loaded) Object.assign(session, await json("me"));
+  if (loaded) return;
+  try {
+    Object.assign(session, await describeCaller(currentKey));
+  } catch (error) {
+    if (error.status !== 401 || !currentKey) throw error;
+    forgetKey(`${error.message}.`);
+    return loadSession();
+  }
   loaded = true;
 }
 
-function forgetKey() {
+function forgetKey(reason) {
   sessionStorage.removeItem(STORED_KEY);
   localStorage.removeItem(STORED_KEY);
+  currentKey = null;
   loaded = false;
+  session.endedBecause = reason;
 }
 
-export function signIn(key, remember) {
+/** Keeps a key unchecked; the next `loadSession` checks it. */
+export function storeKey(key, remember) {
   forgetKey();
   (remember ? localStorage : sessionStorage).setItem(STORED_KEY, key);
+  currentKey = key;
 }
 
-export function signOut() {
-  forgetKey();
+/** A key that the service refuses throws, and changes nothing. */
+export async function signIn(key, remember) {
+  Object.assign(session, await describeCaller(key));
+  storeKey(key, remember);
+  loaded = true;
+}
+
+export function signOut(reason) {
+  forgetKey(reason);
   dispatchEvent(new Event("sessionchange"));
 }
 

@@ -1,12 +1,39 @@
 import { h } from "./dom.js";
+import { fieldError } from "./errors.js";
 
 let ids = 0;
 
+/** Where a form shows the errors of these API fields, which are separated by spaces. */
+export const errorSlot = (fields) =>
+  h("p.error", { id: `error-${++ids}`, role: "alert", "data-fields": fields });
+
 /** A labelled control with room for its error. `answersFor` lists the API fields whose errors belong to it. */
 export function field(label, control, answersFor = control.name) {
-  const error = h("p.error", { id: `error-${++ids}`, role: "alert", "data-fields": answersFor });
+  const error = errorSlot(answersFor);
   control.setAttribute("aria-describedby", error.id);
   return h("div.field", h("label", label, control), error);
+}
+
+/** A hidden field is also left out of the form's values. */
+export function showField(control, shown) {
+  control.disabled = !shown;
+  control.closest(".field").hidden = !shown;
+}
+
+/** Calls `update` with the form now, and with the changed control too after each input. */
+export function watch(element, update) {
+  element.addEventListener("input", ({ target }) => update(element, target));
+  element.addEventListener("reset", () => setTimeout(update, 0, element));
+  update(element);
+}
+
+/** The form's values by name, each through its reader if it has one; null for an empty one. */
+export function readForm(element, readers = {}) {
+  const values = {};
+  for (const [name, text] of new FormData(element))
+    values[name] = text === "" ? null : (readers[name] ?? String)(text);
+  for (const box of element.querySelectorAll("[type=checkbox]")) values[box.name] = box.checked;
+  return values;
 }
 
 export const input = (name, attributes) => h("input", { name, autocomplete: "off", ...attributes });
@@ -38,8 +65,7 @@ export function form(selector, action, ...children) {
       const unfinished = [...element.elements].find(
         (control) => !control.disabled && control.validity.badInput,
       );
-      if (unfinished)
-        throw Object.assign(new Error("This is not complete."), { field: unfinished.name });
+      if (unfinished) throw fieldError(unfinished.name, "This is not complete.");
       await action(element);
     } catch (error) {
       showError(element, error, general);
@@ -50,10 +76,13 @@ export function form(selector, action, ...children) {
 }
 
 function showError(element, { field: name, message }, general) {
-  const slot = [...element.querySelectorAll("[data-fields]")].find(
+  const slot = [...element.querySelectorAll("[data-fields]")].findLast(
     (error) => error.dataset.fields.split(" ").includes(name) && !error.closest("[hidden]"),
   );
-  if (!slot) return general.replaceChildren(message);
+  if (!slot) {
+    general.textContent = message;
+    return general.scrollIntoView({ block: "center" });
+  }
   // The API starts a message with the field's name, which the label already gives.
   slot.textContent = message.replace(
     new RegExp(`^${name} `),
@@ -62,33 +91,6 @@ function showError(element, { field: name, message }, general) {
   slot.closest("details")?.setAttribute("open", "");
   const control = slot.parentElement.querySelector("input, select");
   control.ariaInvalid = "true";
-  control.focus();
-}
-
-/** A modal form. Resolves to what `action` gives, or to undefined if it is cancelled. */
-export function dialog(title, submitButton, action, ...content) {
-  return new Promise((resolve) => {
-    const submit = async (element) => {
-      resolve(await action(element));
-      modal.close();
-    };
-    const cancel = h("button", { type: "button", onclick: () => modal.close() }, "Cancel");
-    const modal = h(
-      "dialog.card",
-      { "aria-label": title },
-      form(
-        "form.stack",
-        submit,
-        h("h2", title),
-        ...content,
-        h("div.actions", cancel, submitButton),
-      ),
-    );
-    modal.onclose = () => {
-      modal.remove();
-      resolve();
-    };
-    document.body.append(modal);
-    modal.showModal();
-  });
+  control.focus({ preventScroll: true });
+  slot.scrollIntoView({ block: "center" });
 }

@@ -1,7 +1,8 @@
-import { json, request } from "../api.js";
+import { json, request, session, signOut } from "../api.js";
+import { dialog } from "../dialog.js";
 import { copyButton, empty, h, load, toast } from "../dom.js";
 import { day } from "../format.js";
-import { dialog, field, form, input, select } from "../forms.js";
+import { field, form, input, select } from "../forms.js";
 
 const SCOPES = [
   ["write", "Write: make links, change its own"],
@@ -11,13 +12,17 @@ const SCOPES = [
 
 function row(key, refresh) {
   async function revoke() {
+    const inUse = key.id === session.key.id;
     const revoked = await dialog(
       `Revoke ${key.name}?`,
       h("button.danger", "Revoke key"),
       () => request(`keys/${key.id}`, { method: "DELETE" }),
       h("p.muted", "It stops working within a minute. The links that it made stay."),
+      inUse &&
+        h("p.warning", "You are signed in with this key. You will need another to get back in."),
     );
     if (!revoked) return;
+    if (inUse) return signOut("You revoked the key that you were signed in with.");
     toast("Revoked");
     refresh();
   }
@@ -33,6 +38,12 @@ function row(key, refresh) {
 }
 
 export default function keysPage() {
+  if (session.key.scope !== "admin")
+    return h(
+      "section.card.stack",
+      h("h1", "API keys"),
+      h("p.muted", `Only an admin key can manage keys. Yours is a ${session.key.scope} key.`),
+    );
   const body = h("div");
   const made = h("div", { "aria-live": "polite" });
   const refresh = () =>

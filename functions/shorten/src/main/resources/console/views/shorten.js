@@ -1,23 +1,34 @@
-import { json, session } from "../api.js";
+import { idempotentPost, session } from "../api.js";
 import { copyButton, h } from "../dom.js";
-import { moment } from "../format.js";
+import { count } from "../format.js";
 import { field, form, input } from "../forms.js";
+import { describeDates, lifetimeBody } from "../lifetime.js";
+import { hiddenSpaceWarning, linkFields, readLink } from "../link-fields.js";
 import { qrCode } from "../qr.js";
-import { adaptFields, lifetimeFields, optionFields, readTerms, typeField } from "../terms.js";
 
-function ending({ type, expiresAt }) {
-  if (type === "permanent") return "Works until it is deleted.";
-  return `Works ${type === "once" ? "for one visit, " : ""}until ${moment(expiresAt)}.`;
-}
+const conditions = (link) =>
+  [
+    describeDates(link),
+    link.maxVisits && `Allows ${count(link.maxVisits, "visit")}.`,
+    link.hasPassword && "Asks for a password.",
+    link.confirm && "Shows a button first.",
+  ]
+    .filter(Boolean)
+    .join(" ");
 
 /** The short URL is not a link here: a stray click would spend a once link. */
-const result = (link) =>
+const result = (link, warning) =>
   h(
     "div.result",
     h(
       "div.stack",
       h("strong.short-url", link.shortUrl),
-      h("div", h("p.muted.clip", link.url), h("p.muted", ending(link))),
+      h(
+        "div",
+        h("p.muted.clip", link.url),
+        h("p.muted", conditions(link)),
+        h("p.warning", warning),
+      ),
       h(
         "div.row",
         copyButton(link.shortUrl, "button.primary"),
@@ -29,17 +40,15 @@ const result = (link) =>
 
 export function shortenForm(onMade) {
   const made = h("div", { "aria-live": "polite" });
-  const url = input("url", {
-    type: "url",
-    placeholder: "https://example.com/a-long-address",
-    autofocus: true,
-  });
+  const { url, choices, options, connect } = linkFields();
+  const create = idempotentPost("links");
 
   async function submit(element) {
-    const link = await json("links", { method: "POST", body: readTerms(element) });
+    const values = readLink(element);
+    const answer = await create({ ...values, ...lifetimeBody(values, values.startsAt) });
+    const link = { ...answer, clicks: answer.clicks ?? 0 };
     element.reset();
-    adaptFields(element);
-    made.replaceChildren(result(link));
+    made.replaceChildren(result(link, hiddenSpaceWarning(values.url)));
     made.querySelector("button").focus();
     onMade(link);
   }
@@ -47,19 +56,15 @@ export function shortenForm(onMade) {
   const element = form(
     "form.stack",
     submit,
-    h("div.paste", field("Long URL", url), h("button.primary", "Shorten")),
-    h("div.choices", typeField(), lifetimeFields()),
+    h("div.paste", url, h("button.primary", "Shorten")),
+    choices,
     h(
       "details",
       h("summary", "More options"),
-      h(
-        "div.grid",
-        field("Custom code", input("code", { placeholder: "spring-sale" })),
-        optionFields(),
-      ),
+      h("div.grid", field("Custom code", input("code", { placeholder: "spring-sale" })), options),
     ),
   );
-  element.onchange = () => adaptFields(element);
-  adaptFields(element);
+  element.addEventListener("submit", () => made.replaceChildren());
+  connect(element);
   return h("section.card.stack", h("h1", "Shorten a link"), element, made);
 }

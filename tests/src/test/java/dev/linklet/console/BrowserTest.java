@@ -140,6 +140,16 @@ abstract class BrowserTest extends ServiceTest {
     return scope.getByLabel(Pattern.compile("^" + label));
   }
 
+  String shorten() {
+    field("Long URL").fill(target);
+    page.keyboard().press("Enter");
+    return page.locator(".short-url").textContent();
+  }
+
+  static String code(String shortUrl) {
+    return shortUrl.substring(shortUrl.lastIndexOf('/') + 1);
+  }
+
   void expectFailedRequests(int status) {
     assertThat(errors.removeIf(error -> error.contains("status of " + status)))
         .as("a request got %s", status)

@@ -1,0 +1,109 @@
+import { json, request } from "./api.js";
+import { dialog } from "./dialog.js";
+import { h } from "./dom.js";
+import { fieldError } from "./errors.js";
+import { count, moment, withoutScheme } from "./format.js";
+import { watch } from "./forms.js";
+import { adaptLifetime, expiry, isFuture, lifetimeBody, lifetimeFields } from "./lifetime.js";
+import { linkFields, readLink } from "./link-fields.js";
+
+/** A write that the service refuses unless the link is still as it was shown. */
+export const ifUnchanged = (link, method, body) => ({
+  method,
+  body,
+  headers: { "If-Match": `"${link.id}.${link.revision}"` },
+});
+
+async function patch(link, body) {
+  const changed = await json(`links/${link.code}`, ifUnchanged(link, "PATCH", body));
+  return { ...changed, clicks: changed.clicks ?? link.clicks };
+}
+
+/** Reads the link again, because visits are spent without a change of its revision. */
+async function requireVisitsLeft(link, { type, maxVisits }) {
+  const limit = type === "once" ? 1 : maxVisits;
+  if (!limit) return;
+  const { id, visits } = await json(`links/${link.code}`);
+  if (id !== link.id || visits < limit) return;
+  const spent = `This link has had ${count(visits, "visit")}`;
+  throw type === "once"
+    ? fieldError("type", `${spent}, so Once would end it for good. Make a new link instead.`)
+    : fieldError("maxVisits", `${spent}, so this limit would end it. Choose a higher one.`);
+}
+
+/** Sends only what was changed: a form holds times less exactly than the link does. */
+export function editDialog(link, attempt) {
+  async function save(form) {
+    const { removePassword, ...values } = readLink(form);
+    if (removePassword && values.password)
+      throw fieldError("password", "Type a new password or tick “Remove the password”, not both.");
+    const changes = Object.fromEntries(
+      Object.entries(values).filter(
+        ([name, value]) => JSON.stringify(value) !== JSON.stringify(initial[name] ?? null),
+      ),
+    );
+    await requireVisitsLeft(link, changes);
+    return patch(link, {
+      ...changes,
+      ...lifetimeBody(values, values.startsAt),
+      ...(removePassword && { password: null }),
+    });
+  }
+  const { url, choices, options, connect } = linkFields(link);
+  const result = dialog(
+    `Edit /${link.code}`,
+    h("button.primary", "Save"),
+    attempt(save),
+    url,
+    choices,
+    h("div.grid", options),
+  );
+  const form = url.closest("form");
+  connect(form);
+  const initial = readLink(form);
+  return result;
+}
+
+/** The added time counts from the present expiry, so a renewal never shortens a link's life. */
+export function renewDialog(link, attempt) {
+  const present = `It ${isFuture(link.expiresAt) ? "expires" : "expired"} on ${moment(link.expiresAt)}.`;
+  const preview = h("p", { role: "status" });
+
+  function save(form) {
+    const body = lifetimeBody(readLink(form), link.expiresAt);
+    if (new Date(body.expiresAt) <= new Date(link.expiresAt))
+      throw fieldError("expiresAt", `Choose a time after ${moment(link.expiresAt)}.`);
+    return patch(link, body);
+  }
+  const result = dialog(
+    `Renew /${link.code}`,
+    h("button.primary", "Renew"),
+    attempt(save),
+    h("p.muted", present),
+    h("div.choices", lifetimeFields(null, "Extend by")),
+    preview,
+  );
+  watch(preview.closest("form"), (form) => {
+    adaptLifetime(form.elements);
+    const end = expiry(readLink(form), link.expiresAt);
+    preview.textContent = end ? `It will work until ${moment(end)}.` : "";
+  });
+  return result;
+}
+
+export function deleteDialog(link, attempt) {
+  const remove = () =>
+    request(`links/${link.code}`, ifUnchanged(link, "DELETE")).catch((error) => {
+      if (error.status !== 404) throw error;
+      return "already gone";
+    });
+  return dialog(
+    `Delete /${link.code}?`,
+    h("button.danger", "Delete link"),
+    attempt(remove),
+    h(
+      "p.muted",
+      `${withoutScheme(link.shortUrl)} will stop working for everyone who has it. This cannot be undone.`,
+    ),
+  );
+}

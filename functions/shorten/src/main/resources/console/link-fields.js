@@ -1,0 +1,122 @@
+import { h } from "./dom.js";
+import { localTime } from "./format.js";
+import { checkbox, errorSlot, field, input, readForm, showField, watch } from "./forms.js";
+import { adaptLifetime, describeDates, expiry, lifetimeFields } from "./lifetime.js";
+
+const TYPES = [
+  ["normal", "Normal"],
+  ["once", "Once"],
+  ["permanent", "Permanent"],
+];
+const HIDDEN_SPACE = /[\u00a0\u2007\u202f\u200b\u2060\ufeff]/g;
+const WHY_A_BUTTON =
+  "Visitors press a button first, so that a mail scanner or a chat preview cannot spend the one visit.";
+
+export const hiddenSpaceWarning = (url) =>
+  url.match(HIDDEN_SPACE)
+    ? "This URL has a no-break or zero-width space, which often comes with a paste and can break it."
+    : "";
+
+function typeField(chosen = "normal") {
+  const option = ([value, label]) =>
+    h(
+      "label",
+      input("type", { type: "radio", value, checked: value === chosen }),
+      h("span", label),
+    );
+  return h(
+    "fieldset.field",
+    h("legend", "Type"),
+    h("div.segments", TYPES.map(option)),
+    errorSlot("type"),
+  );
+}
+
+function optionFields(link) {
+  const password = {
+    type: "password",
+    autocomplete: "new-password",
+    placeholder: link.hasPassword && "Unchanged",
+  };
+  return [
+    field("Title", input("title", { value: link.title })),
+    field("Tags", input("tags", { value: link.tags?.join(", "), placeholder: "promo, spring" })),
+    field("Password", input("password", password)),
+    field("Visit limit", input("maxVisits", { type: "number", min: 1, value: link.maxVisits })),
+    field(
+      "Starts at",
+      input("startsAt", {
+        type: "datetime-local",
+        value: link.startsAt && localTime(link.startsAt),
+      }),
+    ),
+    h(
+      "div.checks",
+      checkbox(
+        "confirm",
+        "Show a button first, so that mail scanners cannot open it",
+        link.confirm,
+      ),
+      checkbox("forwardQuery", "Pass the visitor's query on to the target", link.forwardQuery),
+      link.hasPassword && checkbox("removePassword", "Remove the password"),
+    ),
+  ];
+}
+
+function urlField(link) {
+  if (link.url) return field("Target URL", input("url", { type: "url", value: link.url }));
+  const placeholder = "https://example.com/a-long-address";
+  return field("Long URL", input("url", { type: "url", placeholder, autofocus: true }));
+}
+
+/** The parts of a form that makes or edits a link. Call `connect` with the form once they are in it. */
+export function linkFields(link = {}) {
+  const warning = h("p.warning", { role: "status" });
+  const outcome = h("p.hint", { role: "status" });
+  const url = urlField(link);
+  url.append(warning);
+  let confirmChosen = Boolean(link.confirm);
+
+  function update(form, changed) {
+    const { type, maxVisits, confirm } = form.elements;
+    const once = type.value === "once";
+    if (changed === confirm || !changed) confirmChosen = confirm.checked;
+    if (changed?.name === "type") confirm.checked = once || confirmChosen;
+    adaptLifetime(form.elements, type.value !== "permanent");
+    showField(maxVisits, !once);
+
+    const values = readLink(form);
+    const expiresAt =
+      values.expiresAt === null ? null : (expiry(values, values.startsAt) ?? link.expiresAt);
+    const dates =
+      (expiresAt || type.value === "permanent") && describeDates({ ...values, expiresAt });
+    outcome.textContent = [dates, once && confirm.checked && WHY_A_BUTTON]
+      .filter(Boolean)
+      .join(" ");
+    warning.textContent = hiddenSpaceWarning(form.elements.url.value);
+  }
+  return {
+    url,
+    choices: h(
+      "div",
+      h("div.choices", typeField(link.type), lifetimeFields(link.expiresAt)),
+      outcome,
+    ),
+    options: optionFields(link),
+    connect: (form) => watch(form, update),
+  };
+}
+
+const iso = (local) => new Date(local).toJSON();
+
+const READERS = {
+  code: (text) => text.replace(HIDDEN_SPACE, " ").trim() || null,
+  ttl: (text) => (text === "date" ? null : Number(text)),
+  maxVisits: Number,
+  expiresAt: iso,
+  startsAt: iso,
+  tags: (text) => text.split(","),
+};
+
+/** The API's fields as the form holds them. Pass the lifetime through `lifetimeBody` to send it. */
+export const readLink = (form) => readForm(form, READERS);
