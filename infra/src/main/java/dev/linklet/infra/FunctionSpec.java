@@ -24,7 +24,14 @@ record FunctionSpec(
           "dev.linklet.shorten.ShortenHandler",
           1769,
           29,
-          List.of("GetItem", "BatchGetItem", "Query", "PutItem", "UpdateItem", "DeleteItem"),
+          List.of(
+              "GetItem",
+              "BatchGetItem",
+              "Query",
+              "PutItem",
+              "UpdateItem",
+              "DeleteItem",
+              "BatchWriteItem"),
           List.of(),
           true);
 
@@ -44,9 +51,9 @@ record FunctionSpec(
           "dev.linklet.clicks.ClicksHandler",
           1024,
           300,
-          List.of("GetItem", "PutItem", "UpdateItem"),
-          List.of("clicks#*", "day#*"),
-          false);
+          List.of("GetItem", "PutItem", "UpdateItem", "BatchWriteItem"),
+          List.of("clicks#*", "day#*", "members#*", "index#*", "backfill#*"),
+          true);
 
   Path jar() {
     String module = name.toLowerCase(Locale.ROOT);

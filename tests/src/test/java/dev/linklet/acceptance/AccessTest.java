@@ -32,6 +32,12 @@ class AccessTest extends ServiceTest {
       DELETE /api/v1/links/{code}        -                        401 401 403 204 204
       GET    /api/v1/links/{code}/qr     -                        401 401 200 200 200
       GET    /api/v1/links/{code}/stats  -                        401 401 200 200 200
+      POST   /api/v1/bulk                {"filter":{"tag":"none"},"delete":true} 401 401 403 200 200
+      GET    /api/v1/campaigns           -                        401 401 200 200 200
+      GET    /api/v1/campaigns/{name}    -                        401 401 200 200 200
+      GET    /api/v1/campaigns/{name}/stats -                     401 401 200 200 200
+      DELETE /api/v1/campaigns/{name}    -                        401 401 403 409 409
+      GET    /api/v1/tags                -                        401 401 200 200 200
       GET    /api/v1/reports/daily       -                        401 401 200 200 200
       GET    /api/v1/keys                -                        401 401 403 403 200
       POST   /api/v1/keys                name=N&scope=read        401 401 403 403 201
@@ -59,14 +65,14 @@ class AccessTest extends ServiceTest {
             service.withKey("admin"));
     for (String[] row : rows) {
       for (int i = 0; i < callers.size(); i++) {
-        String code = writer.link(URL, "title", "T", "tags", List.of("a"));
+        String code = writer.link(URL, "campaign", "c", "title", "T", "tags", List.of("a"));
         String keyId = app.api("POST", "/keys", "name", "spare", "scope", "read").text("id");
         Reply reply =
             callers
                 .get(i)
                 .send(
                     row[0],
-                    row[1].replace("{code}", code).replace("{id}", keyId),
+                    row[1].replace("{code}", code).replace("{id}", keyId).replace("{name}", "c"),
                     row[2].equals("-") ? null : row[2].replace("{code}", code));
         assertThat(reply.status())
             .as("%s %s with caller %s", row[0], row[1], i)

@@ -140,6 +140,7 @@ class CountingTest extends ServiceTest {
 
   @Test
   void aThousandClicksOnOneLinkCostThreeWritesAndTheRedirectsNone() {
+    service.countClicks();
     String code = app.link(URL);
     service.log.clear();
     service.dynamo.calls.clear();

@@ -137,7 +137,7 @@ class ReportTest extends ServiceTest {
     service.countClicks();
     assertThat(app.api("GET", "/reports/daily?format=csv").body()).contains(",link,'-2-3,");
     assertThat(Csv.row("=1+1", "+1", "-1", "@x", "'=x", "'tis"))
-        .isEqualTo("'=1+1,'+1,'-1,'@x,''=x,'tis\r\n");
+        .isEqualTo("'=1+1,+1,-1,'@x,''=x,'tis\r\n");
   }
 
   @ParameterizedTest

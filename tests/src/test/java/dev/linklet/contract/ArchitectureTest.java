@@ -43,6 +43,7 @@ class ArchitectureTest {
       packages(
           "clicks.counting",
           "redirect.visit",
+          "shorten.campaigns",
           "shorten.codes",
           "shorten.health",
           "shorten.keys",

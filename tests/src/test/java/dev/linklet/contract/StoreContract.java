@@ -10,18 +10,27 @@ import dev.linklet.code.CodeCounter;
 import dev.linklet.code.LinkAddress;
 import dev.linklet.event.LinkEvent;
 import dev.linklet.lambda.Stores;
+import dev.linklet.link.Campaign;
+import dev.linklet.link.CampaignStore;
+import dev.linklet.link.Change;
+import dev.linklet.link.IndexEntry;
 import dev.linklet.link.Link;
+import dev.linklet.link.LinkIndex;
 import dev.linklet.link.LinkOptions;
 import dev.linklet.link.LinkStore;
 import dev.linklet.link.LinkType;
+import dev.linklet.link.Member;
+import dev.linklet.link.Origin;
 import dev.linklet.link.Page;
 import dev.linklet.link.PasswordHash;
 import dev.linklet.link.Receipt;
 import dev.linklet.link.Reservations;
+import dev.linklet.link.Serial;
 import dev.linklet.link.StoredLink;
 import dev.linklet.rig.Parallel;
 import dev.linklet.stats.ClickKey;
 import dev.linklet.stats.ClickStore;
+import dev.linklet.stats.ClickTotal;
 import dev.linklet.stats.DailyReport;
 import dev.linklet.stats.DailyReportBuilder;
 import dev.linklet.stats.Days;
@@ -78,7 +87,7 @@ abstract class StoreContract {
             "Café",
             List.of("b", "a"));
     StoredLink stored =
-        put(new Link(UUID.randomUUID(), CODE, NOW.minusMillis(1), "owner", options, 2));
+        put(new Link(UUID.randomUUID(), CODE, Origin.at(NOW.minusMillis(1)), "owner", options, 2));
     assertThat(links.read(CODE)).isEqualTo(stored);
     assertThat(links.readAll(Set.of(CODE, LinkAddress.of(new Code("other")))))
         .containsExactly(stored);
@@ -89,7 +98,8 @@ abstract class StoreContract {
     StoredLink first = put(link(CODE, 1, NOW));
     assertThat(links.replace(StoredLink.empty(CODE), first.emptied(NOW))).isFalse();
     assertThat(links.replace(first, first.emptied(NOW))).isTrue();
-    assertThat(links.replace(first, first.holding(first.link(), RETENTION, NOW))).isFalse();
+    assertThat(links.replace(first, first.holding(first.link(), RETENTION, Change.at(NOW))))
+        .isFalse();
     assertThat(links.spend(first, "receipt", NOW)).isEmpty();
     assertThat(links.read(CODE).link()).isNull();
   }
@@ -108,7 +118,8 @@ abstract class StoreContract {
   void anEditKeepsVisitsSpentSinceItsRead() {
     StoredLink stored = put(link(CODE, 2, NOW));
     links.spend(stored, "receipt", NOW);
-    assertThat(links.replace(stored, stored.holding(stored.link(), RETENTION, NOW))).isTrue();
+    assertThat(links.replace(stored, stored.holding(stored.link(), RETENTION, Change.at(NOW))))
+        .isTrue();
     assertThat(links.read(CODE).link().visits()).isEqualTo(1);
     assertThat(links.read(CODE).receipts()).containsKey("receipt");
   }
@@ -149,11 +160,62 @@ abstract class StoreContract {
     Reservations reservations = stores.reservations();
     assertThat(
             List.of(
-                reservations.replace("f", null, first),
-                reservations.replace("f", null, second),
-                reservations.replace("f", first, second)))
+                reservations.replace("f", null, first, Reservations.Extras.NONE),
+                reservations.replace("f", null, second, Reservations.Extras.NONE),
+                reservations.replace("f", first, second, Reservations.Extras.NONE)))
         .containsExactly(true, false, true);
     assertThat(reservations.read("f")).hasValue(second);
+  }
+
+  @Test
+  void theIndexListsEachNameNewestFirstAndKeepsWhatWasAddedAgain() {
+    List<IndexEntry> entries =
+        IntStream.range(0, 30)
+            .mapToObj(n -> link(CODE, 1, NOW.minusSeconds(n)))
+            .map(
+                link ->
+                    new IndexEntry(
+                        IndexEntry.Kind.TAG, "café", link.position(), CODE, link.id(), NOW))
+            .toList();
+    LinkIndex index = stores.index();
+    index.add(entries, 2);
+    index.add(
+        List.of(
+            new IndexEntry(
+                IndexEntry.Kind.TAG,
+                "caf",
+                entries.get(0).position(),
+                CODE,
+                entries.get(0).linkId(),
+                null)),
+        2);
+    index.remove(entries.get(5), 1);
+    index.remove(entries.get(29), 2);
+    assertThat(index.newest(IndexEntry.Kind.TAG, "café", entries.get(3).position(), 100))
+        .isEqualTo(new Page<>(entries.subList(4, 29), null));
+    assertThat(index.tagsAfter("", 2).items())
+        .extracting(IndexEntry::name)
+        .containsExactly("caf", "café");
+  }
+
+  @Test
+  void aCampaignCountsEachMemberOnceUntilItIsRemoved() {
+    CampaignStore campaigns = stores.campaigns();
+    var campaign = new Campaign(UUID.randomUUID(), "spring", NOW);
+    campaigns.add(campaign);
+    campaigns.add(new Campaign(UUID.randomUUID(), "spring", NOW));
+    List<Member> members =
+        IntStream.range(0, 600)
+            .mapToObj(n -> new Member(campaign.id(), new Serial("w", n)))
+            .toList();
+    campaigns.addMembers(Set.copyOf(members.subList(0, 400)), Set.copyOf(members.subList(0, 10)));
+    campaigns.addMembers(
+        Set.copyOf(members.subList(200, 600)), Set.copyOf(members.subList(5, 300)));
+    assertThat(campaigns.counts(campaign.id())).isEqualTo(new CampaignStore.Counts(600, 300));
+    assertThat(campaigns.list(null, 5).items()).containsExactly(campaign);
+    campaigns.remove(campaign);
+    assertThat(campaigns.read("spring")).isEmpty();
+    assertThat(campaigns.counts(campaign.id()).links()).isZero();
   }
 
   @Test
@@ -182,8 +244,12 @@ abstract class StoreContract {
     Map<Dimension, Map<String, Long>> breakdowns =
         Stream.of(Dimension.values())
             .collect(toMap(dimension -> dimension, _dimension -> Map.of("name", 2L)));
-    var first = new Tally(QuarterHour.of(NOW), 1, "w:1-2", 2, 0, breakdowns, null);
-    var second = new Tally(QuarterHour.of(NOW), 2, "w:1-4", 3, 1, breakdowns, null);
+    var first =
+        new Tally(
+            QuarterHour.of(NOW), 1, "w:1-2", new ClickTotal(2, NOW, NOW), 0, breakdowns, null);
+    var second =
+        new Tally(
+            QuarterHour.of(NOW), 2, "w:1-4", new ClickTotal(3, NOW, NOW), 1, breakdowns, null);
     assertThat(Stream.of(first, first, second).map(tally -> clicks.replace(tracked, tally)))
         .containsExactly(true, false, true);
     for (Tally tally : List.of(second, first, second)) {
@@ -199,7 +265,7 @@ abstract class StoreContract {
         .containsExactly(clicks.read(tracked, QuarterHour.of(NOW)))
         .containsExactly(second);
     assertThat(clicks.totals(Set.of(link.id(), UUID.randomUUID())))
-        .isEqualTo(Map.of(link.id(), 3L));
+        .isEqualTo(Map.of(link.id(), second.people()));
     var book = new DailyReportBuilder();
     clicks.activity(day, book);
     assertThat(book.report(date, 1))
@@ -208,7 +274,7 @@ abstract class StoreContract {
   }
 
   private StoredLink put(Link link) {
-    StoredLink stored = StoredLink.empty(link.address()).holding(link, RETENTION, NOW);
+    StoredLink stored = StoredLink.empty(link.address()).holding(link, RETENTION, Change.at(NOW));
     assertThat(links.replace(StoredLink.empty(link.address()), stored)).isTrue();
     return stored;
   }
@@ -226,6 +292,6 @@ abstract class StoreContract {
             false,
             null,
             List.of());
-    return new Link(UUID.randomUUID(), code, createdAt, null, options, 0);
+    return new Link(UUID.randomUUID(), code, Origin.at(createdAt), null, options, 0);
   }
 }

@@ -12,6 +12,7 @@ import dev.linklet.rig.Servers;
 import dev.linklet.rig.Shell;
 import java.io.IOException;
 import java.net.URL;
+import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -80,7 +81,10 @@ class RehearsalTest {
     app.send("GET", "/console/uplot.js", null).expect(200);
     app.api("GET", "/reports/daily?format=csv").expect(200);
 
+    String member = app.link(URL, "campaign", "spring", "externalId", "1", "tags", List.of("a"));
+    app.visit(member).expect(302);
     rehearsal.deliverLogs(service);
+    assertThat(app.api("GET", "/campaigns/spring").json().get("clicks").asInt()).isEqualTo(1);
     assertThat(app.api("GET", "/links/" + code).json().get("clicks").asInt()).isEqualTo(1);
     assertThat(app.api("GET", "/reports/daily").json().get("created").asInt()).isPositive();
   }

@@ -1,11 +1,18 @@
 package dev.linklet.rig;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.amazonaws.services.lambda.runtime.events.APIGatewayProxyResponseEvent;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.linklet.fault.Concurrently;
 import dev.linklet.http.GatewayEvent;
 import java.util.Arrays;
 import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
 import java.util.function.Function;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
 /** One instance of each function behind API Gateway's routes, with ways to call them. */
@@ -55,6 +62,27 @@ public record Instance(Function<GatewayEvent, APIGatewayProxyResponseEvent> func
     return create(Stream.concat(Stream.of("url", url), Arrays.stream(fields)).toArray())
         .expect(201)
         .text("code");
+  }
+
+  /** Makes links in batches, all of which must succeed, and gives their codes in order. */
+  public List<String> links(int count, IntFunction<Map<String, ?>> fields) {
+    List<String> codes =
+        Concurrently.chunks(IntStream.range(0, count).mapToObj(fields).toList(), 100).stream()
+            .flatMap(
+                links ->
+                    api("POST", "/batch", "links", links)
+                        .expect(200)
+                        .json()
+                        .findValuesAsText("code")
+                        .stream())
+            .toList();
+    assertThat(codes).hasSize(count);
+    return codes;
+  }
+
+  /** The codes on the first page of a list. */
+  public List<String> listed(String query) {
+    return api("GET", "/links?" + query).expect(200).json().findValuesAsText("code");
   }
 
   public Reply visit(String code, String... headers) {

@@ -1,5 +1,6 @@
 package dev.linklet.dynamo;
 
+import dev.linklet.fault.Concurrently;
 import dev.linklet.fault.Deadline;
 import java.time.Duration;
 import software.amazon.awssdk.awscore.retry.AwsRetryStrategy;
@@ -11,6 +12,12 @@ import software.amazon.awssdk.services.dynamodb.DynamoDbClientBuilder;
 
 /** DynamoDB clients that give up in time; the SDK's own defaults would wait for minutes. */
 public final class DynamoClients {
+  static {
+    // The JDK would keep five connections, and shake hands anew for each further concurrent call.
+    System.getProperties()
+        .putIfAbsent("http.maxConnections", Integer.toString(4 * Concurrently.WIDTH));
+  }
+
   private DynamoClients() {}
 
   /**

@@ -38,7 +38,7 @@ public record DynamoKeys(Table table) implements KeyStore {
 
   @Override
   public void remove(String id) {
-    table.delete(ItemKind.API_KEY.key("", id));
+    table.delete(ItemKind.API_KEY.key("", id), new Expression());
   }
 
   private static ApiKey key(Item item) {

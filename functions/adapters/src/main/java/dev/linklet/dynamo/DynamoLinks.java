@@ -6,11 +6,9 @@ import dev.linklet.link.Page;
 import dev.linklet.link.Receipt;
 import dev.linklet.link.StoredLink;
 import java.time.Instant;
-import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
-import java.util.TreeMap;
 import org.jspecify.annotations.Nullable;
 
 /** The links in DynamoDB. */
@@ -65,34 +63,10 @@ public record DynamoLinks(Table table) implements LinkStore {
         .map(item -> new Receipt(now, (int) item.number(LinkItem.VISITS)));
   }
 
-  /** Merges the shards down to the first point at which one of them may have more to give. */
   @Override
   public Page<StoredLink> list(@Nullable String before, int limit) {
-    var found = new TreeMap<String, Item>();
-    String horizon = "";
-    for (int shard = 0; shard < Schema.SHARDS; shard++) {
-      var keys = new Expression().when(Schema.LIST_SHARD, "=", Integer.toString(shard));
-      if (before != null) {
-        keys.when(Schema.LIST_POSITION, "<", before);
-      }
-      // Twice a shard's fair share nearly always fills the page in one round.
-      Table.IndexPage page =
-          table.queryBackwards(Schema.LIST_INDEX, keys, 2 * limit / Schema.SHARDS + 4);
-      page.items().forEach(item -> found.put(position(item), item));
-      if (page.more()) {
-        horizon =
-            Collections.max(List.of(horizon, position(page.items().get(page.items().size() - 1))));
-      }
-    }
-    List<Item> items =
-        found.tailMap(horizon, true).descendingMap().values().stream().limit(limit).toList();
-    boolean more = !horizon.isEmpty() || items.size() < found.size();
-    return new Page<>(
-        items.stream().map(LinkItem::read).toList(),
-        more ? position(items.get(items.size() - 1)) : null);
-  }
-
-  private static String position(Item item) {
-    return item.text(Schema.LIST_POSITION);
+    return new CreationIndex(table)
+        .newestFirst(CreationIndex.Slice.before("", Schema.SHARDS, "", before), limit)
+        .map(LinkItem::read);
   }
 }

@@ -18,6 +18,11 @@ final class Expression {
   private final Map<String, List<String>> clauses = new LinkedHashMap<>();
   private final List<String> conditions = new ArrayList<>();
 
+  /** The key condition for a whole partition. */
+  static Expression inPartition(String partition) {
+    return new Expression().when(Schema.PARTITION_KEY, "=", partition);
+  }
+
   /** A null value removes the attribute. */
   Expression set(String name, @Nullable Object value) {
     return value == null
@@ -34,7 +39,8 @@ final class Expression {
     return clause("SET", name(name) + " = " + name(counter) + " + " + value(1));
   }
 
-  Expression add(String name, long amount) {
+  /** Adds an amount to a number, or numbers to a set. */
+  Expression add(String name, Object amount) {
     return clause("ADD", name(name) + " " + value(amount));
   }
 
@@ -45,6 +51,11 @@ final class Expression {
 
   Expression whenBetween(String name, Object low, Object high) {
     conditions.add(name(name) + " BETWEEN " + value(low) + " AND " + value(high));
+    return this;
+  }
+
+  Expression whenBeginsWith(String name, String prefix) {
+    conditions.add("begins_with(" + name(name) + ", " + value(prefix) + ")");
     return this;
   }
 

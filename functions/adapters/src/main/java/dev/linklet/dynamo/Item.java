@@ -8,6 +8,7 @@ import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
@@ -27,6 +28,20 @@ record Item(Map<String, AttributeValue> attributes) {
 
   static Item stored(Map<String, AttributeValue> attributes) {
     return ItemKind.checked(new Item(attributes));
+  }
+
+  /** For a value that is nested in an item. */
+  static Item empty() {
+    return new Item(new HashMap<>());
+  }
+
+  Key key() {
+    return new Key(text(Schema.PARTITION_KEY), text(Schema.SORT_KEY));
+  }
+
+  /** How many numbers a set attribute holds. */
+  int setSize(String name) {
+    return has(name) ? attribute(name).ns().size() : 0;
   }
 
   static Item at(Key key) {
@@ -62,6 +77,9 @@ record Item(Map<String, AttributeValue> attributes) {
     }
     if (value instanceof Item item) {
       return AttributeValue.fromM(item.attributes());
+    }
+    if (value instanceof Set<?> numbers) {
+      return AttributeValue.fromNs(numbers.stream().map(String::valueOf).toList());
     }
     if (value instanceof List<?> list) {
       return AttributeValue.fromL(list.stream().map(Item::value).toList());

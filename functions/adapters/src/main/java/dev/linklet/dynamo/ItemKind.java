@@ -7,11 +7,16 @@ package dev.linklet.dynamo;
 enum ItemKind {
   LINK("link#", "link", 1),
   RESERVATION("reservation#", "reservation", 1),
+  INDEX_ENTRY("index#", "", 1),
+  CAMPAIGN("campaign#", "campaign", 1),
+  CAMPAIGN_MEMBERS("members#", "", 1),
+  BACKFILL("backfill#", "backfill", 1),
   CODE_COUNTER("counter#", "counter", 1),
   API_KEY("keys", "", 1),
   RATE_COUNTER("rate#", "rate", 1),
   CLICK_TOTAL("clicks#", "total", 1),
   SECRET_MARK("clicks#", "secret", 1),
+  CAMPAIGN_DAY("clicks#", "day#", 1),
   /** Its sort key has no prefix, so it comes after the other kinds of its partition. */
   TALLY("clicks#", "", 1),
   DAY_CLICKS("day#", "link#", 1),

@@ -3,9 +3,12 @@ package dev.linklet.dynamo;
 import static java.util.stream.Collectors.toMap;
 
 import dev.linklet.code.LinkAddress;
+import dev.linklet.link.Change;
 import dev.linklet.link.Link;
 import dev.linklet.link.LinkOptions;
 import dev.linklet.link.LinkType;
+import dev.linklet.link.Member;
+import dev.linklet.link.Origin;
 import dev.linklet.link.PasswordHash;
 import dev.linklet.link.Receipt;
 import dev.linklet.link.StoredLink;
@@ -39,6 +42,9 @@ final class LinkItem {
         ? item
         : item.with("id", link.id())
             .with("createdAt", link.createdAt())
+            .with("campaign", link.origin().campaign())
+            .with("member", link.origin().member())
+            .with("externalId", link.origin().externalId())
             .with("owner", link.owner())
             .with(VISITS, link.visits())
             .with(Schema.LIST_SHARD, Integer.toString(Schema.shard(link.id())))
@@ -49,6 +55,12 @@ final class LinkItem {
   static Map<String, @Nullable Object> editable(StoredLink stored) {
     var values = new HashMap<String, @Nullable Object>();
     values.put(REVISION, stored.revision());
+    values.put(
+        "change",
+        Item.empty()
+            .with(REVISION, stored.revision())
+            .with("at", stored.change().at())
+            .with("operation", stored.change().operation()));
     values.put(Schema.PURGE_AT, Item.ttl(stored.purgeAt()));
     if (stored.link() != null) {
       LinkOptions options = stored.link().options();
@@ -73,7 +85,7 @@ final class LinkItem {
             ? new Link(
                 item.id("id"),
                 address,
-                item.time("createdAt"),
+                origin(item),
                 item.textOrNull("owner"),
                 options(item),
                 (int) item.number(VISITS))
@@ -81,12 +93,33 @@ final class LinkItem {
     Map<String, Receipt> receipts =
         item.numbers(RECEIPT_TIME).keySet().stream()
             .collect(toMap(name -> name, name -> receipt(item, name)));
-    return new StoredLink(address, item.number(REVISION), link, item.purgeAt(), receipts);
+    return new StoredLink(
+        address, item.number(REVISION), link, change(item), item.purgeAt(), receipts);
   }
 
   private static Receipt receipt(Item item, String name) {
     return new Receipt(
         item.time(RECEIPT_TIME + name), (int) item.numberOr(RECEIPT_NUMBER + name, 0));
+  }
+
+  private static Origin origin(Item item) {
+    return new Origin(
+        item.time("createdAt"),
+        item.textOrNull("campaign"),
+        item.has("member") ? Member.parse(item.text("member")) : null,
+        item.textOrNull("externalId"));
+  }
+
+  /**
+   * A writer of format 1 leaves this attribute as it was, but its revisions count from the clock
+   * too.
+   */
+  private static Change change(Item item) {
+    if (!item.has("change") || item.nested("change").number(REVISION) != item.number(REVISION)) {
+      return Change.at(item.time(REVISION));
+    }
+    Item change = item.nested("change");
+    return new Change(change.time("at"), change.textOrNull("operation"));
   }
 
   private static LinkOptions options(Item item) {

@@ -1,40 +1,32 @@
 package dev.linklet.dynamo;
 
-import dev.linklet.fault.Deadline;
-import dev.linklet.fault.StoreUnavailable;
-import java.time.Duration;
+import static dev.linklet.dynamo.StoreCalls.call;
+import static dev.linklet.dynamo.StoreCalls.conditional;
+
 import java.time.Instant;
-import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.concurrent.ThreadLocalRandom;
-import java.util.concurrent.locks.LockSupport;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import java.util.function.Supplier;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
-import software.amazon.awssdk.awscore.AwsRequestOverrideConfiguration;
-import software.amazon.awssdk.core.exception.SdkException;
-import software.amazon.awssdk.core.exception.SdkServiceException;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
-import software.amazon.awssdk.services.dynamodb.model.ConditionalCheckFailedException;
 import software.amazon.awssdk.services.dynamodb.model.KeysAndAttributes;
 import software.amazon.awssdk.services.dynamodb.model.QueryRequest;
 import software.amazon.awssdk.services.dynamodb.model.QueryResponse;
 import software.amazon.awssdk.services.dynamodb.model.ReturnValue;
+import software.amazon.awssdk.services.dynamodb.model.WriteRequest;
 
 /**
- * Every call that Linklet makes to DynamoDB. Each ends by the request's {@link Deadline}, and each
- * failure becomes {@link StoreUnavailable}. Reads of the table are consistent; those of the index
+ * Every call that Linklet makes to DynamoDB. Reads of the table are consistent; those of the index
  * cannot be.
  */
 public final class Table {
   private static final int BATCH_GET_LIMIT = 100;
   private static final int QUERY_PAGE = 500;
-  private static final Duration FIRST_PAUSE = Duration.ofMillis(20);
+  private static final int BATCH_WRITE_LIMIT = 25;
 
   private final DynamoDbClient client;
   private final String name;
@@ -58,33 +50,61 @@ public final class Table {
   }
 
   List<Item> getAll(List<Item.Key> keys) {
-    var items = new ArrayList<Item>();
-    var waiting = new ArrayDeque<>(keys.stream().map(Item.Key::attributes).toList());
-    int throttled = 0;
-    while (!waiting.isEmpty()) {
-      var batch =
-          KeysAndAttributes.builder()
-              .consistentRead(true)
-              .keys(
-                  Stream.generate(waiting::remove)
-                      .limit(Math.min(waiting.size(), BATCH_GET_LIMIT))
-                      .toList())
-              .build();
-      var reply =
-          call(
-              time ->
-                  client.batchGetItem(
-                      get -> get.overrideConfiguration(time).requestItems(Map.of(name, batch))));
-      reply
-          .responses()
-          .values()
-          .forEach(found -> found.forEach(item -> items.add(Item.stored(item))));
-      reply.unprocessedKeys().values().forEach(unprocessed -> waiting.addAll(unprocessed.keys()));
-      if (!reply.unprocessedKeys().isEmpty()) {
-        backOff(throttled++);
-      }
-    }
-    return items;
+    var items = new ConcurrentLinkedQueue<Item>();
+    StoreCalls.inBatches(
+        keys.stream().map(Item.Key::attributes).toList(),
+        BATCH_GET_LIMIT,
+        batch -> {
+          var wanted =
+              Map.of(name, KeysAndAttributes.builder().consistentRead(true).keys(batch).build());
+          var reply =
+              call(
+                  time ->
+                      client.batchGetItem(
+                          get -> get.overrideConfiguration(time).requestItems(wanted)));
+          reply
+              .responses()
+              .values()
+              .forEach(found -> found.forEach(item -> items.add(Item.stored(item))));
+          return reply.unprocessedKeys().values().stream()
+              .flatMap(left -> left.keys().stream())
+              .toList();
+        });
+    return List.copyOf(items);
+  }
+
+  void putAll(List<Item> items) {
+    writeAll(
+        items.stream()
+            .map(
+                item ->
+                    WriteRequest.builder().putRequest(put -> put.item(item.attributes())).build())
+            .toList());
+  }
+
+  void deletePartition(String partition) {
+    var deletes = new ArrayList<WriteRequest>();
+    query(
+        Expression.inPartition(partition),
+        item ->
+            deletes.add(
+                WriteRequest.builder()
+                    .deleteRequest(delete -> delete.key(item.key().attributes()))
+                    .build()));
+    writeAll(deletes);
+  }
+
+  private void writeAll(List<WriteRequest> writes) {
+    StoreCalls.inBatches(
+        writes,
+        BATCH_WRITE_LIMIT,
+        batch ->
+            call(time ->
+                    client.batchWriteItem(
+                        write ->
+                            write.overrideConfiguration(time).requestItems(Map.of(name, batch))))
+                .unprocessedItems()
+                .getOrDefault(name, List.of()));
   }
 
   /** False if the condition did not hold. */
@@ -136,12 +156,19 @@ public final class Table {
         .or(() -> purgeAt == null ? Optional.empty() : update(key, change.get()));
   }
 
-  void delete(Item.Key key) {
-    call(
+  /** Does nothing if the condition does not hold. */
+  void delete(Item.Key key, Expression condition) {
+    conditional(
         time ->
             client.deleteItem(
                 delete ->
-                    delete.overrideConfiguration(time).tableName(name).key(key.attributes())));
+                    delete
+                        .overrideConfiguration(time)
+                        .tableName(name)
+                        .key(key.attributes())
+                        .conditionExpression(condition.condition())
+                        .expressionAttributeNames(condition.names())
+                        .expressionAttributeValues(condition.values())));
   }
 
   /** Feeds all items that meet the key condition to {@code each}, a page at a time. */
@@ -158,8 +185,9 @@ public final class Table {
   /** Items from an index, and whether more may follow. */
   record IndexPage(List<Item> items, boolean more) {}
 
-  IndexPage queryBackwards(String index, Expression keys, int limit) {
-    QueryResponse page = run(request(keys).indexName(index).scanIndexForward(false).limit(limit));
+  IndexPage queryIndex(Expression keys, boolean backwards, int limit) {
+    QueryResponse page =
+        run(request(keys).indexName(Schema.LIST_INDEX).scanIndexForward(!backwards).limit(limit));
     return new IndexPage(
         page.items().stream().map(Item::stored).toList(), !page.lastEvaluatedKey().isEmpty());
   }
@@ -174,48 +202,5 @@ public final class Table {
 
   private QueryResponse run(QueryRequest.Builder request) {
     return call(time -> client.query(request.overrideConfiguration(time).build()));
-  }
-
-  private static <T> Optional<T> conditional(Function<AwsRequestOverrideConfiguration, T> write) {
-    return call(
-        time -> {
-          try {
-            return Optional.of(write.apply(time));
-          } catch (ConditionalCheckFailedException e) {
-            return Optional.empty();
-          }
-        });
-  }
-
-  private static <T> T call(Function<AwsRequestOverrideConfiguration, T> request) {
-    Duration remaining = Deadline.remaining();
-    if (remaining.toMillis() <= 0) {
-      throw StoreUnavailable.silent("No time is left to call DynamoDB");
-    }
-    try {
-      return request.apply(
-          AwsRequestOverrideConfiguration.builder().apiCallTimeout(remaining).build());
-    } catch (SdkException e) {
-      throw new StoreUnavailable(kind(e), "DynamoDB failed: " + e.getMessage(), e);
-    }
-  }
-
-  private static StoreUnavailable.Kind kind(SdkException failure) {
-    if (!(failure instanceof SdkServiceException answer)) {
-      return StoreUnavailable.Kind.SILENT;
-    }
-    boolean passing =
-        answer.statusCode() >= 500
-            || answer.isThrottlingException()
-            || answer.isClockSkewException();
-    return passing ? StoreUnavailable.Kind.FAILING : StoreUnavailable.Kind.REJECTING;
-  }
-
-  /** Unprocessed keys mean that a partition is throttled, and asking again at once keeps it so. */
-  private static void backOff(int triesSoFar) {
-    long longest =
-        Math.min(FIRST_PAUSE.toNanos() << Math.min(triesSoFar, 5), Deadline.remaining().toNanos());
-    LockSupport.parkNanos(
-        longest / 2 + (long) (ThreadLocalRandom.current().nextDouble() * longest / 2));
   }
 }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import dev.linklet.event.LinkEvent;
 import dev.linklet.json.Json;
 import java.io.IOException;
+import java.util.Objects;
 
 /**
  * Writes a link event as one log line. Old logs stay readable, so members may be added but never
@@ -33,6 +34,7 @@ public final class EventLine {
   private static void writeLink(JsonGenerator json, LinkEvent.Subject link) throws IOException {
     json.writeStringField("id", link.id().toString());
     json.writeStringField("code", link.address().code().text());
+    Json.writePresent(json, "member", Objects.toString(link.member(), null));
     Json.writePresent(json, "url", link.url());
     if (link.expiresAt() != null) {
       json.writeNumberField("expires", link.expiresAt().toEpochMilli());

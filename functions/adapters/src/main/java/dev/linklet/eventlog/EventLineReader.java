@@ -11,18 +11,18 @@ import dev.linklet.code.Code;
 import dev.linklet.code.LinkAddress;
 import dev.linklet.event.LinkEvent;
 import dev.linklet.fault.Refusal;
+import dev.linklet.link.Member;
+import dev.linklet.link.Serial;
 import dev.linklet.target.Target;
 import dev.linklet.text.Values;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads what {@link EventLine} writes. Whoever uses this brings Jackson's data binding. */
 public final class EventLineReader {
   private static final String START = "{\"" + EventLine.MARK + "\"";
-  private static final Pattern WRITER = Pattern.compile("[A-Za-z0-9]{1,16}");
 
   /** Epoch milliseconds up to the year 9999 fit. */
   private static final long MAX_NUMBER = 253_402_300_799_999L;
@@ -41,6 +41,7 @@ public final class EventLineReader {
       @Nullable Long time,
       @Nullable UUID id,
       @Nullable String code,
+      @Nullable String member,
       @Nullable String url,
       @Nullable Long expires,
       @Nullable String writer,
@@ -92,15 +93,12 @@ public final class EventLineReader {
         required("id", line.id()),
         LinkAddress.of(new Code(required("code", line.code()))),
         line.url() == null ? null : new Target(line.url()).text(),
-        line.expires() == null ? null : time("expires", line.expires()));
+        line.expires() == null ? null : time("expires", line.expires()),
+        line.member() == null ? null : Member.parse(line.member()));
   }
 
-  private static LinkEvent.Serial serial(Line line) {
-    String writer = required("writer", line.writer());
-    if (!WRITER.matcher(writer).matches()) {
-      throw Refusal.invalid("writer", "must be 1 to 16 letters or digits");
-    }
-    return new LinkEvent.Serial(writer, number("n", line.n()));
+  private static Serial serial(Line line) {
+    return new Serial(required("writer", line.writer()), number("n", line.n()));
   }
 
   private static LinkEvent.Source source(Line line) {

@@ -23,6 +23,8 @@ public final class Problems {
       case NOT_FOUND -> new Kind(404, "Not found");
       case METHOD_NOT_ALLOWED -> new Kind(405, "Method not allowed");
       case CODE_TAKEN -> new Kind(409, "Code taken");
+      case EXTERNAL_ID_TAKEN -> new Kind(409, "External id taken");
+      case CAMPAIGN_NOT_EMPTY -> new Kind(409, "Campaign not empty");
       case GONE -> new Kind(410, "Link no longer available");
       case CHANGED_MEANWHILE -> new Kind(412, "Changed meanwhile");
       case TOO_LARGE -> new Kind(413, "Body too large");

@@ -54,7 +54,13 @@ public final class Priming {
     read(dependencies.log(), () -> dependencies.stores().links().read(LinkAddress.PROBE));
     var destination =
         new Destination(
-            new UUID(0, 0), new Target(SETTINGS.baseUrl()), null, Instant.EPOCH, false, false);
+            new UUID(0, 0),
+            new Target(SETTINGS.baseUrl()),
+            null,
+            Instant.EPOCH,
+            false,
+            false,
+            null);
     dependencies.cache().warm(new CacheEntry(CacheEntry.Kind.OPEN, 0, Instant.EPOCH, destination));
   }
 

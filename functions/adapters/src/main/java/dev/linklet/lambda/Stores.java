@@ -3,13 +3,19 @@ package dev.linklet.lambda;
 import dev.linklet.access.KeyStore;
 import dev.linklet.access.RateCounters;
 import dev.linklet.code.CodeCounter;
+import dev.linklet.dynamo.DynamoBackfills;
+import dev.linklet.dynamo.DynamoCampaigns;
 import dev.linklet.dynamo.DynamoClicks;
 import dev.linklet.dynamo.DynamoCodeCounter;
 import dev.linklet.dynamo.DynamoKeys;
+import dev.linklet.dynamo.DynamoLinkIndex;
 import dev.linklet.dynamo.DynamoLinks;
 import dev.linklet.dynamo.DynamoRateCounters;
 import dev.linklet.dynamo.DynamoReservations;
 import dev.linklet.dynamo.Table;
+import dev.linklet.link.Backfills;
+import dev.linklet.link.CampaignStore;
+import dev.linklet.link.LinkIndex;
 import dev.linklet.link.LinkStore;
 import dev.linklet.link.Reservations;
 import dev.linklet.stats.ClickStore;
@@ -18,6 +24,9 @@ import dev.linklet.stats.ClickStore;
 public record Stores(
     LinkStore links,
     Reservations reservations,
+    LinkIndex index,
+    Backfills backfills,
+    CampaignStore campaigns,
     CodeCounter codeCounter,
     RateCounters rates,
     KeyStore keys,
@@ -26,6 +35,9 @@ public record Stores(
     return new Stores(
         new DynamoLinks(table),
         new DynamoReservations(table),
+        new DynamoLinkIndex(table),
+        new DynamoBackfills(table),
+        new DynamoCampaigns(table),
         new DynamoCodeCounter(table),
         new DynamoRateCounters(table),
         new DynamoKeys(table),

@@ -3,15 +3,17 @@ package dev.linklet.redis;
 import dev.linklet.fault.Refusal;
 import dev.linklet.link.CacheEntry;
 import dev.linklet.link.Destination;
+import dev.linklet.link.Member;
 import dev.linklet.target.Target;
 import java.time.Instant;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A cache entry as Redis holds it: {@code REVISION FRESH_UNTIL KIND}, and for an open link {@code
- * ID STARTS_AT EXPIRES_AT CONFIRM FORWARD_QUERY TARGET}. A target has no spaces.
+ * ID STARTS_AT EXPIRES_AT CONFIRM FORWARD_QUERY TARGET MEMBER}. A target has no spaces.
  */
 final class EntryText {
   /** Names the format, so that releases with different formats never read each other's entries. */
@@ -36,7 +38,8 @@ final class EntryText {
             time(to.expiresAt()),
             Boolean.toString(to.confirm()),
             Boolean.toString(to.forwardQuery()),
-            to.target().text());
+            to.target().text(),
+            Objects.toString(to.member(), ABSENT));
   }
 
   /** Empty for text in any other format, which the store then overrules. */
@@ -53,7 +56,8 @@ final class EntryText {
                   time(parts[4]),
                   time(parts[5]),
                   Boolean.parseBoolean(parts[6]),
-                  Boolean.parseBoolean(parts[7]));
+                  Boolean.parseBoolean(parts[7]),
+                  parts.length < 10 || parts[9].equals(ABSENT) ? null : Member.parse(parts[9]));
       return Optional.of(
           new CacheEntry(
               kind,

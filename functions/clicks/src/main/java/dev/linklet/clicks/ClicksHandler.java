@@ -3,7 +3,7 @@ package dev.linklet.clicks;
 import com.amazonaws.services.lambda.runtime.Context;
 import com.amazonaws.services.lambda.runtime.RequestHandler;
 import com.amazonaws.services.lambda.runtime.events.CloudWatchLogsEvent;
-import dev.linklet.clicks.counting.ClickAggregator;
+import dev.linklet.clicks.counting.BatchProcessor;
 import dev.linklet.code.LinkAddress;
 import dev.linklet.event.LinkEvent;
 import dev.linklet.event.Log;
@@ -26,7 +26,7 @@ import org.jspecify.annotations.Nullable;
  * again.
  */
 public final class ClicksHandler implements RequestHandler<CloudWatchLogsEvent, String> {
-  private final ClickAggregator aggregator;
+  private final BatchProcessor processor;
   private final Log log;
 
   public ClicksHandler() {
@@ -35,10 +35,10 @@ public final class ClicksHandler implements RequestHandler<CloudWatchLogsEvent, 
 
   public ClicksHandler(Dependencies dependencies) {
     Settings settings = dependencies.settings();
-    this.aggregator = ClicksWiring.aggregator(dependencies);
+    this.processor = ClicksWiring.processor(dependencies);
     this.log = dependencies.log();
     if (settings.priming()) {
-      handleRequest(LogBatches.of(List.of()), null);
+      LogBatches.lines(LogBatches.of(List.of()));
       Priming.read(
           log,
           () ->
@@ -56,7 +56,7 @@ public final class ClicksHandler implements RequestHandler<CloudWatchLogsEvent, 
     List<LinkEvent> events =
         LogBatches.lines(batch).stream().flatMap(line -> read(line).stream()).toList();
     try {
-      aggregator.record(events);
+      processor.process(events);
     } catch (StoreUnavailable e) {
       log.fault(Metric.STORE_ERROR, e);
       throw e;

@@ -1,8 +1,12 @@
 package dev.linklet.clicks;
 
+import dev.linklet.clicks.counting.BatchProcessor;
 import dev.linklet.clicks.counting.ClickAggregator;
 import dev.linklet.lambda.Dependencies;
+import dev.linklet.lambda.Stores;
+import dev.linklet.link.Backfill;
 import dev.linklet.settings.Settings;
+import java.time.Duration;
 import java.util.Collections;
 import java.util.List;
 
@@ -10,11 +14,16 @@ import java.util.List;
 final class ClicksWiring {
   private ClicksWiring() {}
 
-  static ClickAggregator aggregator(Dependencies dependencies) {
+  static BatchProcessor processor(Dependencies dependencies) {
     Settings settings = dependencies.settings();
+    Stores stores = dependencies.stores();
     // A link's statistics must not go before the link does.
-    return new ClickAggregator(
-        dependencies.stores().clicks(),
-        Collections.max(List.of(settings.statsRetention(), settings.retention())));
+    Duration retention = Collections.max(List.of(settings.statsRetention(), settings.retention()));
+    return new BatchProcessor(
+        new ClickAggregator(stores.clicks(), stores.campaigns(), retention),
+        List.of(
+            Backfill.ofTags(
+                stores.index(), stores.links(), stores.backfills(), dependencies.clock())),
+        dependencies.log());
   }
 }

@@ -13,6 +13,9 @@ public final class Csv {
    */
   private static final Pattern FORMULA = Pattern.compile("'*[=+\\-@\\t\\r]");
 
+  /** A phone number or a signed number can call nothing, and an SMS gateway needs it as it is. */
+  private static final Pattern NUMBER = Pattern.compile("\\+\\(?\\d[\\d ()./-]*|[+-]\\d*[.,]?\\d+");
+
   private Csv() {}
 
   /** One row with its line ending. Null is an empty cell. */
@@ -25,7 +28,7 @@ public final class Csv {
   }
 
   private static String guard(String cell) {
-    return FORMULA.matcher(cell).lookingAt() ? "'" + cell : cell;
+    return FORMULA.matcher(cell).lookingAt() && !NUMBER.matcher(cell).matches() ? "'" + cell : cell;
   }
 
   /** The text that {@link #row} was given for a cell. */

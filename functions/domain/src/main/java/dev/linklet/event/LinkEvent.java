@@ -3,6 +3,8 @@ package dev.linklet.event;
 import dev.linklet.code.LinkAddress;
 import dev.linklet.link.Destination;
 import dev.linklet.link.Link;
+import dev.linklet.link.Member;
+import dev.linklet.link.Serial;
 import java.time.Instant;
 import java.util.UUID;
 import java.util.function.Predicate;
@@ -15,13 +17,19 @@ public sealed interface LinkEvent {
   Subject link();
 
   /** The link, as it was then. A secret link has no {@code url} here. */
-  record Subject(UUID id, LinkAddress address, @Nullable String url, @Nullable Instant expiresAt) {
+  record Subject(
+      UUID id,
+      LinkAddress address,
+      @Nullable String url,
+      @Nullable Instant expiresAt,
+      @Nullable Member member) {
     public static Subject of(LinkAddress address, Destination destination, boolean secret) {
       return new Subject(
           destination.linkId(),
           address,
           secret ? null : destination.target().text(),
-          destination.expiresAt());
+          destination.expiresAt(),
+          destination.member());
     }
   }
 
@@ -36,9 +44,6 @@ public sealed interface LinkEvent {
 
   /** A visitor was redirected. */
   record Visited(Instant at, Subject link, Serial serial, Source source) implements LinkEvent {}
-
-  /** Tells one visit from all others of its link: the {@code number}th that one writer logged. */
-  record Serial(String writer, long number) {}
 
   /** All that is recorded about a visitor. */
   record Source(

@@ -52,6 +52,19 @@ public final class Deadline {
     return within(remaining.minus(Collections.min(List.of(reserve, remaining.dividedBy(2)))), work);
   }
 
+  /** Work that has this thread's deadline, on whichever thread it runs. */
+  static Runnable carriedTo(Runnable work) {
+    Long end = END_NANOS.get();
+    return () -> {
+      END_NANOS.set(end);
+      try {
+        work.run();
+      } finally {
+        END_NANOS.remove();
+      }
+    };
+  }
+
   /** Negative once the deadline has passed. Outside any deadline, each call has its own budget. */
   public static Duration remaining() {
     Long end = END_NANOS.get();

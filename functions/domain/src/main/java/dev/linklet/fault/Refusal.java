@@ -17,6 +17,8 @@ public final class Refusal extends RuntimeException {
     NOT_FOUND,
     METHOD_NOT_ALLOWED,
     CODE_TAKEN,
+    EXTERNAL_ID_TAKEN,
+    CAMPAIGN_NOT_EMPTY,
     GONE,
     CHANGED_MEANWHILE,
     TOO_LARGE,

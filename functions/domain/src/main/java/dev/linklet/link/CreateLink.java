@@ -19,6 +19,9 @@ import org.jspecify.annotations.Nullable;
 public record CreateLink(
     LinkPatch options,
     @Nullable Code code,
+    @Nullable Integer codeLength,
+    @Nullable String campaign,
+    @Nullable String externalId,
     boolean reuse,
     @Nullable String idempotencyKey,
     Imported imported) {
@@ -51,11 +54,17 @@ public record CreateLink(
     if (imported.passwordHash() != null && options.value(LinkPatch.PASSWORD).isPresent()) {
       throw Refusal.invalid("password", "and passwordHash do not go together; send one of them");
     }
+    if (code != null && codeLength != null) {
+      throw Refusal.invalid(
+          "codeLength", "is for generated codes; leave it out, or leave out code");
+    }
+    Campaign.checkName(campaign);
+    externalId = Labels.clean("externalId", externalId, Origin.LONGEST_EXTERNAL_ID);
     idempotencyKey = Labels.clean("idempotencyKey", idempotencyKey, LONGEST_KEY);
   }
 
   /** A link with a generated code, or with {@code reuse} an earlier one. */
   public static CreateLink of(LinkPatch options, boolean reuse) {
-    return new CreateLink(options, null, reuse, null, Imported.NOTHING);
+    return new CreateLink(options, null, null, null, null, reuse, null, Imported.NOTHING);
   }
 }

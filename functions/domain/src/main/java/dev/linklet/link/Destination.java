@@ -12,7 +12,8 @@ public record Destination(
     @Nullable Instant startsAt,
     @Nullable Instant expiresAt,
     boolean confirm,
-    boolean forwardQuery) {
+    boolean forwardQuery,
+    @Nullable Member member) {
   public Status status(Instant now) {
     return Status.byTime(startsAt, expiresAt, now);
   }

@@ -3,7 +3,6 @@ package dev.linklet.link;
 import dev.linklet.code.LinkAddress;
 import dev.linklet.fault.Refusal;
 import java.time.Instant;
-import java.util.Locale;
 import java.util.OptionalInt;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -18,12 +17,16 @@ import org.jspecify.annotations.Nullable;
 public record Link(
     UUID id,
     LinkAddress address,
-    Instant createdAt,
+    Origin origin,
     @Nullable String owner,
     LinkOptions options,
     int visits) {
   public static Refusal notFound() {
     return Refusal.of(Refusal.Reason.NOT_FOUND, "No link has this code; codes are case-sensitive");
+  }
+
+  public Instant createdAt() {
+    return origin.createdAt();
   }
 
   public Status status(Instant now) {
@@ -37,11 +40,11 @@ public record Link(
     if (options.type() == LinkType.ONCE && visits > 0 && edited.type() != LinkType.ONCE) {
       throw Refusal.invalid("type", "cannot change once a once link is used; make a new link");
     }
-    return new Link(id, address, createdAt, owner, edited, visits);
+    return new Link(id, address, origin, owner, edited, visits);
   }
 
   public Link withVisits(int spent) {
-    return new Link(id, address, createdAt, owner, options, spent);
+    return new Link(id, address, origin, owner, options, spent);
   }
 
   public Destination destination() {
@@ -51,11 +54,11 @@ public record Link(
         options.startsAt(),
         options.expiresAt(),
         options.confirm(),
-        options.forwardQuery());
+        options.forwardQuery(),
+        origin.member());
   }
 
-  /** Text that sorts as links were made, differs between links and never changes. */
   public String position() {
-    return String.format(Locale.ROOT, "%015d_%s", createdAt.toEpochMilli(), id);
+    return Page.position(createdAt(), id);
   }
 }

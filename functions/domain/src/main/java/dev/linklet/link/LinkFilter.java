@@ -2,33 +2,59 @@ package dev.linklet.link;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.linklet.code.LinkAddress;
+import dev.linklet.target.HostList;
 import dev.linklet.target.Target;
 import dev.linklet.text.Labels;
 import java.time.Instant;
 import java.util.Locale;
+import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Which links a list shows. A null part admits all. {@code tag} and each word of {@code text} match
- * in any case.
+ * Which links a request is about. A null part admits all.
+ *
+ * @param text words that must each match somewhere, in any case
+ * @param clicked whether the link has clicks, which {@link #admits} cannot tell
+ * @param addresses the only links to consider
  */
 public record LinkFilter(
-    @Nullable String text, @Nullable String tag, @Nullable LinkType type, @Nullable Status status) {
+    @Nullable String text,
+    @Nullable String tag,
+    @Nullable LinkType type,
+    @Nullable Status status,
+    @Nullable String campaign,
+    @Nullable String externalId,
+    @Nullable String owner,
+    @Nullable HostList targetHost,
+    @Nullable Boolean clicked,
+    @Nullable Set<LinkAddress> addresses) {
+  public static final LinkFilter ALL =
+      new LinkFilter(null, null, null, null, null, null, null, null, null, null);
+
   public LinkFilter {
     text = Labels.clean("q", text, Target.MAX_LENGTH);
     tag = Labels.clean("tag", tag, Tags.LONGEST);
+    externalId = Labels.clean("externalId", externalId, Origin.LONGEST_EXTERNAL_ID);
+    Campaign.checkName(campaign);
   }
 
-  public LinkFilter withoutText() {
-    return new LinkFilter(null, tag, type, status);
+  /** The same filter on these links only, with no text. */
+  public LinkFilter onlyAt(Set<LinkAddress> chosen) {
+    return new LinkFilter(
+        null, tag, type, status, campaign, externalId, owner, targetHost, clicked, chosen);
   }
 
   public boolean admits(Link link, Instant now) {
     LinkOptions options = link.options();
     return (type == null || type == options.type())
         && (status == null || status == link.status(now))
-        && (tag == null || options.tags().stream().anyMatch(tag::equalsIgnoreCase))
+        && (tag == null || Tags.find(options.tags(), tag).isPresent())
+        && (campaign == null || campaign.equals(link.origin().campaign()))
+        && (externalId == null || externalId.equals(link.origin().externalId()))
+        && (owner == null || owner.equals(link.owner()))
+        && (targetHost == null || targetHost.matches(options.target().host()))
         && (text == null
             || Stream.of(text.split("(?U)\\s+")).allMatch(word -> mentions(link, word)));
   }

@@ -3,7 +3,9 @@ package dev.linklet.link;
 import dev.linklet.fault.Refusal;
 import dev.linklet.target.Target;
 import dev.linklet.text.Labels;
+import java.time.Duration;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
@@ -62,6 +64,16 @@ public record LinkOptions(
                 forwardQuery,
                 title,
                 tags));
+  }
+
+  /** When the link is no longer kept; null for never. */
+  public @Nullable Instant purgeAt(Duration retention) {
+    // The store keeps whole seconds, so with no retention at all it would round a live link away.
+    return expiresAt == null
+        ? null
+        : expiresAt
+            .plus(retention.isZero() ? Duration.ofSeconds(1) : retention)
+            .truncatedTo(ChronoUnit.SECONDS);
   }
 
   /** How many redirects the link allows in all; empty if there is no limit. */

@@ -64,6 +64,10 @@ public final class LinkPatch {
     return edit == null ? this : with(field, edit.value());
   }
 
+  public boolean isEmpty() {
+    return sent.isEmpty();
+  }
+
   public boolean has(Field<?> field) {
     return sent.containsKey(field);
   }

@@ -1,7 +1,5 @@
 package dev.linklet.link;
 
-import dev.linklet.fault.Refusal;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -11,11 +9,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record ListLinks(
     LinkFilter filter, @Nullable String cursor, int limit, boolean withPasswordHashes) {
-  private static final Pattern POSITION = Pattern.compile("\\d{15}_[0-9a-f-]{36}");
-
   public ListLinks {
-    if (cursor != null && !POSITION.matcher(cursor).matches()) {
-      throw Refusal.invalid("cursor", "must be the next value of an earlier page");
-    }
+    Page.checkCursor(cursor);
   }
 }

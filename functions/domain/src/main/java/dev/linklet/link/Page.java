@@ -1,6 +1,12 @@
 package dev.linklet.link;
 
+import dev.linklet.fault.Refusal;
+import java.time.Instant;
 import java.util.List;
+import java.util.Locale;
+import java.util.UUID;
+import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -9,4 +15,30 @@ import org.jspecify.annotations.Nullable;
  * @param next the cursor to go on from, or null at the end. Before that, a page may be short or
  *     empty
  */
-public record Page<T>(List<T> items, @Nullable String next) {}
+public record Page<T>(List<T> items, @Nullable String next) {
+  private static final Pattern POSITION = Pattern.compile("\\d{15}_[0-9a-f-]{36}");
+
+  /** Text that sorts as things were made, differs between them and never changes. */
+  public static String position(Instant createdAt, UUID id) {
+    return String.format(Locale.ROOT, "%015d_%s", createdAt.toEpochMilli(), id);
+  }
+
+  public static boolean isPosition(String cursor) {
+    return POSITION.matcher(cursor).matches();
+  }
+
+  /** Refuses a cursor that is no position. Null is the start of a list. */
+  public static void checkCursor(@Nullable String cursor) {
+    if (cursor != null && !isPosition(cursor)) {
+      throw badCursor();
+    }
+  }
+
+  public static Refusal badCursor() {
+    return Refusal.invalid("cursor", "must be the next value of an earlier page");
+  }
+
+  public <R> Page<R> map(Function<T, R> change) {
+    return new Page<>(items.stream().map(change).toList(), next);
+  }
+}

@@ -15,10 +15,25 @@ public interface Reservations {
    */
   record Reservation(UUID linkId, LinkAddress address, long freeAtRevision, Instant madeAt) {}
 
+  /**
+   * What an external id's reservation holds besides. It ends with its link, and saves the link a
+   * write by being its campaign's index entry too.
+   */
+  record Extras(@Nullable Instant purgeAt, @Nullable IndexEntry entry) {
+    public static final Extras NONE = new Extras(null, null);
+  }
+
   Optional<Reservation> read(String fingerprint);
 
   /**
    * Writes {@code next} if {@code previous} still stands. After false, read again to learn who won.
    */
-  boolean replace(String fingerprint, @Nullable Reservation previous, Reservation next);
+  boolean replace(
+      String fingerprint, @Nullable Reservation previous, Reservation next, Extras extras);
+
+  /** Lengthens the life of this link's reservation; null stands for ever. */
+  void keepUntil(String fingerprint, UUID linkId, @Nullable Instant purgeAt);
+
+  /** Removes this link's reservation, unless it was made at {@code revision} or later. */
+  void remove(String fingerprint, UUID linkId, long revision);
 }

@@ -23,6 +23,7 @@ public record StoredLink(
     LinkAddress address,
     long revision,
     @Nullable Link link,
+    Change change,
     @Nullable Instant purgeAt,
     Map<String, Receipt> receipts) {
   /** Outlasts any write that is still under way, which would otherwise find the code free again. */
@@ -31,7 +32,7 @@ public record StoredLink(
   private static final int RECEIPTS_KEPT = 256;
 
   public static StoredLink empty(LinkAddress address) {
-    return new StoredLink(address, 0, null, null, Map.of());
+    return new StoredLink(address, 0, null, Change.at(Instant.EPOCH), null, Map.of());
   }
 
   public Optional<Link> linkAt(Instant now) {
@@ -72,21 +73,25 @@ public record StoredLink(
   }
 
   /** The next revision, holding {@code next}. */
-  public StoredLink holding(Link next, Duration retention, Instant now) {
-    Instant expiresAt = next.options().expiresAt();
-    // The store keeps whole seconds, so with no retention at all it would round a live link away.
-    Duration kept = retention.isZero() ? Duration.ofSeconds(1) : retention;
+  public StoredLink holding(Link next, Duration retention, Change change) {
     return new StoredLink(
         address,
-        nextRevision(now),
+        nextRevision(change.at()),
         next,
-        expiresAt == null ? null : expiresAt.plus(kept),
-        Map.of());
+        change,
+        next.options().purgeAt(retention),
+        holds(next.id()) ? receipts : Map.of());
+  }
+
+  /** When a visit was last spent. */
+  public @Nullable Instant lastVisitAt() {
+    return receipts.values().stream().map(Receipt::at).max(Comparator.naturalOrder()).orElse(null);
   }
 
   /** The next revision, with the link deleted. */
   public StoredLink emptied(Instant now) {
-    return new StoredLink(address, nextRevision(now), null, now.plus(TOMBSTONE_LIFE), Map.of());
+    return new StoredLink(
+        address, nextRevision(now), null, Change.at(now), now.plus(TOMBSTONE_LIFE), Map.of());
   }
 
   /** Counts from the clock, so that revisions keep growing after the store has purged a item. */

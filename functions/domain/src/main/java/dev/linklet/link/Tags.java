@@ -3,6 +3,8 @@ package dev.linklet.link;
 import dev.linklet.fault.Refusal;
 import dev.linklet.text.Labels;
 import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
 import java.util.stream.Stream;
 
 /** The rules of a link's tags. */
@@ -26,5 +28,15 @@ public final class Tags {
       throw Refusal.invalid("tags", "cannot contain commas, which separate tags in forms and CSV");
     }
     return tags;
+  }
+
+  /** The same for tags that differ only in case. */
+  public static String folded(String tag) {
+    return tag.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
+  }
+
+  /** The spelling that {@code tags} has for the tag, if it has it. */
+  public static Optional<String> find(List<String> tags, String tag) {
+    return tags.stream().filter(each -> folded(each).equals(folded(tag))).findFirst();
   }
 }

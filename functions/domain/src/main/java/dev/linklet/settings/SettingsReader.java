@@ -76,7 +76,7 @@ record SettingsReader(Map<String, String> environment) {
                 Setting.CODE_STRATEGY,
                 (name, text) -> Values.choice(name, text, CodeFormat.Strategy.class)),
             alphabet,
-            integer(Setting.CODE_LENGTH, 1, 16),
+            integer(Setting.CODE_LENGTH, 1, CodeFormat.LONGEST_COUNTED),
             integer(Setting.ONCE_CODE_LENGTH, 1, Code.MAX_LENGTH),
             codePart(Setting.CODE_PREFIX),
             codePart(Setting.CODE_SUFFIX),

@@ -36,7 +36,7 @@ public interface ClickStore {
   void addCreated(List<LinkEvent.Created> links, @Nullable Instant purgeAt);
 
   /** People's clicks of all time. Links that have none are left out. */
-  Map<UUID, Long> totals(Set<UUID> linkIds);
+  Map<UUID, ClickTotal> totals(Set<UUID> linkIds);
 
   void tallies(UUID linkId, Days days, Consumer<Tally> each);
 
@@ -47,4 +47,7 @@ public interface ClickStore {
 
   /** Those of the links that were so marked. */
   Set<UUID> markedSecret(Set<UUID> linkIds);
+
+  /** Removes all that is filed under a campaign's part. */
+  void remove(UUID partId);
 }

@@ -3,7 +3,7 @@ package dev.linklet.stats;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
-import dev.linklet.event.LinkEvent;
+import dev.linklet.link.Serial;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
@@ -33,7 +33,7 @@ public final class CountedRanges {
   }
 
   /** False if the visit was already there. */
-  public boolean add(LinkEvent.Serial serial) {
+  public boolean add(Serial serial) {
     NavigableMap<Long, Long> seen = of(serial.writer());
     long number = serial.number();
     Map.Entry<Long, Long> before = seen.floorEntry(number);

@@ -1,30 +1,43 @@
 package dev.linklet.stats;
 
+import java.time.Duration;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Collections;
 import java.util.EnumMap;
 import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
 import java.util.SortedMap;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 
-/** One link's clicks over some days. */
+/** The clicks of one link or campaign over some days. Tallies may be added from several threads. */
 public final class LinkStats {
   private static final int ROWS_SHOWN = 50;
   private static final int ROWS_ADDED_UP = 10_000;
 
   private final Days range;
   private final SortedMap<LocalDate, Long> days = new TreeMap<>();
+  private final NavigableMap<Instant, Long> hours = new TreeMap<>();
   private final Map<Dimension, Breakdown> breakdowns = new EnumMap<>(Dimension.class);
   private long botClicks;
 
-  public LinkStats(Days range) {
+  public LinkStats(Days range, boolean byHour) {
     this.range = range;
     range.first().datesUntil(range.last().plusDays(1)).forEach(date -> days.put(date, 0L));
+    if (byHour) {
+      Stream.iterate(
+              range.firstQuarter().start(), range::contains, hour -> hour.plus(Duration.ofHours(1)))
+          .forEach(hour -> hours.put(hour, 0L));
+    }
   }
 
-  public void add(Tally tally) {
-    days.merge(
-        LocalDate.ofInstant(tally.quarter().start(), range.zone()), tally.clicks(), Long::sum);
+  public synchronized void add(Tally tally) {
+    Instant start = tally.quarter().start();
+    days.merge(LocalDate.ofInstant(start, range.zone()), tally.clicks(), Long::sum);
+    Optional.ofNullable(hours.floorKey(start))
+        .ifPresent(hour -> hours.merge(hour, tally.clicks(), Long::sum));
     botClicks += tally.botClicks();
     tally.breakdowns().forEach((dimension, counts) -> counts.forEach(of(dimension)::add));
   }
@@ -40,6 +53,11 @@ public final class LinkStats {
   /** Every day of the range, those without clicks too. */
   public SortedMap<LocalDate, Long> days() {
     return Collections.unmodifiableSortedMap(days);
+  }
+
+  /** Every hour of the range by its start, if they were asked for. */
+  public SortedMap<Instant, Long> hours() {
+    return Collections.unmodifiableSortedMap(hours);
   }
 
   public Map<String, Long> breakdown(Dimension dimension) {

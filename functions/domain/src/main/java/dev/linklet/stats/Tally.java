@@ -1,8 +1,6 @@
 package dev.linklet.stats;
 
 import java.time.Instant;
-import java.util.Collections;
-import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
@@ -17,20 +15,19 @@ public record Tally(
     QuarterHour quarter,
     long revision,
     String counted,
-    long clicks,
+    ClickTotal people,
     long botClicks,
     Map<Dimension, Map<String, Long>> breakdowns,
     @Nullable Instant purgeAt) {
   public static Tally empty(QuarterHour quarter) {
-    return new Tally(quarter, 0, "", 0, 0, Map.of(), Instant.EPOCH);
+    return new Tally(quarter, 0, "", ClickTotal.NONE, 0, Map.of(), Instant.EPOCH);
+  }
+
+  public long clicks() {
+    return people.clicks();
   }
 
   public Map<String, Long> breakdown(Dimension dimension) {
     return breakdowns.getOrDefault(dimension, Map.of());
-  }
-
-  /** The later of this tally's {@code purgeAt} and another. */
-  public @Nullable Instant keptAtLeastUntil(@Nullable Instant other) {
-    return purgeAt == null || other == null ? null : Collections.max(List.of(purgeAt, other));
   }
 }

@@ -1,18 +1,24 @@
 package dev.linklet.target;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 import static java.util.stream.Collectors.toSet;
 
 import dev.linklet.fault.Refusal;
 import java.net.URLDecoder;
 import java.util.HexFormat;
+import java.util.Locale;
 import java.util.Set;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** Where a link leads: the exact text of the {@code Location} header. */
 public record Target(String text) {
   public static final int MAX_LENGTH = 4096;
+
+  private static final Pattern HOST = Pattern.compile("[^:]+://(?:\\[([^]]*)]|([^/?#:]+))");
 
   public Target {
     if (text.length() > MAX_LENGTH) {
@@ -22,6 +28,16 @@ public record Target(String text) {
     if (text.isEmpty() || !isHeaderSafe(text)) {
       throw Refusal.invalid("url", "must be printable ASCII");
     }
+  }
+
+  /** In lower case, with no brackets, port or trailing dot; empty if the URL has none. */
+  public String host() {
+    Matcher host = HOST.matcher(text);
+    return host.lookingAt()
+        ? decoded(requireNonNullElse(host.group(1), host.group(2)))
+            .toLowerCase(Locale.ROOT)
+            .replaceFirst("\\.$", "")
+        : "";
   }
 
   /** Percent-encodes what a header cannot carry, and nothing else. */
@@ -63,11 +79,14 @@ public record Target(String text) {
 
   /** Decoded, so that another spelling of a key cannot override the target's own. */
   private static String key(String pair) {
-    String key = pair.split("=", 2)[0];
+    return decoded(pair.split("=", 2)[0]);
+  }
+
+  private static String decoded(String text) {
     try {
-      return URLDecoder.decode(key, UTF_8);
+      return URLDecoder.decode(text, UTF_8);
     } catch (IllegalArgumentException strayPercent) {
-      return key;
+      return text;
     }
   }
 

@@ -2,7 +2,7 @@ package dev.linklet.stats;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.linklet.event.LinkEvent;
+import dev.linklet.link.Serial;
 import java.util.HashSet;
 import java.util.List;
 import java.util.stream.LongStream;
@@ -18,8 +18,7 @@ class CountedRangesTest {
     String saved = "";
     for (int visit : visits) {
       CountedRanges counted = CountedRanges.parse(saved);
-      assertThat(counted.add(new LinkEvent.Serial("w" + visit % 2, visit / 2)))
-          .isEqualTo(seen.add(visit));
+      assertThat(counted.add(new Serial("w" + visit % 2, visit / 2))).isEqualTo(seen.add(visit));
       saved = counted.toString();
     }
   }
@@ -27,7 +26,7 @@ class CountedRangesTest {
   @Test
   void aWritersVisitsFoldIntoOneRangeInAnyOrder() {
     var counted = new CountedRanges();
-    LongStream.of(3, 1, 5, 2, 4).forEach(number -> counted.add(new LinkEvent.Serial("w", number)));
+    LongStream.of(3, 1, 5, 2, 4).forEach(number -> counted.add(new Serial("w", number)));
     assertThat(counted).hasToString("w:1-5");
   }
 }

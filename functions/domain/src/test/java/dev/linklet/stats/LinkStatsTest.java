@@ -13,8 +13,8 @@ class LinkStatsTest {
   void talliesAddUpByLocalDayAndQuietDaysShowZero() {
     var stats =
         new LinkStats(
-            new Days(
-                LocalDate.of(2030, 1, 1), LocalDate.of(2030, 1, 3), ZoneId.of("Asia/Kolkata")));
+            new Days(LocalDate.of(2030, 1, 1), LocalDate.of(2030, 1, 3), ZoneId.of("Asia/Kolkata")),
+            false);
     stats.add(tally("2030-01-01T18:15:00Z", 2));
     stats.add(tally("2030-01-01T18:30:00Z", 3));
     assertThat(stats.days().values()).containsExactly(2L, 3L, 0L);
@@ -28,7 +28,7 @@ class LinkStatsTest {
         QuarterHour.of(Instant.parse(time)),
         1,
         "",
-        clicks,
+        new ClickTotal(clicks, null, null),
         1,
         Map.of(Dimension.COUNTRIES, Map.of("IN", clicks)),
         null);

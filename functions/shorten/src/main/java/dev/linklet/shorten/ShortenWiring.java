@@ -3,13 +3,16 @@ package dev.linklet.shorten;
 import dev.linklet.event.Log;
 import dev.linklet.lambda.Dependencies;
 import dev.linklet.lambda.Stores;
+import dev.linklet.link.Backfill;
 import dev.linklet.link.LinkCache;
 import dev.linklet.settings.Settings;
 import dev.linklet.shorten.api.BatchRoutes;
+import dev.linklet.shorten.api.CampaignRoutes;
 import dev.linklet.shorten.api.KeyRoutes;
 import dev.linklet.shorten.api.LinkRoutes;
 import dev.linklet.shorten.api.ReportRoutes;
 import dev.linklet.shorten.api.ServiceRoutes;
+import dev.linklet.shorten.campaigns.Campaigns;
 import dev.linklet.shorten.codes.CodeGenerator;
 import dev.linklet.shorten.console.ConsoleRoutes;
 import dev.linklet.shorten.health.HealthCheck;
@@ -17,12 +20,17 @@ import dev.linklet.shorten.keys.AnonymousCreates;
 import dev.linklet.shorten.keys.Keys;
 import dev.linklet.shorten.legacy.LegacyRoutes;
 import dev.linklet.shorten.links.BatchCreator;
+import dev.linklet.shorten.links.BulkEditor;
+import dev.linklet.shorten.links.CampaignMembers;
 import dev.linklet.shorten.links.CodeClaims;
 import dev.linklet.shorten.links.LinkCreator;
 import dev.linklet.shorten.links.LinkEditor;
+import dev.linklet.shorten.links.LinkIndexer;
 import dev.linklet.shorten.links.LinkReader;
 import dev.linklet.shorten.links.LinkSearch;
+import dev.linklet.shorten.links.LinkSources;
 import dev.linklet.shorten.links.LinkWriter;
+import dev.linklet.shorten.links.TagSearch;
 import dev.linklet.shorten.routing.Authenticator;
 import dev.linklet.shorten.routing.Route;
 import dev.linklet.shorten.routing.Router;
@@ -47,19 +55,42 @@ public final class ShortenWiring {
     var keys = new Keys(stores.keys(), settings.adminKeySha256(), clock);
     var targets = new TargetRules(settings);
     var codes = new CodeGenerator(settings.codes(), stores.codeCounter());
+    var indexer = new LinkIndexer(stores.index(), stores.reservations(), settings.retention(), log);
     var writer =
-        new LinkWriter(stores.links(), stores.clicks(), cache, log, clock, settings.retention());
-    var claims = new CodeClaims(writer, stores.reservations(), codes, clock);
+        new LinkWriter(
+            stores.links(), indexer, stores.clicks(), cache, log, clock, settings.retention());
+    var claims = new CodeClaims(writer, indexer, stores.reservations(), codes, clock);
     var reader = new LinkReader(stores.links(), stores.clicks(), settings, clock, log);
-    var creator = new LinkCreator(claims, reader, targets, settings, clock);
+    var creator =
+        new LinkCreator(
+            claims,
+            new CampaignMembers(stores.campaigns(), clock),
+            reader,
+            targets,
+            settings,
+            clock);
     var editor = new LinkEditor(writer, reader, targets, settings, clock);
-    var search = new LinkSearch(stores.links(), reader, settings, clock);
-    var statistics = new Statistics(reader, stores.clicks(), clock);
+    Backfill tagBackfill =
+        Backfill.ofTags(stores.index(), stores.links(), stores.backfills(), clock);
+    var sources =
+        new LinkSources(
+            stores.links(), stores.index(), tagBackfill, stores.reservations(), stores.campaigns());
+    var search = new LinkSearch(sources, reader, settings, clock);
+    var campaigns = new Campaigns(stores.campaigns(), stores.clicks(), sources, clock);
+    var statistics = new Statistics(reader, campaigns, stores.clicks(), clock);
 
     List<Route> routes =
         Stream.of(
                 new LinkRoutes(creator, reader, search, editor).routes(),
-                new BatchRoutes(new BatchCreator(creator, reader, settings, log)).routes(),
+                new BatchRoutes(
+                        new BatchCreator(creator, reader, settings, log),
+                        new BulkEditor(search, editor, clock, log))
+                    .routes(),
+                new CampaignRoutes(
+                        campaigns,
+                        statistics,
+                        new TagSearch(sources, stores.index(), search, clock))
+                    .routes(),
                 new ReportRoutes(
                         statistics,
                         new DailyReports(stores.links(), stores.clicks(), clock),

@@ -2,6 +2,7 @@ package dev.linklet.clicks.counting;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
+import dev.linklet.event.LinkEvent;
 import dev.linklet.text.Values;
 import dev.linklet.visitor.Crawlers;
 import java.util.Set;
@@ -41,8 +42,8 @@ final class UserAgents {
     return known.get(userAgent);
   }
 
-  boolean isCrawler(String userAgent) {
-    return crawlers.get(userAgent);
+  boolean isPerson(LinkEvent.Source source) {
+    return !source.isAutomatic(crawlers::get);
   }
 
   /** Lambda freezes background threads, so the cache does its upkeep on the caller's. */

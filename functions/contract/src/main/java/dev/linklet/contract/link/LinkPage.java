@@ -1,8 +1,8 @@
 package dev.linklet.contract.link;
 
 import dev.linklet.contract.json.Doc;
-import dev.linklet.link.LinkDetails;
 import dev.linklet.link.Page;
+import dev.linklet.stats.LinkDetails;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

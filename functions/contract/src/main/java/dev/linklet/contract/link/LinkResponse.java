@@ -1,12 +1,16 @@
 package dev.linklet.contract.link;
 
+import static java.util.Objects.requireNonNullElse;
+
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.linklet.contract.json.Doc;
 import dev.linklet.link.Link;
-import dev.linklet.link.LinkDetails;
 import dev.linklet.link.LinkOptions;
 import dev.linklet.link.LinkType;
 import dev.linklet.link.Status;
+import dev.linklet.link.StoredLink;
+import dev.linklet.stats.ClickTotal;
+import dev.linklet.stats.LinkDetails;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
@@ -36,6 +40,12 @@ public record LinkResponse(
     List<String> tags,
     @Doc("The id of the key that made it.") @Nullable String owner,
     @Doc("Grows with each change, but not by one, and not with a visit.") long revision,
+    Instant updatedAt,
+    @Nullable String campaign,
+    @Nullable String externalId,
+    @Doc("From the statistics.") @Nullable Instant firstClickAt,
+    @Doc("From the statistics.") @Nullable Instant lastClickAt,
+    @Doc("When a limited link last spent a visit. Always current.") @Nullable Instant lastVisitAt,
     @Doc("Only in a list with secrets=true.") @JsonInclude(JsonInclude.Include.NON_NULL)
         @Nullable String passwordHash) {
 
@@ -44,6 +54,8 @@ public record LinkResponse(
   }
 
   static LinkResponse of(LinkDetails details, boolean withHash) {
+    StoredLink stored = details.stored();
+    ClickTotal clicks = requireNonNullElse(details.clicks(), ClickTotal.NONE);
     Link link = details.link();
     LinkOptions options = link.options();
     return new LinkResponse(
@@ -58,14 +70,20 @@ public record LinkResponse(
         options.expiresAt(),
         options.maxVisits(),
         link.visits(),
-        details.clicks(),
+        details.clicks() == null ? null : clicks.clicks(),
         options.password() != null,
         options.confirm(),
         options.forwardQuery(),
         options.title(),
         options.tags(),
         link.owner(),
-        details.revision(),
+        stored.revision(),
+        stored.change().at(),
+        link.origin().campaign(),
+        link.origin().externalId(),
+        clicks.first(),
+        clicks.last(),
+        stored.lastVisitAt(),
         withHash && options.password() != null ? options.password().text() : null);
   }
 }

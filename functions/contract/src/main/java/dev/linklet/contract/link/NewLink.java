@@ -7,9 +7,11 @@ import dev.linklet.code.Code;
 import dev.linklet.contract.json.Doc;
 import dev.linklet.contract.json.Range;
 import dev.linklet.fault.Refusal;
+import dev.linklet.link.Campaign;
 import dev.linklet.link.CreateLink;
 import dev.linklet.link.Edit;
 import dev.linklet.link.LinkOptions;
+import dev.linklet.link.Origin;
 import dev.linklet.link.PasswordHash;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
@@ -18,13 +20,21 @@ import org.jspecify.annotations.Nullable;
  * The body of a create. An earlier release's CLI restores a backup by sending every member that it
  * does not know to be read-only, so those are ignored.
  */
-@JsonIgnoreProperties({"revision"})
+@JsonIgnoreProperties({"revision", "updatedAt", "firstClickAt", "lastClickAt", "lastVisitAt"})
 @Doc("Only url is required.")
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record NewLink(
     @JsonUnwrapped LinkEdit options,
     @Doc("A custom code of letters, digits, - and _.") @Range(min = 1, max = Code.MAX_LENGTH)
         @Nullable String code,
+    @Doc("The length of a generated code's body.") @Range(min = 1, max = Code.MAX_LENGTH)
+        @Nullable Integer codeLength,
+    @Doc("A name of letters, digits, - and _. A campaign begins with its first link.")
+        @Range(min = 1, max = Campaign.LONGEST_NAME)
+        @Nullable String campaign,
+    @Doc("Your own id, unique in the campaign. A second create with it answers the first link.")
+        @Range(max = Origin.LONGEST_EXTERNAL_ID)
+        @Nullable String externalId,
     @Doc("Return the caller's own live link made earlier with reuse for the same target and type.")
         boolean reuse,
     @Doc("Return the link that this API key made earlier with the same value and target.")
@@ -51,6 +61,9 @@ public record NewLink(
     return new CreateLink(
         options.toPatch(),
         code == null ? null : new Code(code),
+        codeLength,
+        campaign,
+        externalId,
         reuse,
         key.isEmpty() ? idempotencyKey : key,
         new CreateLink.Imported(

@@ -10,8 +10,16 @@ import org.jspecify.annotations.Nullable;
 public record StatsQuery(
     @Nullable LocalDate from,
     @Nullable LocalDate to,
-    @Doc("An IANA zone. The default is UTC.") @Nullable ZoneId tz) {
+    @Doc("An IANA zone. The default is UTC.") @Nullable ZoneId tz,
+    @Doc("With hour, the range has at most 14 days and the answer adds hours.")
+        @Nullable Interval interval) {
+  /** Day is the default. */
+  public enum Interval {
+    DAY,
+    HOUR
+  }
+
   public StatsRange toRange() {
-    return new StatsRange(from, to, tz);
+    return new StatsRange(from, to, tz, interval == Interval.HOUR);
   }
 }

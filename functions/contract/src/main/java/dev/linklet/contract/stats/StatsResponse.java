@@ -1,16 +1,22 @@
 package dev.linklet.contract.stats;
 
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.linklet.contract.json.Doc;
 import dev.linklet.stats.Dimension;
 import dev.linklet.stats.LinkStats;
+import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 
 /** Clicks over some days. Each breakdown maps a name to a count. */
 public record StatsResponse(
     long clicks,
     long botClicks,
     List<DayClicks> days,
+    @Doc("Only with interval=hour.") @JsonInclude(JsonInclude.Include.NON_NULL)
+        @Nullable List<HourClicks> hours,
     Map<String, Long> referrers,
     Map<String, Long> countries,
     Map<String, Long> devices,
@@ -19,6 +25,9 @@ public record StatsResponse(
   /** People's clicks on one day. */
   public record DayClicks(LocalDate date, long clicks) {}
 
+  /** People's clicks in the hour that begins at {@code time}. */
+  public record HourClicks(Instant time, long clicks) {}
+
   public static StatsResponse of(LinkStats stats) {
     return new StatsResponse(
         stats.clicks(),
@@ -26,6 +35,11 @@ public record StatsResponse(
         stats.days().entrySet().stream()
             .map(day -> new DayClicks(day.getKey(), day.getValue()))
             .toList(),
+        stats.hours().isEmpty()
+            ? null
+            : stats.hours().entrySet().stream()
+                .map(hour -> new HourClicks(hour.getKey(), hour.getValue()))
+                .toList(),
         stats.breakdown(Dimension.REFERRERS),
         stats.breakdown(Dimension.COUNTRIES),
         stats.breakdown(Dimension.DEVICES),

@@ -2,6 +2,8 @@ package dev.linklet.shorten.api;
 
 import dev.linklet.access.Permission;
 import dev.linklet.contract.link.BatchResults;
+import dev.linklet.contract.link.BulkRequest;
+import dev.linklet.contract.link.BulkResults;
 import dev.linklet.contract.link.LinkResponse;
 import dev.linklet.contract.link.NewBatch;
 import dev.linklet.contract.link.NewLink;
@@ -9,6 +11,7 @@ import dev.linklet.contract.service.Problem;
 import dev.linklet.http.Response;
 import dev.linklet.link.CreateLink;
 import dev.linklet.shorten.links.BatchCreator;
+import dev.linklet.shorten.links.BulkEditor;
 import dev.linklet.shorten.links.Created;
 import dev.linklet.shorten.routing.Answers;
 import dev.linklet.shorten.routing.Call;
@@ -17,7 +20,7 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /** The routes that take many links in one request. */
-public record BatchRoutes(BatchCreator creator) {
+public record BatchRoutes(BatchCreator creator, BulkEditor editor) {
   public List<Route> routes() {
     return List.of(
         Route.of("POST", "/api/v1/batch", Permission.WRITE_LINKS)
@@ -25,7 +28,13 @@ public record BatchRoutes(BatchCreator creator) {
             .named("createLinks", "Make up to 100 links")
             .body(NewBatch.class)
             .answers(200, "One result for each link, in order", BatchResults.class)
-            .to(this::create));
+            .to(this::create),
+        Route.of("POST", "/api/v1/bulk", Permission.WRITE_LINKS)
+            .slow()
+            .named("changeLinks", "Change or delete the links that match; go on until next is null")
+            .body(BulkRequest.class)
+            .answers(200, "What this call did", BulkResults.class)
+            .to(this::change));
   }
 
   private Response create(Call call) {
@@ -38,6 +47,21 @@ public record BatchRoutes(BatchCreator creator) {
         creator.create(
             call.caller(), new BatchCreator.Command(links, batch.dryRun(), batch.keepExisting()));
     return Answers.json(200, new BatchResults(results.stream().map(BatchRoutes::render).toList()));
+  }
+
+  private Response change(Call call) {
+    BulkEditor.Result result = editor.run(call.caller(), call.body(BulkRequest.class).toCommand());
+    List<BulkResults.BulkFailure> failures =
+        result.failures().stream()
+            .map(
+                failure ->
+                    new BulkResults.BulkFailure(
+                        failure.address().code().text(),
+                        failure.address().domain(),
+                        Answers.problem(failure.refusal())))
+            .toList();
+    return Answers.json(
+        200, new BulkResults(result.matched(), result.changed(), failures, result.next()));
   }
 
   private static BatchResults.BatchResult render(BatchCreator.Result result) {

@@ -2,10 +2,10 @@ package dev.linklet.shorten.api;
 
 import dev.linklet.contract.link.LinkResponse;
 import dev.linklet.http.Response;
-import dev.linklet.link.LinkDetails;
 import dev.linklet.link.LinkVersion;
 import dev.linklet.shorten.routing.Answers;
 import dev.linklet.shorten.routing.Call;
+import dev.linklet.stats.LinkDetails;
 import dev.linklet.text.Values;
 import java.util.List;
 import java.util.function.Predicate;
@@ -20,7 +20,7 @@ final class EntityTags {
 
   static Response tagged(int status, LinkDetails link) {
     return Answers.json(status, LinkResponse.of(link))
-        .with("ETag", '"' + text(new LinkVersion(link.link().id(), link.revision())) + '"');
+        .with("ETag", '"' + text(link.stored().version()) + '"');
   }
 
   /** A weak tag counts too, because a proxy that compresses an answer weakens its tag. */

@@ -9,8 +9,11 @@ import dev.linklet.text.Digests;
 import dev.linklet.text.RandomText;
 import java.math.BigInteger;
 import java.util.HexFormat;
+import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /** Proposes codes for new links. Only a conditional write can tell whether one is free. */
 public final class CodeGenerator {
@@ -20,11 +23,22 @@ public final class CodeGenerator {
   private static final int MOST_RESERVED_SKIPS = 64;
 
   private final CodeFormat format;
+  private final CodeCounter counter;
   private final CounterCodes counted;
+  private final Map<Integer, CodeGenerator> otherLengths = new ConcurrentHashMap<>();
 
   public CodeGenerator(CodeFormat format, CodeCounter counter) {
     this.format = format;
+    this.counter = counter;
     this.counted = new CounterCodes(format, counter);
+  }
+
+  /** Null stands for the default length. */
+  public CodeGenerator ofLength(@Nullable Integer length) {
+    return length == null
+        ? this
+        : otherLengths.computeIfAbsent(
+            length, asked -> new CodeGenerator(format.withLength(asked), counter));
   }
 
   /**

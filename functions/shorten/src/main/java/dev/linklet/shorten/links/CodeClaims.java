@@ -20,7 +20,11 @@ import org.jspecify.annotations.Nullable;
  * overwritten.
  */
 public record CodeClaims(
-    LinkWriter writer, Reservations reservations, CodeGenerator codes, InstantSource clock) {
+    LinkWriter writer,
+    LinkIndexer indexer,
+    Reservations reservations,
+    CodeGenerator codes,
+    InstantSource clock) {
   private static final int ROUNDS = 8;
 
   /**
@@ -50,7 +54,9 @@ public record CodeClaims(
   private <T> Optional<T> firstClaimed(
       PendingLink pending, Function<LinkAddress, Optional<T>> claim) {
     return pending.custom() == null
-        ? codes.firstClaimed(pending.options(), code -> claim.apply(LinkAddress.of(code)))
+        ? codes
+            .ofLength(pending.codeLength())
+            .firstClaimed(pending.options(), code -> claim.apply(LinkAddress.of(code)))
         : claim.apply(pending.custom());
   }
 
@@ -64,6 +70,7 @@ public record CodeClaims(
         return Optional.of(new Claim(stored, true));
       }
       if (stored.linkAt(clock.instant()).isPresent()) {
+        indexer.abandon(link);
         return Optional.empty();
       }
     }
@@ -76,6 +83,15 @@ public record CodeClaims(
    */
   private Optional<Claim> claimOnlyOnce(PendingLink pending, Repeat repeat) {
     var writes = new WriteAttempts();
+    if (repeat.likelyNew() && pending.custom() == null) {
+      Optional<Claim> unread =
+          firstClaimed(pending, Optional::of)
+              .flatMap(address -> reserve(pending, repeat, null, StoredLink.empty(address)))
+              .flatMap(reserved -> writeReserved(pending, reserved, writes));
+      if (unread.isPresent()) {
+        return unread;
+      }
+    }
     for (int round = 0; round < ROUNDS; round++) {
       Instant now = clock.instant();
       Optional<Reserved> held = read(repeat.fingerprint());
@@ -86,6 +102,11 @@ public record CodeClaims(
         return Optional.of(confirm(answer.get().stored()));
       }
       Optional<Reserved> open = held.filter(found -> found.awaitsItsLink(now));
+      // The request that reserved it may have asked for a shorter life.
+      open.ifPresent(
+          found ->
+              indexer.keepReservation(
+                  pending.as(found.reservation().linkId(), found.stored().address())));
       if (open.isEmpty()) {
         Optional<Reservation> previous = held.map(Reserved::reservation);
         Optional<StoredLink> free =
@@ -97,14 +118,11 @@ public record CodeClaims(
         if (free.isEmpty() && reservations.read(repeat.fingerprint()).equals(previous)) {
           return Optional.empty();
         }
-        open = free.flatMap(stored -> reserve(repeat, previous.orElse(null), stored, now));
+        open = free.flatMap(stored -> reserve(pending, repeat, previous.orElse(null), stored));
       }
-      if (open.isPresent()) {
-        Link link = pending.as(open.get().reservation().linkId(), open.get().stored().address());
-        Optional<StoredLink> written = writer.tryCreate(open.get().stored(), link, writes);
-        if (written.isPresent()) {
-          return Optional.of(new Claim(written.get(), true));
-        }
+      Optional<Claim> written = open.flatMap(reserved -> writeReserved(pending, reserved, writes));
+      if (written.isPresent()) {
+        return written;
       }
     }
     throw writes.giveUp("The reservation");
@@ -117,11 +135,19 @@ public record CodeClaims(
   }
 
   private Optional<Reserved> reserve(
-      Repeat repeat, @Nullable Reservation previous, StoredLink free, Instant now) {
-    var next = new Reservation(UUID.randomUUID(), free.address(), free.revision(), now);
-    return reservations.replace(repeat.fingerprint(), previous, next)
+      PendingLink pending, Repeat repeat, @Nullable Reservation previous, StoredLink free) {
+    var next = new Reservation(UUID.randomUUID(), free.address(), free.revision(), clock.instant());
+    Reservations.Extras extras =
+        indexer.reservationExtras(pending.as(next.linkId(), next.address()));
+    return reservations.replace(repeat.fingerprint(), previous, next, extras)
         ? Optional.of(new Reserved(next, free))
         : Optional.empty();
+  }
+
+  private Optional<Claim> writeReserved(
+      PendingLink pending, Reserved reserved, WriteAttempts writes) {
+    Link link = pending.as(reserved.reservation().linkId(), reserved.stored().address());
+    return writer.tryCreate(reserved.stored(), link, writes).map(stored -> new Claim(stored, true));
   }
 
   /** A reservation, and what its address holds now. */

@@ -1,6 +1,6 @@
 package dev.linklet.shorten.links;
 
-import dev.linklet.link.LinkDetails;
+import dev.linklet.stats.LinkDetails;
 
 /** {@code isNew} is false when an earlier link answers a repeated request. */
 public record Created(LinkDetails details, boolean isNew) {}

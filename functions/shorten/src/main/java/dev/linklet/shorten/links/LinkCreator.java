@@ -10,6 +10,7 @@ import dev.linklet.fault.Refusal;
 import dev.linklet.link.CreateLink;
 import dev.linklet.link.LinkOptions;
 import dev.linklet.link.LinkPatch;
+import dev.linklet.link.Origin;
 import dev.linklet.link.StoredLink;
 import dev.linklet.settings.Setting;
 import dev.linklet.settings.Settings;
@@ -23,6 +24,7 @@ import java.util.Optional;
 /** Makes links. */
 public record LinkCreator(
     CodeClaims claims,
+    CampaignMembers members,
     LinkReader reader,
     TargetRules targets,
     Settings settings,
@@ -39,12 +41,15 @@ public record LinkCreator(
   /** For clients whose links have another lifetime by default. */
   public Created create(Caller caller, CreateLink command, Duration defaultTtl) {
     PendingLink pending = check(caller, command, defaultTtl);
-    return make(pending).orElseThrow(() -> noCode(pending));
+    return make(members.forOneRequest().apply(pending)).orElseThrow(() -> noCode(pending));
   }
 
   /** Applies every rule, and stores nothing. */
   PendingLink check(Caller caller, CreateLink command, Duration defaultTtl) {
     AccessPolicy.require(caller, Permission.CREATE_LINK);
+    if (command.campaign() != null || command.externalId() != null) {
+      AccessPolicy.require(caller, Permission.WRITE_LINKS);
+    }
     CreateLink.Imported imported = command.imported();
     imported
         .anyField()
@@ -62,15 +67,21 @@ public record LinkCreator(
             : command.options().with(LinkPatch.PASSWORD, imported.passwordHash());
     LinkOptions options =
         patch.newOptions(new LinkPatch.Context(now, earliestExpiry, defaultTtl, targets::admit));
+    if (command.codeLength() != null) {
+      settings.codes().checkLength(command.codeLength(), options.isSecret());
+    }
+    String owner =
+        imported.owner() == null
+            ? caller.keyId()
+            : Labels.clean("owner", imported.owner().value(), LONGEST_OWNER);
     return new PendingLink(
         options,
         command.code() == null ? null : LinkAddress.of(command.code()),
-        imported.owner() == null
-            ? caller.keyId()
-            : Labels.clean("owner", imported.owner().value(), LONGEST_OWNER),
-        createdAt,
+        command.codeLength(),
+        owner,
+        new Origin(createdAt, command.campaign(), null, command.externalId()),
         requireNonNullElse(imported.visits(), 0),
-        Repeat.of(caller, command, options, now).orElse(null));
+        Repeat.of(caller, command, options, owner, now).orElse(null));
   }
 
   /** Empty if the custom code is taken, or no generated one is free. */

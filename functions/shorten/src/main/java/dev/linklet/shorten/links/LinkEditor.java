@@ -4,18 +4,21 @@ import dev.linklet.access.AccessPolicy;
 import dev.linklet.access.Caller;
 import dev.linklet.code.LinkAddress;
 import dev.linklet.fault.WriteAttempts;
+import dev.linklet.link.Change;
 import dev.linklet.link.Link;
-import dev.linklet.link.LinkDetails;
 import dev.linklet.link.LinkPatch;
 import dev.linklet.link.LinkVersion;
 import dev.linklet.link.StoredLink;
 import dev.linklet.settings.Settings;
 import dev.linklet.shorten.targets.TargetRules;
+import dev.linklet.stats.LinkDetails;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Function;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Changes and deletes links. Each write is conditional on what was read, so none undoes another.
@@ -29,40 +32,72 @@ public record LinkEditor(
   /** Each round has a winner, so this many editors can collide and all succeed. */
   private static final int ROUNDS = 25;
 
+  /**
+   * One caller's wish for a link.
+   *
+   * @param patch the patch for the link as it is found
+   * @param operation names the bulk change that this is a part of, if any
+   */
+  record Command(
+      Caller caller,
+      Function<StoredLink, LinkPatch> patch,
+      Predicate<LinkVersion> expected,
+      Instant askedAt,
+      @Nullable String operation) {}
+
   public LinkDetails edit(
       Caller caller, LinkAddress address, LinkPatch patch, Predicate<LinkVersion> expected) {
-    Instant asked = clock.instant();
-    var context = new LinkPatch.Context(asked, asked, settings.defaultTtl(), targets::admit);
+    var command = new Command(caller, _stored -> patch, expected, clock.instant(), null);
+    return reader.detailsAfterWrite(edit(command, writer.read(address)));
+  }
+
+  /** Starts from a link that was just read. */
+  StoredLink edit(Command command, StoredLink read) {
     var writes = new WriteAttempts();
     for (int round = 0; round < ROUNDS; round++) {
       Instant now = clock.instant();
-      StoredLink before = writer.read(address);
-      Link link = before.linkAt(now).orElseThrow(Link::notFound);
-      AccessPolicy.requireChange(caller, link);
-      Link edited = link.with(patch.applyTo(link.options(), context));
+      StoredLink before = round == 0 ? read : writer.read(read.address());
+      Link edited = edited(command, before);
+      boolean unchanged = edited.equals(before.link());
       // After the first round, the change that is found may be this request's own.
-      if (round == 0 || !edited.equals(link)) {
-        before.version().require(expected);
+      if (round == 0 || !unchanged) {
+        before.version().require(command.expected());
       }
-      if (edited.equals(link)) {
+      if (unchanged) {
         writer.confirmChanged(before, now);
-        return reader.detailsAfterWrite(before);
+        return before;
       }
-      Optional<StoredLink> after = writer.tryEdit(before, edited, writes);
+      Optional<StoredLink> after =
+          writer.tryEdit(before, edited, new Change(now, command.operation()), writes);
       if (after.isPresent()) {
-        return reader.detailsAfterWrite(after.get());
+        return after.get();
       }
     }
     throw writes.giveUp("The link");
   }
 
+  /** Applies every rule, and stores nothing. */
+  Link edited(Command command, StoredLink before) {
+    Link link = before.linkAt(clock.instant()).orElseThrow(Link::notFound);
+    AccessPolicy.requireChange(command.caller(), link);
+    var context =
+        new LinkPatch.Context(
+            command.askedAt(), command.askedAt(), settings.defaultTtl(), targets::admit);
+    return link.with(command.patch().apply(before).applyTo(link.options(), context));
+  }
+
   /** False if there was no link. */
   public boolean delete(Caller caller, LinkAddress address, Predicate<LinkVersion> expected) {
+    return delete(caller, writer.read(address), expected);
+  }
+
+  /** Starts from a link that was just read. */
+  boolean delete(Caller caller, StoredLink read, Predicate<LinkVersion> expected) {
     var writes = new WriteAttempts();
     UUID deleting = null;
     for (int round = 0; round < ROUNDS; round++) {
       Instant now = clock.instant();
-      StoredLink before = writer.read(address);
+      StoredLink before = round == 0 ? read : writer.read(read.address());
       Link link = before.linkAt(now).orElse(null);
       if (link == null || (deleting != null && !before.holds(deleting))) {
         writer.confirmChanged(before, now);

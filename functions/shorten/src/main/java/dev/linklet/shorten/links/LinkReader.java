@@ -10,11 +10,12 @@ import dev.linklet.event.Log;
 import dev.linklet.event.Metric;
 import dev.linklet.fault.StoreUnavailable;
 import dev.linklet.link.Link;
-import dev.linklet.link.LinkDetails;
 import dev.linklet.link.LinkStore;
 import dev.linklet.link.StoredLink;
 import dev.linklet.settings.Settings;
 import dev.linklet.stats.ClickStore;
+import dev.linklet.stats.ClickTotal;
+import dev.linklet.stats.LinkDetails;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
@@ -47,10 +48,12 @@ public record LinkReader(
   }
 
   List<LinkDetails> details(List<StoredLink> found) {
-    Map<UUID, Long> totals =
+    Map<UUID, ClickTotal> totals =
         clicks.totals(found.stream().map(stored -> stored.requireLink().id()).collect(toSet()));
     return found.stream()
-        .map(stored -> details(stored, totals.getOrDefault(stored.requireLink().id(), 0L)))
+        .map(
+            stored ->
+                details(stored, totals.getOrDefault(stored.requireLink().id(), ClickTotal.NONE)))
         .toList();
   }
 
@@ -58,19 +61,15 @@ public record LinkReader(
     return details(List.of(stored)).get(0);
   }
 
-  private LinkDetails details(StoredLink stored, @Nullable Long total) {
+  private LinkDetails details(StoredLink stored, @Nullable ClickTotal total) {
     Link link = stored.requireLink();
     return new LinkDetails(
-        link,
-        stored.revision(),
-        settings.shortUrl(link.address()),
-        link.status(clock.instant()),
-        total);
+        stored, settings.shortUrl(link.address()), link.status(clock.instant()), total);
   }
 
   /** A new link has no clicks to look up. */
   LinkDetails detailsOfNew(StoredLink stored) {
-    return details(stored, 0L);
+    return details(stored, ClickTotal.NONE);
   }
 
   /** A write that was applied is a success, even if its link's clicks cannot be read just now. */

@@ -1,23 +1,32 @@
 package dev.linklet.shorten.links;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.toSet;
+
 import dev.linklet.access.AccessPolicy;
 import dev.linklet.access.Caller;
 import dev.linklet.access.Permission;
-import dev.linklet.link.LinkDetails;
+import dev.linklet.code.LinkAddress;
 import dev.linklet.link.LinkFilter;
-import dev.linklet.link.LinkStore;
 import dev.linklet.link.ListLinks;
 import dev.linklet.link.Page;
 import dev.linklet.link.StoredLink;
 import dev.linklet.settings.Settings;
+import dev.linklet.shorten.links.LinkSources.Candidate;
+import dev.linklet.stats.LinkDetails;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Finds links, newest first, with a bounded amount of work for each page. */
 public record LinkSearch(
-    LinkStore links, LinkReader reader, Settings settings, InstantSource clock) {
+    LinkSources sources, LinkReader reader, Settings settings, InstantSource clock) {
   private static final int MOST_EXAMINED = 1000;
   private static final int MOST_READS = 8;
   private static final int FILTERED_READ = 250;
@@ -29,49 +38,36 @@ public record LinkSearch(
     AccessPolicy.require(
         caller,
         command.withPasswordHashes() ? Permission.READ_PASSWORD_HASHES : Permission.READ_LINKS);
-    Instant now = clock.instant();
-    Page<StoredLink> page =
-        byShortUrl(caller, command.filter(), now).orElseGet(() -> find(caller, command, now));
+    Page<StoredLink> page = find(caller, command.filter(), command.cursor(), command.limit());
     return new Page<>(reader.details(page.items()), page.next());
   }
 
-  /** No target can point at this service, so a pasted short URL can mean only its own link. */
-  private Optional<Page<StoredLink>> byShortUrl(Caller caller, LinkFilter filter, Instant now) {
-    return Optional.ofNullable(filter.text())
-        .flatMap(settings::addressOf)
-        .map(
-            address ->
-                new Page<>(
-                    reader
-                        .find(address)
-                        .filter(
-                            stored ->
-                                AccessPolicy.maySee(caller, stored.requireLink())
-                                    && filter.withoutText().admits(stored.requireLink(), now))
-                        .stream()
-                        .toList(),
-                    null));
-  }
-
-  private Page<StoredLink> find(Caller caller, ListLinks command, Instant now) {
+  Page<StoredLink> find(Caller caller, LinkFilter asked, @Nullable String cursor, int limit) {
+    // No target can point at this service, so a pasted short URL can mean only its own link.
+    LinkFilter filter =
+        Optional.ofNullable(asked.text())
+            .flatMap(settings::addressOf)
+            .map(address -> asked.onlyAt(Set.of(address)))
+            .orElse(asked);
+    LinkSources.Source source = sources.of(filter);
     var found = new ArrayList<StoredLink>();
-    String position = command.cursor();
+    String position = cursor;
     int examined = 0;
     int characters = 0;
     for (int read = 0; read < MOST_READS && examined < MOST_EXAMINED; read++) {
-      Page<StoredLink> page = links.list(position, read == 0 ? command.limit() + 1 : FILTERED_READ);
-      for (StoredLink stored : page.items()) {
-        if (stored
-            .linkAt(now)
-            .filter(link -> AccessPolicy.maySee(caller, link) && command.filter().admits(link, now))
-            .isPresent()) {
-          characters += stored.requireLink().options().toString().length();
-          if (found.size() == command.limit() || characters > MOST_CHARACTERS) {
+      Page<Candidate> page = source.read(position, read == 0 ? limit + 1 : FILTERED_READ);
+      Set<LinkAddress> matches = matching(caller, filter, page.items());
+      for (Candidate candidate : page.items()) {
+        StoredLink stored = candidate.stored();
+        if (stored.link() != null && matches.contains(stored.address())) {
+          characters +=
+              (stored.link().options().toString() + stored.link().origin().externalId()).length();
+          if (found.size() == limit || characters > MOST_CHARACTERS) {
             return new Page<>(found, position);
           }
           found.add(stored);
         }
-        position = stored.requireLink().position();
+        position = candidate.position();
         examined++;
       }
       if (page.next() == null) {
@@ -79,5 +75,30 @@ public record LinkSearch(
       }
     }
     return new Page<>(found, position);
+  }
+
+  private Set<LinkAddress> matching(Caller caller, LinkFilter filter, List<Candidate> candidates) {
+    Instant now = clock.instant();
+    List<StoredLink> admitted =
+        candidates.stream()
+            .map(Candidate::stored)
+            .filter(
+                stored ->
+                    stored
+                        .linkAt(now)
+                        .filter(
+                            link -> AccessPolicy.maySee(caller, link) && filter.admits(link, now))
+                        .isPresent())
+            .toList();
+    Stream<StoredLink> matches =
+        filter.clicked() == null
+            ? admitted.stream()
+            : reader.details(admitted).stream()
+                .filter(
+                    link ->
+                        Objects.equals(
+                            filter.clicked(), requireNonNull(link.clicks()).clicks() > 0))
+                .map(LinkDetails::stored);
+    return matches.map(StoredLink::address).collect(toSet());
   }
 }

@@ -5,6 +5,7 @@ import dev.linklet.event.LinkEvent;
 import dev.linklet.event.Log;
 import dev.linklet.fault.WriteAttempts;
 import dev.linklet.link.CacheEntry;
+import dev.linklet.link.Change;
 import dev.linklet.link.Link;
 import dev.linklet.link.LinkCache;
 import dev.linklet.link.LinkStore;
@@ -18,6 +19,7 @@ import java.util.Optional;
 /** Every write of a link, with all that must go before it and follow it. */
 public record LinkWriter(
     LinkStore links,
+    LinkIndexer indexer,
     ClickStore clicks,
     LinkCache cache,
     Log log,
@@ -30,7 +32,8 @@ public record LinkWriter(
   /** Empty unless this very write is known to have put the link at the free address. */
   Optional<StoredLink> tryCreate(StoredLink free, Link link, WriteAttempts writes) {
     Instant now = clock.instant();
-    StoredLink filled = free.holding(link, retention, now);
+    StoredLink filled = free.holding(link, retention, Change.at(now));
+    indexer.prepare(free, filled);
     if (!writes.tryTo(() -> links.replace(free, filled))) {
       return Optional.empty();
     }
@@ -61,12 +64,12 @@ public record LinkWriter(
   }
 
   /** Empty unless the edit is known to have been applied. */
-  Optional<StoredLink> tryEdit(StoredLink before, Link edited, WriteAttempts writes) {
-    Instant now = clock.instant();
+  Optional<StoredLink> tryEdit(
+      StoredLink before, Link edited, Change change, WriteAttempts writes) {
     if (edited.options().isSecret() && !before.requireLink().options().isSecret()) {
       clicks.markSecret(edited.id());
     }
-    return tryReplace(before, before.holding(edited, retention, now), now, writes);
+    return tryReplace(before, before.holding(edited, retention, change), writes);
   }
 
   /** False unless the delete is known to have been applied. */
@@ -76,15 +79,18 @@ public record LinkWriter(
     if (before.requireLink().options().isSecret()) {
       clicks.markSecret(before.requireLink().id());
     }
-    return tryReplace(before, before.emptied(now), now, writes).isPresent();
+    return tryReplace(before, before.emptied(now), writes).isPresent();
   }
 
   private Optional<StoredLink> tryReplace(
-      StoredLink before, StoredLink after, Instant now, WriteAttempts writes) {
+      StoredLink before, StoredLink after, WriteAttempts writes) {
+    indexer.prepare(before, after);
+    Instant now = clock.instant();
     if (!writes.tryTo(() -> links.replace(before, after))) {
       return Optional.empty();
     }
     confirmChanged(after, now);
+    indexer.cleanUp(before, after);
     return Optional.of(after);
   }
 

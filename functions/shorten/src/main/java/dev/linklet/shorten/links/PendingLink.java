@@ -3,24 +3,38 @@ package dev.linklet.shorten.links;
 import dev.linklet.code.LinkAddress;
 import dev.linklet.link.Link;
 import dev.linklet.link.LinkOptions;
-import java.time.Instant;
+import dev.linklet.link.Member;
+import dev.linklet.link.Origin;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * A checked link that has no id yet, and perhaps no code.
  *
  * @param custom where the caller wants it, or null for a generated code
+ * @param codeLength of a generated code's body, or null for the default
  * @param repeat how a repeat of its request is recognised, or null if each request makes a link
  */
 record PendingLink(
     LinkOptions options,
     @Nullable LinkAddress custom,
+    @Nullable Integer codeLength,
     @Nullable String owner,
-    Instant createdAt,
+    Origin origin,
     int visits,
     @Nullable Repeat repeat) {
   Link as(UUID id, LinkAddress address) {
-    return new Link(id, address, createdAt, owner, options, visits);
+    return new Link(id, address, origin, owner, options, visits);
+  }
+
+  PendingLink as(Member member) {
+    return new PendingLink(options, custom, codeLength, owner, origin.as(member), visits, repeat);
+  }
+
+  /** What it might compete for with another link. */
+  Stream<Object> claims() {
+    return Stream.concat(
+        Stream.ofNullable(custom), Stream.ofNullable(repeat).map(Repeat::fingerprint));
   }
 }

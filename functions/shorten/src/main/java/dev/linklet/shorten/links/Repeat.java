@@ -6,6 +6,7 @@ import dev.linklet.fault.Refusal;
 import dev.linklet.link.CreateLink;
 import dev.linklet.link.Link;
 import dev.linklet.link.LinkOptions;
+import dev.linklet.link.Origin;
 import dev.linklet.link.Status;
 import dev.linklet.target.Target;
 import dev.linklet.text.Digests;
@@ -19,16 +20,30 @@ import org.jspecify.annotations.Nullable;
  * What makes two requests the same, and which earlier link answers the later one.
  *
  * @param sharedFingerprint where reservations of format 1, which all callers shared, are filed
+ * @param likelyNew whether repeats are so rare that it pays to write before reading
  */
 record Repeat(
-    String fingerprint, @Nullable String sharedFingerprint, BiPredicate<Link, Instant> answers) {
+    String fingerprint,
+    @Nullable String sharedFingerprint,
+    boolean likelyNew,
+    BiPredicate<Link, Instant> answers) {
   /** Empty if each such request makes a link. */
-  static Optional<Repeat> of(Caller caller, CreateLink command, LinkOptions options, Instant now) {
+  static Optional<Repeat> of(
+      Caller caller, CreateLink command, LinkOptions options, @Nullable String owner, Instant now) {
+    if (command.externalId() != null) {
+      if (command.reuse()) {
+        throw Refusal.invalid("reuse", "does not go with externalId; leave it out");
+      }
+      return Optional.of(
+          byExternalId(
+              caller, owner, Origin.reservationOf(command.campaign(), command.externalId())));
+    }
     if (command.idempotencyKey() != null) {
       if (command.reuse() || caller.keyId() == null) {
         throw Refusal.invalid("idempotencyKey", "needs an API key, and does not go with reuse");
       }
-      return Optional.of(byKey(caller, command.idempotencyKey(), options.target()));
+      return Optional.of(
+          byKey(caller, command.idempotencyKey() + inCampaign(command), options.target()));
     }
     if (command.reuse() && options.isSecret()) {
       throw Refusal.invalid("reuse", "does not go with once, maxVisits or password; leave it out");
@@ -44,12 +59,15 @@ record Repeat(
    * apart, so they share a link only if they ask for the very same one.
    */
   private static Repeat reusing(Caller caller, CreateLink command, LinkOptions options) {
-    String wish = options.type() + " " + options.target();
+    String wish = options.type() + " " + options.target() + inCampaign(command);
     String whose =
-        caller.keyId() == null ? command.options() + " " + command.code() : caller.keyId();
+        caller.keyId() == null
+            ? command.options() + " " + command.code() + " " + command.codeLength()
+            : caller.keyId();
     return new Repeat(
         Digests.sha256Hex("reuse by " + whose + " " + wish),
         Digests.sha256Hex("reuse " + wish),
+        false,
         (link, now) ->
             Objects.equals(link.owner(), caller.keyId())
                 && link.status(now) == Status.ACTIVE
@@ -67,6 +85,33 @@ record Repeat(
     return new Repeat(
         Digests.sha256Hex("key " + caller.keyId() + " " + target + " " + idempotencyKey),
         null,
+        true,
         (link, _now) -> AccessPolicy.maySee(caller, link));
+  }
+
+  /**
+   * The link that has this external id, whatever its target or state, unless it is another key's.
+   */
+  private static Repeat byExternalId(Caller caller, @Nullable String owner, String reservation) {
+    return new Repeat(
+        reservation,
+        null,
+        true,
+        (link, _now) -> {
+          if (!Objects.equals(link.owner(), owner)
+              && !Objects.equals(link.owner(), caller.keyId())) {
+            throw externalIdTaken();
+          }
+          return true;
+        });
+  }
+
+  static Refusal externalIdTaken() {
+    return Refusal.of(
+        Refusal.Reason.EXTERNAL_ID_TAKEN, "externalId", "belongs to another key's link");
+  }
+
+  private static String inCampaign(CreateLink command) {
+    return command.campaign() == null ? "" : "\nin " + command.campaign();
   }
 }

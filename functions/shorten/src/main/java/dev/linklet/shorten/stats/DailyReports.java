@@ -1,5 +1,6 @@
 package dev.linklet.shorten.stats;
 
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
 import dev.linklet.access.AccessPolicy;
@@ -10,10 +11,10 @@ import dev.linklet.stats.ClickStore;
 import dev.linklet.stats.DailyReport;
 import dev.linklet.stats.DailyReportBuilder;
 import dev.linklet.stats.Days;
-import dev.linklet.stats.StatsRange;
 import java.time.InstantSource;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Set;
 import java.util.UUID;
@@ -30,15 +31,16 @@ public record DailyReports(LinkStore links, ClickStore clicks, InstantSource clo
   /** Null stands for today, and for UTC. */
   public DailyReport of(Caller caller, @Nullable LocalDate date, @Nullable ZoneId zone) {
     AccessPolicy.require(caller, Permission.READ_LINKS);
-    Days month = new StatsRange(null, date, zone).days(clock.instant());
+    ZoneId chosen = requireNonNullElse(zone, ZoneOffset.UTC);
+    LocalDate day = requireNonNullElse(date, LocalDate.ofInstant(clock.instant(), chosen));
     var builder = new DailyReportBuilder();
-    clicks.activity(new Days(month.last(), month.last(), month.zone()), builder);
-    DailyReport whole = builder.report(month.last(), MOST_DOMAINS);
+    clicks.activity(new Days(day, day, chosen), builder);
+    DailyReport whole = builder.report(day, MOST_DOMAINS);
     Set<UUID> listed =
         whole.links().stream().limit(MOST_LINKS).map(DailyReport.LinkRow::id).collect(toSet());
     var view = new ReportView(caller, links, clicks);
     builder.hide(view.hiddenAmong(builder.keys(), listed));
-    DailyReport report = builder.report(month.last(), MOST_DOMAINS);
+    DailyReport report = builder.report(day, MOST_DOMAINS);
     return report.withLinks(
         fitting(report.links().stream().limit(MOST_LINKS).map(view::show).toList()));
   }

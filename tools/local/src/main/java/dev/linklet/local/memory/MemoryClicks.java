@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.toSet;
 import dev.linklet.event.LinkEvent;
 import dev.linklet.stats.ClickKey;
 import dev.linklet.stats.ClickStore;
+import dev.linklet.stats.ClickTotal;
 import dev.linklet.stats.Days;
 import dev.linklet.stats.QuarterHour;
 import dev.linklet.stats.Tally;
@@ -63,10 +64,16 @@ final class MemoryClicks implements ClickStore {
   }
 
   @Override
-  public Map<UUID, Long> totals(Set<UUID> linkIds) {
+  public Map<UUID, ClickTotal> totals(Set<UUID> linkIds) {
     return linkIds.stream()
         .filter(tallies::containsKey)
-        .collect(toMap(id -> id, id -> of(id).values().stream().mapToLong(Tally::clicks).sum()));
+        .collect(
+            toMap(
+                id -> id,
+                id ->
+                    of(id).values().stream()
+                        .map(Tally::people)
+                        .reduce(ClickTotal.NONE, ClickTotal::plus)));
   }
 
   @Override
@@ -87,10 +94,17 @@ final class MemoryClicks implements ClickStore {
             places ->
                 places.forEach(
                     (place, tally) -> {
-                      if (tally.clicks() > 0 && days.contains(tally.quarter().start())) {
+                      if (tally.clicks() > 0
+                          && !place.link().isCampaignPart()
+                          && days.contains(tally.quarter().start())) {
                         activity.clicked(place.link(), tally.clicks());
                       }
                     }));
+  }
+
+  @Override
+  public void remove(UUID partId) {
+    tallies.remove(partId);
   }
 
   private Map<Place, Tally> of(UUID linkId) {

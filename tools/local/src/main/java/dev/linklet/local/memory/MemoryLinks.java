@@ -77,13 +77,7 @@ final class MemoryLinks implements LinkStore {
 
   @Override
   public synchronized Page<StoredLink> list(@Nullable String before, int limit) {
-    NavigableMap<String, LinkAddress> older =
-        before == null ? byPosition : byPosition.headMap(before, false);
-    List<StoredLink> page =
-        older.descendingMap().values().stream().limit(limit).map(this::read).toList();
-    String last =
-        page.isEmpty() ? null : requireNonNull(page.get(page.size() - 1).link()).position();
-    return new Page<>(page, last == null || byPosition.lowerKey(last) == null ? null : last);
+    return MemoryPages.newest(byPosition, before, limit).map(this::read);
   }
 
   private static StoredLink spent(StoredLink stored, int visits, Map<String, Receipt> receipts) {
@@ -91,6 +85,7 @@ final class MemoryLinks implements LinkStore {
         stored.address(),
         stored.revision(),
         requireNonNull(stored.link()).withVisits(visits),
+        stored.change(),
         stored.purgeAt(),
         receipts);
   }

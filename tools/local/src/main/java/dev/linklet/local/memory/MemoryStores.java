@@ -5,42 +5,43 @@ import dev.linklet.access.KeyStore;
 import dev.linklet.access.RateCounters;
 import dev.linklet.code.CodeCounter;
 import dev.linklet.lambda.Stores;
-import dev.linklet.link.Reservations;
+import dev.linklet.link.Backfills;
 import dev.linklet.text.RandomText;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
-import org.jspecify.annotations.Nullable;
 
 /** Stores that live and die with the process. */
 public final class MemoryStores {
   private MemoryStores() {}
 
   public static Stores create() {
+    var index = new MemoryLinkIndex();
     return new Stores(
         new MemoryLinks(),
-        new MemoryReservations(),
+        new MemoryReservations(index),
+        index,
+        new MemoryBackfills(),
+        new MemoryCampaigns(),
         new MemoryCodeCounter(),
         new MemoryRateCounters(),
         new MemoryKeys(),
         new MemoryClicks());
   }
 
-  private static final class MemoryReservations implements Reservations {
-    private final Map<String, Reservation> held = new ConcurrentHashMap<>();
+  private static final class MemoryBackfills implements Backfills {
+    private final Map<String, Progress> saved = new ConcurrentHashMap<>();
 
     @Override
-    public Optional<Reservation> read(String fingerprint) {
-      return Optional.ofNullable(held.get(fingerprint));
+    public Progress read(String name) {
+      return saved.getOrDefault(name, Progress.NONE);
     }
 
     @Override
-    public boolean replace(String fingerprint, @Nullable Reservation previous, Reservation next) {
-      return previous == null
-          ? held.putIfAbsent(fingerprint, next) == null
-          : held.replace(fingerprint, previous, next);
+    public void save(String name, Progress progress) {
+      saved.merge(name, progress, (old, next) -> old.passes() > next.passes() ? old : next);
     }
   }
 

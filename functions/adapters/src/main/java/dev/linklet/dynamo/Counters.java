@@ -1,0 +1,21 @@
+package dev.linklet.dynamo;
+
+/**
+ * The counters of a day item or a total. They are copies that are only ever raised, so a repeated
+ * or late write is harmless.
+ */
+final class Counters {
+  static final String PREFIX = "n:";
+
+  private Counters() {}
+
+  static Expression raise(String counter, long count) {
+    return new Expression()
+        .whenAbsentOrAtMost(PREFIX + counter, count)
+        .set(PREFIX + counter, count);
+  }
+
+  static long sum(Item item) {
+    return item.numbers(PREFIX).values().stream().mapToLong(Long::longValue).sum();
+  }
+}

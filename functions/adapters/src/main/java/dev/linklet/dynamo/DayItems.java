@@ -1,0 +1,121 @@
+package dev.linklet.dynamo;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.linklet.event.LinkEvent;
+import dev.linklet.fault.Concurrently;
+import dev.linklet.stats.ClickKey;
+import dev.linklet.stats.ClickStore;
+import dev.linklet.stats.Days;
+import dev.linklet.stats.QuarterHour;
+import dev.linklet.stats.Tally;
+import dev.linklet.text.Digests;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** What happened on each UTC day: a link's clicks by quarter, and the links that were made. */
+record DayItems(Table table) {
+  /** Keeps an item well under 400 KB even if every target is as long as allowed. */
+  private static final int CREATED_PER_ITEM = 50;
+
+  /**
+   * The day's item; empty if it holds a higher count already. A campaign's is in no day's report.
+   */
+  Optional<Item> raise(ClickKey link, Tally tally) {
+    LocalDate day = tally.quarter().utcDay();
+    Item.Key key =
+        link.isCampaignPart()
+            ? ItemKind.CAMPAIGN_DAY.key(link.linkId(), day.toString())
+            : key(link.linkId(), day, TallyItem.targetHash(link));
+    return table.updateKeeping(
+        key,
+        tally.purgeAt(),
+        () ->
+            Counters.raise(Integer.toString(tally.quarter().ofDay()), tally.clicks())
+                .set("id", link.linkId())
+                .set("code", link.address())
+                .set("url", link.url()));
+  }
+
+  void addCreated(List<LinkEvent.Created> links, @Nullable Instant purgeAt) {
+    Concurrently.forEach(
+        Concurrently.chunks(links, CREATED_PER_ITEM),
+        part -> {
+          LinkEvent.Created first = part.get(0);
+          String name =
+              Digests.sha256Hex(
+                  part.stream().map(made -> made.link().id().toString()).collect(joining()));
+          Item.Key key =
+              ItemKind.DAY_CREATED.key(
+                  shard(QuarterHour.of(first.at()).utcDay(), Schema.shard(first.link().id())),
+                  name);
+          table.put(
+              Item.at(key)
+                  .with("created", part.stream().map(DayItems::entry).toList())
+                  .with(Schema.PURGE_AT, Item.ttl(purgeAt)),
+              new Expression().whenNotKeptBeyond(purgeAt));
+        });
+  }
+
+  void tell(Days days, ClickStore.Activity activity) {
+    days.utcDays()
+        .forEach(
+            day ->
+                Concurrently.forEach(
+                    partitions(day),
+                    partition ->
+                        table.query(
+                            Expression.inPartition(partition),
+                            item -> {
+                              synchronized (activity) {
+                                tell(item, day, days, activity);
+                              }
+                            })));
+  }
+
+  private static void tell(Item item, LocalDate day, Days days, ClickStore.Activity activity) {
+    if (item.has("created")) {
+      item.nestedList("created").stream()
+          .filter(made -> days.contains(made.time("at")))
+          .forEach(made -> activity.created(clickKey(made)));
+    }
+    item.numbers(Counters.PREFIX)
+        .forEach(
+            (ofDay, clicks) -> {
+              if (days.contains(QuarterHour.of(day, Integer.parseInt(ofDay)).start())) {
+                activity.clicked(clickKey(item), clicks);
+              }
+            });
+  }
+
+  private static Item entry(LinkEvent.Created made) {
+    return Item.empty()
+        .with("id", made.link().id())
+        .with("code", made.link().address().key())
+        .with("url", made.link().url())
+        .with("at", made.at());
+  }
+
+  private static ClickKey clickKey(Item item) {
+    return new ClickKey(item.id("id"), item.text("code"), item.textOrNull("url"));
+  }
+
+  private static Item.Key key(UUID linkId, LocalDate day, String targetHash) {
+    return ItemKind.DAY_CLICKS.key(shard(day, Schema.shard(linkId)), linkId + "#" + targetHash);
+  }
+
+  private static List<String> partitions(LocalDate day) {
+    return IntStream.range(0, Schema.SHARDS)
+        .mapToObj(shard -> ItemKind.DAY_CLICKS.partition(shard(day, shard)))
+        .toList();
+  }
+
+  private static String shard(LocalDate day, int shard) {
+    return day + "#" + shard;
+  }
+}

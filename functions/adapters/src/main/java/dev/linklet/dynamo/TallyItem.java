@@ -1,0 +1,86 @@
+package dev.linklet.dynamo;
+
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toMap;
+
+import dev.linklet.stats.ClickKey;
+import dev.linklet.stats.ClickTotal;
+import dev.linklet.stats.Dimension;
+import dev.linklet.stats.QuarterHour;
+import dev.linklet.stats.Tally;
+import dev.linklet.text.Digests;
+import dev.linklet.text.Values;
+import java.util.Locale;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.Stream;
+
+/** A tally as a DynamoDB item. */
+final class TallyItem {
+  private TallyItem() {}
+
+  static Item.Key key(ClickKey link, QuarterHour quarter) {
+    return ItemKind.TALLY.key(link.linkId(), sortable(quarter) + "#" + targetHash(link));
+  }
+
+  /** The key condition for a link's tallies from one quarter to another, both included. */
+  static Expression between(UUID linkId, QuarterHour first, QuarterHour last) {
+    return Expression.inPartition(ItemKind.TALLY.partition(linkId))
+        .whenBetween(Schema.SORT_KEY, sortable(first), sortable(last) + "~");
+  }
+
+  static Item write(ClickKey link, Tally tally) {
+    Item item =
+        Item.at(key(link, tally.quarter()))
+            .with("quarter", tally.quarter().index())
+            .with("revision", tally.revision())
+            .with("ledger", tally.counted())
+            .with("clicks", tally.clicks())
+            .with("first", tally.people().first())
+            .with("last", tally.people().last())
+            .with("botClicks", tally.botClicks())
+            .with(Schema.PURGE_AT, Item.ttl(tally.purgeAt()));
+    tally
+        .breakdowns()
+        .forEach((dimension, counts) -> item.with(Values.spelling(dimension), counts));
+    return item;
+  }
+
+  static Tally read(Item item) {
+    var quarter = new QuarterHour(item.number("quarter"));
+    long clicks = item.number("clicks");
+    // Format 1 kept no times.
+    ClickTotal people =
+        clicks == 0
+            ? ClickTotal.NONE
+            : new ClickTotal(
+                clicks,
+                requireNonNullElse(item.timeOrNull("first"), quarter.start()),
+                requireNonNullElse(item.timeOrNull("last"), quarter.start()));
+    return new Tally(
+        quarter,
+        item.number("revision"),
+        item.text("ledger"),
+        people,
+        item.number("botClicks"),
+        breakdowns(item),
+        item.purgeAt());
+  }
+
+  static Map<Dimension, Map<String, Long>> breakdowns(Item item) {
+    return Stream.of(Dimension.values())
+        .filter(dimension -> item.has(Values.spelling(dimension)))
+        .collect(
+            toMap(
+                dimension -> dimension,
+                dimension -> item.nested(Values.spelling(dimension)).numbers("")));
+  }
+
+  static String targetHash(ClickKey link) {
+    return Digests.sha256Hex(requireNonNullElse(link.url(), "")).substring(0, 8);
+  }
+
+  private static String sortable(QuarterHour quarter) {
+    return String.format(Locale.ROOT, "%09d", quarter.index());
+  }
+}

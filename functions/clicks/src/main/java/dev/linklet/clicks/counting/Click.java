@@ -1,0 +1,28 @@
+package dev.linklet.clicks.counting;
+
+import dev.linklet.event.LinkEvent;
+import dev.linklet.link.Serial;
+import dev.linklet.stats.ClickKey;
+import dev.linklet.text.Digests;
+import java.math.BigInteger;
+import java.time.Instant;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** One visit, as one counter sees it. */
+record Click(
+    ClickKey key, Instant at, Serial serial, LinkEvent.Source source, @Nullable Instant purgeAt) {
+  /**
+   * The same visit for its campaign, where the serial must tell it from those of other links too.
+   */
+  Click inCampaign(UUID campaignId) {
+    long hash =
+        new BigInteger(Digests.digest("SHA-256", key.linkId() + serial.writer())).longValue();
+    return new Click(
+        ClickKey.ofCampaign(campaignId, key.linkId()),
+        at,
+        new Serial(Long.toString(hash >>> 2, Character.MAX_RADIX), serial.number()),
+        source,
+        null);
+  }
+}

@@ -1,0 +1,91 @@
+package dev.linklet.clicks.counting;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.linklet.event.LinkEvent;
+import dev.linklet.fault.StoreUnavailable;
+import dev.linklet.link.Lifetimes;
+import dev.linklet.stats.Breakdown;
+import dev.linklet.stats.ClickKey;
+import dev.linklet.stats.ClickStore;
+import dev.linklet.stats.ClickTotal;
+import dev.linklet.stats.CountedRanges;
+import dev.linklet.stats.Dimension;
+import dev.linklet.stats.QuarterHour;
+import dev.linklet.stats.Tally;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/** Adds clicks to one tally, each of them once. */
+record TallyCounter(ClickStore store, UserAgents agents) {
+  /**
+   * Names in each of a tally's breakdowns, so that endless distinct referrers cannot outgrow its
+   * item.
+   */
+  private static final int ROWS = 60;
+
+  /** Each round has a winner, so this many consumers can collide on one tally. */
+  private static final int ROUNDS = 50;
+
+  /** The clicks share a key and a quarter of an hour. */
+  void count(List<Click> clicks) {
+    ClickKey key = clicks.get(0).key();
+    QuarterHour quarter = QuarterHour.of(clicks.get(0).at());
+    for (int round = 0; round < ROUNDS; round++) {
+      Tally before = store.read(key, quarter);
+      Tally after = plus(before, clicks);
+      if (after.revision() == before.revision() || store.replace(key, after)) {
+        // Also when nothing was new: an earlier try may have been cut off just here.
+        if (after.clicks() > 0) {
+          store.rollUp(key, after);
+        }
+        return;
+      }
+    }
+    throw StoreUnavailable.contended("A tally");
+  }
+
+  private Tally plus(Tally tally, List<Click> clicks) {
+    CountedRanges counted = CountedRanges.parse(tally.counted());
+    List<Click> fresh = clicks.stream().filter(click -> counted.add(click.serial())).toList();
+    if (fresh.isEmpty()) {
+      return tally;
+    }
+    List<Click> people = fresh.stream().filter(click -> agents.isPerson(click.source())).toList();
+    var breakdowns = new EnumMap<Dimension, Map<String, Long>>(Dimension.class);
+    for (Dimension dimension : Dimension.values()) {
+      var breakdown = new Breakdown(ROWS);
+      tally.breakdown(dimension).forEach(breakdown::add);
+      people.forEach(click -> breakdown.add(name(dimension, click), 1));
+      breakdowns.put(dimension, breakdown.counts());
+    }
+    return new Tally(
+        tally.quarter(),
+        tally.revision() + 1,
+        counted.toString(),
+        people.stream()
+            .map(click -> ClickTotal.one(click.at()))
+            .reduce(tally.people(), ClickTotal::plus),
+        tally.botClicks() + fresh.size() - people.size(),
+        breakdowns,
+        Lifetimes.longest(
+            Stream.concat(Stream.of(tally.purgeAt()), fresh.stream().map(Click::purgeAt))));
+  }
+
+  private String name(Dimension dimension, Click click) {
+    LinkEvent.Source source = click.source();
+    return switch (dimension) {
+      case REFERRERS -> requireNonNullElse(source.referrer(), "direct");
+      case COUNTRIES -> requireNonNullElse(source.country(), UserAgents.UNKNOWN);
+      case DEVICES -> agent(source).device();
+      case BROWSERS -> agent(source).browser();
+      case SYSTEMS -> agent(source).system();
+    };
+  }
+
+  private UserAgents.Agent agent(LinkEvent.Source source) {
+    return agents.of(requireNonNullElse(source.agent(), ""));
+  }
+}

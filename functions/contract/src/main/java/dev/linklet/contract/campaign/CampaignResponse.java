@@ -1,0 +1,19 @@
+package dev.linklet.contract.campaign;
+
+import dev.linklet.contract.json.Doc;
+import dev.linklet.link.CampaignTotals;
+import java.time.Instant;
+
+/** A campaign as the API shows it. */
+@Doc("The counts cover every link ever made in the campaign, and come from the statistics.")
+public record CampaignResponse(
+    String name, Instant createdAt, long links, long linksClicked, long clicks) {
+  public static CampaignResponse of(CampaignTotals totals) {
+    return new CampaignResponse(
+        totals.campaign().name(),
+        totals.campaign().createdAt(),
+        totals.counts().links(),
+        totals.counts().linksClicked(),
+        totals.clicks());
+  }
+}

@@ -1,0 +1,47 @@
+package dev.linklet.contract.link;
+
+import static java.util.stream.Collectors.toSet;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.linklet.code.Code;
+import dev.linklet.code.LinkAddress;
+import dev.linklet.contract.json.Doc;
+import dev.linklet.link.LinkFilter;
+import dev.linklet.link.LinkType;
+import dev.linklet.link.Status;
+import dev.linklet.target.HostList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The filters that a list and a bulk change share. */
+@JsonInclude(JsonInclude.Include.NON_NULL)
+public record FilterFields(
+    @Doc("Words that are each in the code, target or title, in any case; or a short URL.")
+        @Nullable String q,
+    @Nullable String tag,
+    @Nullable LinkType type,
+    @Nullable Status status,
+    @Nullable String campaign,
+    @Nullable String externalId,
+    @Doc("A key's id.") @Nullable String owner,
+    @Doc("example.com, or *.example.com for its subdomains.") @Nullable String targetHost,
+    @Nullable Boolean clicked) {
+  /** {@code codes} are the only links to consider, or null. */
+  public LinkFilter toFilter(@Nullable List<String> codes) {
+    return new LinkFilter(
+        q,
+        tag,
+        type,
+        status,
+        campaign,
+        externalId,
+        owner,
+        targetHost == null || targetHost.isBlank()
+            ? null
+            : HostList.parse("targetHost", targetHost),
+        clicked,
+        codes == null
+            ? null
+            : codes.stream().map(code -> LinkAddress.of(new Code(code))).collect(toSet()));
+  }
+}

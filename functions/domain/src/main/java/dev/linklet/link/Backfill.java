@@ -1,0 +1,75 @@
+package dev.linklet.link;
+
+import dev.linklet.fault.Concurrently;
+import dev.linklet.fault.TimeSlice;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.function.Consumer;
+
+/**
+ * Gives every link what an earlier release did not store, a little at a time. Any number of
+ * instances may take steps at once, so the work must be harmless to repeat.
+ */
+public final class Backfill {
+  private static final int PAGE = 400;
+
+  /** The earlier release still writes while a deploy lasts, so a second pass follows the first. */
+  private static final int PASSES = 2;
+
+  private static final Duration BETWEEN_PASSES = Duration.ofHours(1);
+
+  private final String name;
+  private final Consumer<StoredLink> work;
+  private final LinkStore links;
+  private final Backfills store;
+  private final InstantSource clock;
+  private volatile Backfills.Progress known = Backfills.Progress.NONE;
+
+  public Backfill(
+      String name,
+      Consumer<StoredLink> work,
+      LinkStore links,
+      Backfills store,
+      InstantSource clock) {
+    this.name = name;
+    this.work = work;
+    this.links = links;
+    this.store = store;
+    this.clock = clock;
+  }
+
+  public static Backfill ofTags(
+      LinkIndex index, LinkStore links, Backfills store, InstantSource clock) {
+    return new Backfill(
+        "tags", stored -> index.add(IndexEntry.of(stored), stored.revision()), links, store, clock);
+  }
+
+  /** Does what fits in the time, and tells whether every link has been reached. */
+  public boolean advance(Duration time) {
+    if (isDue(known)) {
+      var slice = new TimeSlice(time);
+      Backfills.Progress progress = store.read(name);
+      while (isDue(progress) && !slice.isOver()) {
+        progress = step(progress);
+      }
+      known = progress;
+    }
+    return known.passes() > 0;
+  }
+
+  private boolean isDue(Backfills.Progress progress) {
+    return progress.passes() < PASSES
+        && (progress.cursor() != null
+            || !clock.instant().isBefore(progress.at().plus(BETWEEN_PASSES)));
+  }
+
+  private Backfills.Progress step(Backfills.Progress from) {
+    Page<StoredLink> page = links.list(from.cursor(), PAGE);
+    Concurrently.forEach(page.items(), work);
+    var reached =
+        new Backfills.Progress(
+            from.passes() + (page.next() == null ? 1 : 0), page.next(), clock.instant());
+    store.save(name, reached);
+    return reached;
+  }
+}

@@ -1,0 +1,104 @@
+package dev.linklet.link;
+
+import dev.linklet.fault.Refusal;
+import dev.linklet.target.Target;
+import dev.linklet.text.Digests;
+import dev.linklet.text.Labels;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import org.jspecify.annotations.Nullable;
+
+/** One change for many links. Applying it to a link again changes nothing more. */
+public final class BulkChange {
+  /**
+   * Within this time the same change is taken for a repeat, although a lifetime would end later
+   * now.
+   */
+  private static final Duration REPEAT_WINDOW = Duration.ofHours(1);
+
+  /** Swaps the start of a URL. */
+  public record Replacement(String from, String to) {
+    public Replacement {
+      from = Target.encode(Labels.required("from", from, Target.MAX_LENGTH));
+      to = Target.encode(Labels.required("to", to, Target.MAX_LENGTH));
+    }
+
+    String applyTo(Target target) {
+      String url = target.text();
+      boolean done = to.startsWith(from) && url.startsWith(to);
+      return url.startsWith(from) && !done ? to + url.substring(from.length()) : url;
+    }
+  }
+
+  private final LinkPatch patch;
+  private final @Nullable String password;
+  private final List<String> addTags;
+  private final List<String> removeTags;
+  private final @Nullable Replacement replacement;
+  private final String operation;
+  private final Map<PasswordHash, Boolean> hashesOfPassword = new ConcurrentHashMap<>();
+
+  /** {@code password} is the one whose hash the patch sets, if any. */
+  public BulkChange(
+      LinkPatch patch,
+      @Nullable String password,
+      List<String> addTags,
+      List<String> removeTags,
+      @Nullable Replacement replacement) {
+    if (patch.isEmpty() && addTags.isEmpty() && removeTags.isEmpty() && replacement == null) {
+      throw Refusal.invalid("change", "is empty");
+    }
+    if (patch.has(LinkPatch.URL) && replacement != null) {
+      throw Refusal.invalid("replaceUrl", "and url do not go together; send one of them");
+    }
+    this.patch = patch;
+    this.password = password;
+    this.addTags = Tags.clean(addTags);
+    this.removeTags = Tags.clean(removeTags);
+    this.replacement = replacement;
+    // A password's hash is salted anew for each call.
+    LinkPatch stable = password == null ? patch : patch.with(LinkPatch.PASSWORD, null);
+    this.operation =
+        Digests.sha256Hex(stable + " " + (password != null) + addTags + removeTags + replacement)
+            .substring(0, 16);
+  }
+
+  /**
+   * The same for each call of this change. A link keeps it, which is how a repeat is recognised.
+   */
+  public String operation() {
+    return operation;
+  }
+
+  public LinkPatch patchFor(StoredLink stored, Instant now) {
+    LinkOptions options = stored.requireLink().options();
+    if (operation.equals(stored.change().operation())
+        && now.isBefore(stored.change().at().plus(REPEAT_WINDOW))
+        && hasThePassword(options)) {
+      return LinkPatch.EMPTY;
+    }
+    var tags =
+        new ArrayList<>(
+            patch.has(LinkPatch.TAGS)
+                ? patch.value(LinkPatch.TAGS).orElse(List.of())
+                : options.tags());
+    tags.removeIf(tag -> Tags.find(removeTags, tag).isPresent());
+    addTags.stream().filter(tag -> Tags.find(tags, tag).isEmpty()).forEachOrdered(tags::add);
+    LinkPatch own = patch.with(LinkPatch.TAGS, tags);
+    return replacement == null
+            || replacement.applyTo(options.target()).equals(options.target().text())
+        ? own
+        : own.with(LinkPatch.URL, replacement.applyTo(options.target()));
+  }
+
+  private boolean hasThePassword(LinkOptions options) {
+    String plain = password;
+    return plain == null
+        || (options.password() != null
+            && hashesOfPassword.computeIfAbsent(options.password(), hash -> hash.matches(plain)));
+  }
+}

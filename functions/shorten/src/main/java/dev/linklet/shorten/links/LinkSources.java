@@ -1,0 +1,143 @@
+package dev.linklet.shorten.links;
+
+import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
+
+import dev.linklet.code.LinkAddress;
+import dev.linklet.fault.Concurrently;
+import dev.linklet.link.Backfill;
+import dev.linklet.link.Campaign;
+import dev.linklet.link.CampaignStore;
+import dev.linklet.link.IndexEntry;
+import dev.linklet.link.LinkFilter;
+import dev.linklet.link.LinkIndex;
+import dev.linklet.link.LinkStore;
+import dev.linklet.link.Origin;
+import dev.linklet.link.Page;
+import dev.linklet.link.Reservations;
+import dev.linklet.link.StoredLink;
+import dev.linklet.link.Tags;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Chooses the shortest list that holds every link of a filter, so that a search costs what its
+ * answer does.
+ */
+public record LinkSources(
+    LinkStore links,
+    LinkIndex index,
+    Backfill tagBackfill,
+    Reservations reservations,
+    CampaignStore campaigns) {
+  private static final Duration BACKFILL_TIME = Duration.ofSeconds(2);
+
+  /** With more campaigns than this, an external id is looked for among all links. */
+  private static final int MOST_CAMPAIGNS = 200;
+
+  private static final int PAGE = 200;
+
+  /** What is at one position of a list. An index entry that is out of date gives no link. */
+  record Candidate(String position, StoredLink stored) {}
+
+  /** A list, newest first. Only whether a page's {@code next} is null has a meaning. */
+  interface Source {
+    Page<Candidate> read(@Nullable String before, int limit);
+  }
+
+  Source of(LinkFilter filter) {
+    if (filter.addresses() != null) {
+      return fixed(filter.addresses());
+    }
+    Optional<Source> reserved =
+        Optional.ofNullable(filter.externalId()).flatMap(id -> byExternalId(filter.campaign(), id));
+    if (reserved.isPresent()) {
+      return reserved.get();
+    }
+    if (filter.campaign() != null) {
+      return indexed(IndexEntry.Kind.CAMPAIGN, filter.campaign());
+    }
+    if (filter.tag() != null && areTagsIndexed()) {
+      return indexed(IndexEntry.Kind.TAG, Tags.folded(filter.tag()));
+    }
+    return (before, limit) -> links.list(before, limit).map(LinkSources::candidate);
+  }
+
+  /** Whoever needs the index also helps to build it. */
+  boolean areTagsIndexed() {
+    return tagBackfill.advance(BACKFILL_TIME);
+  }
+
+  public boolean hasLinks(String campaign, Instant now) {
+    Source source = indexed(IndexEntry.Kind.CAMPAIGN, campaign);
+    Page<Candidate> page = source.read(null, PAGE);
+    while (page.items().stream().allMatch(candidate -> candidate.stored().linkAt(now).isEmpty())) {
+      if (page.next() == null) {
+        return false;
+      }
+      page = source.read(page.items().get(page.items().size() - 1).position(), PAGE);
+    }
+    return true;
+  }
+
+  /** What each entry leads to now. */
+  Function<IndexEntry, StoredLink> follow(List<IndexEntry> entries) {
+    Map<LinkAddress, StoredLink> found =
+        links.readAll(entries.stream().map(IndexEntry::address).collect(toSet())).stream()
+            .collect(toMap(StoredLink::address, stored -> stored));
+    return entry ->
+        Optional.ofNullable(found.get(entry.address()))
+            .filter(stored -> stored.holds(entry.linkId()))
+            .orElse(StoredLink.empty(entry.address()));
+  }
+
+  private Source indexed(IndexEntry.Kind kind, String name) {
+    return (before, limit) -> {
+      Page<IndexEntry> entries = index.newest(kind, name, before, limit);
+      Function<IndexEntry, StoredLink> follow = follow(entries.items());
+      return entries.map(entry -> new Candidate(entry.position(), follow.apply(entry)));
+    };
+  }
+
+  /** Without a campaign, the id may be in any of them or in none. */
+  private Optional<Source> byExternalId(@Nullable String campaign, String externalId) {
+    var names = new ArrayList<>(List.of(Origin.reservationOf(campaign, externalId)));
+    if (campaign == null) {
+      Page<Campaign> all = campaigns.list(null, MOST_CAMPAIGNS);
+      if (all.next() != null) {
+        return Optional.empty();
+      }
+      all.items().forEach(each -> names.add(Origin.reservationOf(each.name(), externalId)));
+    }
+    return Optional.of(
+        fixed(
+            Concurrently.map(names, reservations::read).stream()
+                .flatMap(Optional::stream)
+                .map(Reservations.Reservation::address)
+                .collect(toSet())));
+  }
+
+  private Source fixed(Set<LinkAddress> addresses) {
+    return (before, _limit) ->
+        new Page<>(
+            links.readAll(addresses).stream()
+                .filter(stored -> stored.link() != null)
+                .map(LinkSources::candidate)
+                .filter(candidate -> before == null || candidate.position().compareTo(before) < 0)
+                .sorted(Comparator.comparing(Candidate::position).reversed())
+                .toList(),
+            null);
+  }
+
+  private static Candidate candidate(StoredLink stored) {
+    return new Candidate(stored.requireLink().position(), stored);
+  }
+}

@@ -1,0 +1,169 @@
+package dev.linklet.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.linklet.clicks.ClicksHandler;
+import dev.linklet.clicks.LogBatches;
+import dev.linklet.fault.Concurrently;
+import dev.linklet.rig.Instance;
+import dev.linklet.rig.Parallel;
+import dev.linklet.rig.Reply;
+import dev.linklet.rig.ServiceTest;
+import java.net.URL;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+class CampaignTest extends ServiceTest {
+  @Test
+  void twentyRacingCreatesWithOneExternalIdGiveOneLink() {
+    List<Reply> replies =
+        Parallel.atOnce(
+            20,
+            n ->
+                service
+                    .either(n)
+                    .create("url", URL + n, "campaign", "spring", "externalId", "+447700900001"));
+    assertThat(Parallel.statuses(replies)).isEqualTo(Map.of(201, 1L, 200, 19L));
+    assertThat(replies)
+        .extracting(reply -> reply.text("code"))
+        .containsOnly(app.listed("campaign=spring").get(0));
+    service.countClicks();
+    assertThat(app.api("GET", "/campaigns/spring").body()).contains("\"links\":1,");
+    assertThat(service.log.toString()).doesNotContain("447700900001");
+  }
+
+  @Test
+  void anExternalIdBelongsToOneLinkInItsCampaignUntilThatIsDeleted() {
+    String alone = app.link(URL, "externalId", "42");
+    service.clock.advance(Duration.ofSeconds(1));
+    String inCampaign = app.link(URL, "externalId", "42", "campaign", "spring");
+    assertThat(app.listed("externalId=42")).containsExactly(inCampaign, alone);
+    assertThat(
+            service
+                .withKey("write")
+                .create("url", URL, "externalId", "42")
+                .expect(409)
+                .text("type"))
+        .endsWith("external-id-taken");
+    app.api("DELETE", "/links/" + alone).expect(204);
+    assertThat(app.link(URL, "externalId", "42")).isNotEqualTo(alone);
+  }
+
+  @Test
+  void aRecipientsLinkCostsLittleMoreThanTwoCalls() {
+    service.countClicks();
+    service.dynamo.calls.clear();
+    app.links(1000, n -> Map.of("url", URL + n, "campaign", "spring", "externalId", "id" + n));
+    service.countClicks();
+    assertThat(service.dynamo.calls).hasSizeLessThanOrEqualTo(2300);
+    assertThat(app.api("GET", "/campaigns/spring").body()).contains("\"links\":1000,");
+  }
+
+  /** For the full size, run with {@code -Dcampaign.links=10000}. */
+  @Test
+  void totalsAreExactHoweverTheLinesAreDelivered() {
+    int size = Integer.getInteger("campaign.links", 400);
+    int opened = size * 3 / 10;
+    List<String> codes =
+        app.links(
+            size,
+            n -> Map.of("url", URL, "type", "once", "campaign", "spring", "externalId", "id" + n));
+    Parallel.run(
+        size,
+        4,
+        n -> service.either(n).visit(codes.get(n), "user-agent", "WhatsApp/2").expect(200));
+    Parallel.run(
+        opened,
+        4,
+        n -> service.either(n).visit(codes.get(n), "user-agent", Instance.BROWSER).expect(302));
+    var random = new Random(3);
+    for (int parts : List.of(3, 5)) {
+      var lines = new ArrayList<>(service.log);
+      Collections.shuffle(lines, random);
+      List<List<String>> batches = Concurrently.chunks(lines, lines.size() / parts);
+      Parallel.run(
+          batches.size(),
+          2,
+          n ->
+              new ClicksHandler(service.dependencies())
+                  .handleRequest(LogBatches.of(batches.get(n)), null));
+    }
+    assertThat(app.api("GET", "/campaigns/spring").body())
+        .endsWith(
+            "\"links\":%s,\"linksClicked\":%s,\"clicks\":%s}".formatted(size, opened, opened));
+    var clicked = new ArrayList<String>();
+    for (String cursor = ""; cursor != null; ) {
+      Reply page =
+          app.api("GET", "/links?campaign=spring&clicked=true&limit=1000&cursor=" + cursor)
+              .expect(200);
+      clicked.addAll(page.json().findValuesAsText("code"));
+      cursor = page.text("next");
+    }
+    assertThat(clicked).containsExactlyInAnyOrderElementsOf(codes.subList(0, opened));
+  }
+
+  @Test
+  void clicksHaveTheirTimesAndHoursInWhateverOrderTheyAreCounted() {
+    String code = app.link(URL, "campaign", "spring", "maxVisits", 9);
+    for (String time : List.of("12:10:01", "12:40:02", "14:00:03")) {
+      service.clock.set("2030-06-01T" + time + "Z");
+      app.visit(code);
+    }
+    var lines = new ArrayList<>(service.log);
+    Collections.reverse(lines);
+    lines.forEach(
+        line ->
+            new ClicksHandler(service.dependencies())
+                .handleRequest(LogBatches.of(List.of(line)), null));
+    assertThat(app.api("GET", "/links/" + code).body())
+        .contains(
+            "\"firstClickAt\":\"2030-06-01T12:10:01Z\"",
+            "\"lastClickAt\":\"2030-06-01T14:00:03Z\"",
+            "\"lastVisitAt\":\"2030-06-01T14:00:03Z\"");
+    JsonNode hours =
+        app.api("GET", "/campaigns/spring/stats?interval=hour&from=2030-06-01&tz=Asia/Kolkata")
+            .json()
+            .get("hours");
+    assertThat(hours).hasSize(24);
+    assertThat(
+            hours
+                .valueStream()
+                .filter(hour -> hour.get("clicks").asInt() == 1)
+                .map(hour -> hour.get("time").asText()))
+        .containsExactly("2030-06-01T11:30:00Z", "2030-06-01T12:30:00Z", "2030-06-01T13:30:00Z");
+    app.api("GET", "/campaigns/spring/stats?interval=hour&from=2030-05-01").expect(400);
+    assertThat(app.api("GET", "/reports/daily").json().get("clicks").asInt()).isEqualTo(3);
+  }
+
+  @Test
+  void aCampaignCanBeDeletedOnceItIsEmptyAndItsNameStartsAfresh() {
+    String code = app.link(URL, "campaign", "spring");
+    app.visit(code);
+    service.countClicks();
+    app.api("DELETE", "/campaigns/spring").expect(409);
+    app.api("DELETE", "/links/" + code).expect(204);
+    assertThat(app.api("GET", "/campaigns/spring").body())
+        .endsWith("\"links\":1,\"linksClicked\":1,\"clicks\":1}");
+    app.api("DELETE", "/campaigns/spring").expect(204);
+    assertThat(app.api("GET", "/campaigns").json().get("campaigns")).isEmpty();
+    app.link(URL, "campaign", "spring");
+    service.countClicks();
+    assertThat(app.api("GET", "/campaigns/spring").body())
+        .endsWith("\"links\":1,\"linksClicked\":0,\"clicks\":0}");
+  }
+
+  @Test
+  void codeLengthSetsTheBodyButCannotWeakenASecret() {
+    assertThat(Stream.of(4, 20).map(length -> app.link(URL, "codeLength", length).length()))
+        .containsExactly(4, 20);
+    assertThat(app.create("url", URL, "type", "once", "codeLength", 11).expect(400).text("field"))
+        .isEqualTo("codeLength");
+  }
+}

@@ -1,0 +1,112 @@
+package dev.linklet.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.linklet.fault.Deadline;
+import dev.linklet.rig.DynamoProxy;
+import dev.linklet.rig.Instance;
+import dev.linklet.rig.Reply;
+import dev.linklet.rig.Servers;
+import dev.linklet.rig.ServiceTest;
+import java.net.URL;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+class IndexTest extends ServiceTest {
+  /** For the full size, run with {@code -Dindex.others=2000}. */
+  @Test
+  void listingACampaignOrATagReadsTheSameAmongTenTimesAsManyLinks() {
+    int others = Integer.getInteger("index.others", 100);
+    service.countClicks();
+    app.links(
+        100,
+        n ->
+            Map.of(
+                "url", URL, "campaign", "spring", "externalId", "id" + n, "tags", List.of("Sale")));
+    app.links(others, _n -> Map.of("url", URL, "tags", List.of("other")));
+    app.listed("tag=sale");
+    List<String> few = callsToList();
+    app.links(9 * others, _n -> Map.of("url", URL));
+    assertThat(callsToList()).containsExactlyInAnyOrderElementsOf(few);
+  }
+
+  private List<String> callsToList() {
+    service.dynamo.calls.clear();
+    Stream.of("campaign=spring", "tag=sale")
+        .forEach(filter -> assertThat(app.listed("limit=100&" + filter)).hasSize(100));
+    return service.dynamo.calls.stream().map(DynamoProxy.Call::operation).toList();
+  }
+
+  @Test
+  void entriesFollowTheirLinksLifeAndEndWithIt() {
+    String code =
+        app.link(
+            URL, "campaign", "spring", "externalId", "1", "tags", List.of("a", "b"), "ttl", "1d");
+    app.api("PATCH", "/links/" + code, "tags", List.of("b", "c"), "ttl", "9d").expect(200);
+    assertThat(Stream.of("a", "b", "c").map(tag -> app.listed("tag=" + tag).size()))
+        .containsExactly(0, 1, 1);
+    assertThat(entries())
+        .hasSize(3)
+        .extracting(item -> item.get("purgeAt").n())
+        .containsOnly(
+            Long.toString(service.clock.instant().plus(Duration.ofDays(39)).getEpochSecond()));
+    app.create("url", URL, "code", code, "tags", List.of("lost")).expect(409);
+    app.api("DELETE", "/links/" + code).expect(204);
+    assertThat(entries()).isEmpty();
+  }
+
+  @Test
+  void tagsStoredWithoutEntriesAreFoundBeforeAndAfterTheBackfill() {
+    app.links(30, n -> Map.of("url", URL, "tags", List.of("t" + n % 3)));
+    entries()
+        .forEach(
+            item ->
+                Servers.CLIENT.deleteItem(
+                    delete ->
+                        delete
+                            .tableName(service.table)
+                            .key(Map.of("pk", item.get("pk"), "sk", item.get("sk")))));
+    // This leaves the backfill no time.
+    Deadline.within(Duration.ofSeconds(4), () -> assertThat(app.listed("tag=t1")).hasSize(10));
+    Deadline.within(
+        Duration.ofSeconds(4),
+        () ->
+            assertThat(app.api("GET", "/tags").body())
+                .startsWith("{\"tags\":[\"t0\",\"t1\",\"t2\"]"));
+    assertThat(entries()).isEmpty();
+    service.countClicks();
+    assertThat(entries()).hasSize(30);
+    assertThat(service.second.listed("tag=t1")).hasSize(10);
+  }
+
+  @Test
+  void tagsAreListedOnceEachAndOnlyFromVisibleLinks() {
+    app.links(120, n -> Map.of("url", URL, "tags", List.of("Big", "t" + n % 2)));
+    app.link(URL, "type", "once", "tags", List.of("secret"));
+    Instance reader = service.withKey("read");
+    Reply first = reader.api("GET", "/tags?limit=2");
+    assertThat(first.json().get("tags").toString()).isEqualTo("[\"Big\",\"t0\"]");
+    assertThat(reader.api("GET", "/tags?cursor=" + first.text("next")).body())
+        .isEqualTo("{\"tags\":[\"t1\"],\"next\":null}");
+    assertThat(app.api("GET", "/tags").body()).contains("secret");
+  }
+
+  @Test
+  void ownerAndTargetHostFilter() {
+    Reply theirs = service.withKey("write").create("url", "https://Shop.example.org.:8443/x");
+    app.link("https://example.org/");
+    assertThat(
+            Stream.of("owner=" + theirs.text("owner"), "targetHost=*.example.org").map(app::listed))
+        .containsOnly(List.of(theirs.text("code")));
+  }
+
+  private List<Map<String, AttributeValue>> entries() {
+    return service.items().stream()
+        .filter(item -> item.get("pk").s().matches("(index|reservation)#.*"))
+        .toList();
+  }
+}
