@@ -5,7 +5,8 @@ import java.util.List;
 
 /** What {@code scripts/bench} runs. docs/performance.md has the method and the figures. */
 public final class Bench {
-  private static final List<String> PARTS = List.of("warm", "first", "gateway", "scale");
+  private static final List<String> PARTS =
+      List.of("warm", "first", "gateway", "scale", "campaign");
 
   private Bench() {}
 
@@ -19,12 +20,13 @@ public final class Bench {
         "%s cores; functions run on %s%n",
         Runtime.getRuntime().availableProcessors(), LambdaProcess.java());
     for (String part : parts) {
-      try (var scratch = new BenchServers()) {
+      try (var servers = new BenchServers()) {
         switch (part) {
-          case "warm" -> new LambdaBench(scratch).warm();
-          case "first" -> new LambdaBench(scratch).first();
-          case "gateway" -> new GatewayBench(scratch).run();
-          default -> new ScaleBench(scratch).run();
+          case "warm" -> new LambdaBench(servers).warm();
+          case "first" -> new LambdaBench(servers).first();
+          case "gateway" -> new GatewayBench(servers).run();
+          case "campaign" -> new CampaignBench(servers).run();
+          default -> new ScaleBench(servers).run();
         }
       }
     }

@@ -8,7 +8,9 @@ import dev.linklet.dynamo.Table;
 import dev.linklet.http.GatewayEvent;
 import dev.linklet.lambda.Dependencies;
 import dev.linklet.lambda.Stores;
+import dev.linklet.local.server.Checkout;
 import dev.linklet.local.server.Dynalite;
+import dev.linklet.local.server.ServerProcess;
 import dev.linklet.settings.Setting;
 import dev.linklet.settings.Settings;
 import dev.linklet.shorten.ShortenHandler;
@@ -23,6 +25,7 @@ import java.util.ArrayDeque;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -31,6 +34,7 @@ import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
 /** A temporary folder, and the servers that one benchmark starts in it. */
 final class BenchServers implements AutoCloseable {
   static final String KEY = "bench";
+  static final String TABLE = "linklet";
 
   private final Path root = Files.createTempDirectory("linklet-bench");
   private final Deque<AutoCloseable> started = new ArrayDeque<>();
@@ -58,26 +62,45 @@ final class BenchServers implements AutoCloseable {
                 "AWS_ENDPOINT_URL_DYNAMODB",
                 endpoint.toString(),
                 Setting.TABLE.variable(),
-                "linklet",
+                TABLE,
                 Setting.BASE_URL.variable(),
                 "https://s.example.com",
                 Setting.ADMIN_KEY_SHA256.variable(),
                 Digests.sha256Hex(KEY)));
-    Dynalite.ensureTable(own(Dynalite.client(endpoint)), Schema.createTable("linklet"));
+    Dynalite.ensureTable(own(Dynalite.client(endpoint)), Schema.createTable(TABLE));
     var shorten = new ShortenHandler(dependencies(environment));
     IntStream.range(0, links).parallel().forEach(n -> create(shorten, "&code=c" + n));
     return environment;
   }
 
+  /** Starts {@code scripts/run} on a store, and gives its port. */
+  int service(Path folder, Map<String, String> store) {
+    int port = ServerProcess.freePort();
+    var environment = new HashMap<>(store);
+    environment.put("LINKLET_API_KEY", KEY);
+    List<String> command =
+        List.of(
+            "bash",
+            Checkout.resolve("scripts/run").toString(),
+            "--port",
+            "" + port,
+            "--data",
+            folder.toString());
+    own(ServerProcess.start(command, environment, folder.resolve("run.log")))
+        .waitUntil(() -> Files.exists(folder.resolve("events.log")), "start");
+    return port;
+  }
+
+  DynamoDbClient client(Map<String, String> environment) {
+    return own(
+        Dynalite.client(URI.create(requireNonNull(environment.get("AWS_ENDPOINT_URL_DYNAMODB")))));
+  }
+
   Dependencies dependencies(Map<String, String> environment) {
-    DynamoDbClient client =
-        own(
-            Dynalite.client(
-                URI.create(requireNonNull(environment.get("AWS_ENDPOINT_URL_DYNAMODB")))));
     return Dependencies.of(
         Settings.from(environment),
         Clock.tickMillis(ZoneOffset.UTC),
-        Stores.in(new Table(client, "linklet")),
+        Stores.in(new Table(client(environment), TABLE)),
         _line -> {});
   }
 

@@ -2,7 +2,6 @@ package dev.linklet.bench;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.linklet.local.server.Checkout;
 import dev.linklet.local.server.ServerProcess;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -16,7 +15,7 @@ import java.util.regex.Pattern;
 /**
  * {@code scripts/run}, logging and counting every click, against nginx answering with a constant.
  */
-record GatewayBench(BenchServers scratch) {
+record GatewayBench(BenchServers servers) {
   private static final int LINKS = 10_000;
   private static final int SECONDS = 5;
   private static final Pattern RATE = Pattern.compile("Requests/sec:\\s*([\\d.]+)");
@@ -43,10 +42,10 @@ record GatewayBench(BenchServers scratch) {
           .formatted(LINKS);
 
   void run() throws IOException, InterruptedException {
-    Path folder = scratch.folder("gateway");
+    Path folder = servers.folder("gateway");
     int nginx = ServerProcess.freePort();
     Path config = Files.writeString(folder.resolve("nginx.conf"), NGINX.formatted(nginx));
-    scratch
+    servers
         .own(
             ServerProcess.start(
                 List.of("nginx", "-p", folder.toString(), "-e", "stderr", "-c", config.toString()),
@@ -54,21 +53,7 @@ record GatewayBench(BenchServers scratch) {
                 folder.resolve("nginx.log")))
         .listeningOn(nginx);
 
-    int linklet = ServerProcess.freePort();
-    Path output = folder.resolve("run.log");
-    ServerProcess service =
-        scratch.own(
-            ServerProcess.start(
-                List.of(
-                    "bash",
-                    Checkout.resolve("scripts/run").toString(),
-                    "--port",
-                    "" + linklet,
-                    "--data",
-                    folder.toString()),
-                scratch.store("store", LINKS),
-                output));
-    service.waitUntil(() -> Files.exists(folder.resolve("events.log")), "start");
+    int linklet = servers.service(folder, servers.store("store", LINKS));
 
     List<String> inTurn =
         List.of("-s", Files.writeString(folder.resolve("links.lua"), EACH_LINK_IN_TURN).toString());

@@ -23,7 +23,7 @@ import java.util.stream.IntStream;
  * The redirect jar under AWS's runtime client, timed from handing it an event until it is idle
  * again.
  */
-record LambdaBench(BenchServers scratch) {
+record LambdaBench(BenchServers servers) {
   private static final Path JAR =
       Checkout.resolve("functions/redirect/target/linklet-redirect.jar");
   private static final String HANDLER = RedirectHandler.class.getName();
@@ -39,7 +39,7 @@ record LambdaBench(BenchServers scratch) {
 
   void warm() throws IOException {
     LambdaProcess constant =
-        scratch.own(
+        servers.own(
             new LambdaProcess(
                 JAR + File.pathSeparator + Checkout.resolve("tools/bench/target/classes"),
                 ConstantHandler.class.getName(),
@@ -47,7 +47,7 @@ record LambdaBench(BenchServers scratch) {
                 List.of(),
                 log("constant")));
     LambdaProcess ours =
-        scratch.own(
+        servers.own(
             new LambdaProcess(
                 JAR.toString(), HANDLER, environment(LINKS), List.of(), log("redirect")));
     List<byte[]> events = IntStream.range(0, LINKS).mapToObj(LambdaBench::event).toList();
@@ -98,15 +98,15 @@ record LambdaBench(BenchServers scratch) {
 
   /** The links are in the store, and Redis is empty. */
   private Map<String, String> environment(int links) throws IOException {
-    Map<String, String> environment = scratch.store("store", links);
+    Map<String, String> environment = servers.store("store", links);
     environment.put(
         Setting.REDIS_URL.variable(),
-        scratch.own(RedisServer.start(scratch.folder("redis"))).url());
+        servers.own(RedisServer.start(servers.folder("redis"))).url());
     return environment;
   }
 
   private Path log(String name) throws IOException {
-    return scratch.folder("logs").resolve(name + ".log");
+    return servers.folder("logs").resolve(name + ".log");
   }
 
   private static byte[] event(int link) {

@@ -11,12 +11,12 @@ import java.util.Map;
 import java.util.Random;
 
 /** The handlers with no cache, on two stores of which one holds ten times as many links. */
-record ScaleBench(BenchServers scratch) {
+record ScaleBench(BenchServers servers) {
   private static final int CALLS = 1000;
 
   void run() throws IOException {
-    var small = new Subject(scratch.dependencies(scratch.store("small", 20_000)), 20_000);
-    var large = new Subject(scratch.dependencies(scratch.store("large", 200_000)), 200_000);
+    var small = new Subject(servers.dependencies(servers.store("small", 20_000)), 20_000);
+    var large = new Subject(servers.dependencies(servers.store("large", 200_000)), 200_000);
     for (int round = -Figures.ROUNDS; round < Figures.ROUNDS; round++) {
       small.measure(round >= 0);
       large.measure(round >= 0);
