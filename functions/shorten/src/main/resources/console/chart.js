@@ -1,8 +1,10 @@
 import { h } from "./dom.js";
-import { count } from "./format.js";
+import { count, number } from "./format.js";
 
 const HEIGHT = 240;
 const DAY = 86_400;
+const FONT = "12px Inter, system-ui, sans-serif";
+const LABEL_GAP = 16;
 
 let library;
 
@@ -22,16 +24,28 @@ function loadLibrary() {
 }
 
 // The days are already the viewer's, so they are drawn as UTC dates and never shifted again.
-const label = (seconds) =>
-  new Date(seconds * 1000).toLocaleDateString([], {
+const dateFormat = (withYear) =>
+  new Intl.DateTimeFormat([], {
     day: "numeric",
     month: "short",
+    year: withYear ? "numeric" : undefined,
     timeZone: "UTC",
   });
+
+/** The width of the widest of some axis labels. */
+function widest(labels) {
+  const context = h("canvas").getContext("2d");
+  context.font = FONT;
+  return Math.ceil(Math.max(0, ...labels.map((text) => context.measureText(text).width)));
+}
 
 /** A bar for each of `days`, which are `{date, clicks}`. */
 export async function clicksChart(days) {
   await loadLibrary();
+  const times = days.map((day) => Date.parse(day.date) / 1000);
+  const format = dateFormat(new Set(days.map((day) => day.date.slice(0, 4))).size > 1);
+  const label = (seconds) => format.format(seconds * 1000);
+  const dateWidth = widest(times.map(label));
   const colour = (name) => () => getComputedStyle(document.body).getPropertyValue(name);
   const busy = days.filter((day) => day.clicks);
   const summary = busy.map((day) => `${day.date}: ${count(day.clicks, "click")}`).join(", ");
@@ -40,7 +54,7 @@ export async function clicksChart(days) {
   const axis = {
     stroke: colour("--muted"),
     ticks: { show: false },
-    font: "12px Inter, system-ui, sans-serif",
+    font: FONT,
   };
   const steps = [1, 10, 100, 1e3, 1e4, 1e5, 1e6, 1e7].flatMap((size) => [size, 2 * size, 5 * size]);
 
@@ -51,23 +65,33 @@ export async function clicksChart(days) {
   const options = {
     width: 0,
     height: HEIGHT,
+    padding: [12, dateWidth / 2, 0, 0],
     legend: { show: false },
     cursor: { y: false, points: { show: false }, drag: { x: false } },
     hooks: { setCursor: [showTip] },
     scales: {
-      x: { time: false, range: (_, min, max) => [min - DAY / 2, max + DAY / 2] },
+      x: { time: false, range: [times[0] - DAY / 2, times.at(-1) + DAY / 2] },
       y: { range: (_, __, max) => [0, Math.max(4, max * 1.1)] },
     },
     axes: [
       {
         ...axis,
         size: 30,
-        space: 64,
+        space: dateWidth + LABEL_GAP,
         grid: { show: false },
-        incrs: [1, 2, 4, 7, 14, 30, 60, 120].map((n) => n * DAY),
+        incrs: [1, 2, 4, 7, 14, 30, 60, 120, 180, 365].map((n) => n * DAY),
+        splits: (_, _axis, _min, _max, step) =>
+          times.filter((time) => (time - times[0]) % step === 0),
         values: (_, ticks) => ticks.map(label),
       },
-      { ...axis, size: 48, grid: { stroke: colour("--line"), width: 1 }, incrs: steps },
+      {
+        ...axis,
+        // The first date is centred on its bar, so half of it can lie under this axis.
+        size: (_, labels) => Math.max(widest(labels ?? []) + LABEL_GAP, dateWidth / 2),
+        grid: { stroke: colour("--line"), width: 1 },
+        incrs: steps,
+        values: (_, ticks) => ticks.map(number),
+      },
     ],
     series: [
       {},
@@ -79,11 +103,7 @@ export async function clicksChart(days) {
       },
     ],
   };
-  const plot = new uPlot(
-    options,
-    [days.map((day) => Date.parse(day.date) / 1000), days.map((day) => day.clicks)],
-    box,
-  );
+  const plot = new uPlot(options, [times, days.map((day) => day.clicks)], box);
   box.append(tip);
 
   const scheme = matchMedia("(prefers-color-scheme: dark)");

@@ -2,7 +2,9 @@ export const zone = Intl.DateTimeFormat().resolvedOptions().timeZone;
 
 export const number = (value) => value.toLocaleString();
 
-export const count = (value, noun) => `${number(value)} ${noun}${value === 1 ? "" : "s"}`;
+export const plural = (value, one, many = `${one}s`) => (value === 1 ? one : many);
+
+export const count = (value, one, many) => `${number(value)} ${plural(value, one, many)}`;
 
 export const moment = (time) =>
   new Date(time).toLocaleString([], { dateStyle: "medium", timeStyle: "short" });

@@ -1,7 +1,9 @@
+import { viewState } from "../address.js";
 import { json } from "../api.js";
 import { clicksChart } from "../chart.js";
+import { requestByDay, zoneNote } from "../days.js";
 import { copyButton, figure, h, load } from "../dom.js";
-import { localDate, moment, number, withoutScheme, zone } from "../format.js";
+import { localDate, moment, number, plural, withoutScheme } from "../format.js";
 import { input, select } from "../forms.js";
 import { badges, linkActions } from "../link-actions.js";
 import { qrCode } from "../qr.js";
@@ -19,7 +21,8 @@ const regions = new Intl.DisplayNames([], { type: "region" });
 function summary(link) {
   const fact = (name, time) => time && h("div", h("dt", name), h("dd", moment(time)));
   const actions = linkActions(link, "button", {
-    onChange: (changed) => element.replaceWith(summary(changed)),
+    onChange: (changed) =>
+      element.replaceWith(summary({ ...changed, clicks: changed.clicks ?? link.clicks })),
     onDelete: () => location.assign("#/"),
   });
   const element = h(
@@ -34,6 +37,7 @@ function summary(link) {
         fact("Created", link.createdAt),
         fact("Starts", link.startsAt),
         fact("Expires", link.expiresAt),
+        h("div", h("dt", "Clicks of all time"), h("dd", number(link.clicks))),
       ),
       h("div.row", copyButton(link.shortUrl, "button.primary"), actions),
     ),
@@ -65,15 +69,19 @@ function breakdown(key, counts, total) {
 }
 
 async function statistics(code, range) {
-  const stats = await json(`links/${code}/stats`, { query: { ...range, tz: zone } });
+  const stats = await (await requestByDay(`links/${code}/stats`, range)).json();
 
   return h(
     "div.stack",
     h(
       "div.card.stack",
-      h("div.figure-row", figure(stats.clicks, "Clicks"), figure(stats.botClicks, "Crawlers")),
+      h(
+        "div.figure-row",
+        figure(stats.clicks, `${plural(stats.clicks, "Click")} in this range`),
+        figure(stats.botClicks, plural(stats.botClicks, "Crawler")),
+      ),
       await clicksChart(stats.days),
-      h("p.muted.small", `Days are in ${zone}. A click can take a few minutes to show.`),
+      h("p.muted.small", `${zoneNote()} A click can take a few minutes to show.`),
     ),
     stats.clicks > 0 &&
       h(
@@ -83,8 +91,31 @@ async function statistics(code, range) {
   );
 }
 
+const backToList = () => h("a.back", { href: "#/" }, "← All links");
+
+/** `successor` is the link that has the code now, if any. */
+function deleted(code, successor) {
+  return h(
+    "div.stack",
+    backToList(),
+    h(
+      "section.card.stack",
+      h("h1", "This link was deleted"),
+      h("p.muted", "Its clicks stay in the daily reports."),
+      successor && h("a", { href: `#/links/${code}` }, `Open the other link that now has /${code}`),
+    ),
+  );
+}
+
+/** An `id` in the address names one link, and never a later one with the same code. */
 export default async function linkPage(code) {
-  const link = await json(`links/${code}`);
+  const state = viewState();
+  const { id } = state.values;
+  const link = await json(`links/${code}`).catch((error) => {
+    if (!id || error.status !== 404) throw error;
+  });
+  if (id && link?.id !== id) return deleted(code, link);
+
   const body = h("div");
   const from = input("from", { type: "date", "aria-label": "From", onchange: chooseDates });
   const to = input("to", { type: "date", "aria-label": "To", onchange: chooseDates });
@@ -97,18 +128,27 @@ export default async function linkPage(code) {
 
   function chooseDates() {
     presets.value = "";
+    state.save({ id, from: from.value, to: to.value });
     refresh();
   }
   function choosePreset() {
     if (!presets.value) return from.focus();
     from.value = localDate(presets.value - 1);
     to.value = localDate();
+    state.save({ id, days: presets.selectedIndex > 0 && presets.value });
     refresh();
   }
-  choosePreset();
+  from.value = state.values.from ?? "";
+  to.value = state.values.to ?? "";
+  if (from.value || to.value) {
+    chooseDates();
+  } else {
+    presets.value = RANGES.find((days) => days === Number(state.values.days)) ?? RANGES[0];
+    choosePreset();
+  }
   return h(
     "div.stack.wide",
-    h("div.stack", h("a.back", { href: "#/" }, "← All links"), summary(link)),
+    h("div.stack", backToList(), summary(link)),
     h(
       "section.stack",
       h("div.heading", h("h2", "Clicks"), h("div.range", presets, from, to)),

@@ -1,13 +1,16 @@
-import { json } from "../api.js";
-import { copyButton, empty, h, load, toast } from "../dom.js";
-import { count, day, withoutScheme } from "../format.js";
+import { viewState } from "../address.js";
+import { copyButton, empty, h, load } from "../dom.js";
+import { count, day, moment, withoutScheme } from "../format.js";
 import { input, select } from "../forms.js";
 import { badges, linkActions } from "../link-actions.js";
+import { LinkSearch } from "../link-search.js";
+import { pagedList } from "../paged-list.js";
 
-const PAGE = 20;
-
-/** The service looks at only so many links in a call, so a rare match can take several. */
-const CALLS_PER_PAGE = 10;
+function expiry({ expiresAt, status }) {
+  if (status === "used") return "No visits left";
+  if (!expiresAt) return "Never expires";
+  return `${status === "expired" ? "Expired" : "Expires"} ${moment(expiresAt)}`;
+}
 
 function row(link) {
   const element = h(
@@ -20,11 +23,12 @@ function row(link) {
         badges(link),
       ),
       h("p.muted.clip", link.title && h("span.title", link.title), withoutScheme(link.url)),
+      h("p.muted.expiry", expiry(link)),
     ),
     h(
       "div.figures",
       h("strong", count(link.clicks, "click")),
-      h("span.muted", day(link.createdAt)),
+      h("span.muted", `Made ${day(link.createdAt)}`),
     ),
     h(
       "div.tools",
@@ -45,41 +49,11 @@ function row(link) {
   return element;
 }
 
-async function fetchPage(filter, from) {
-  const links = [];
-  let cursor = from;
-  for (let call = 0; call < CALLS_PER_PAGE && links.length < PAGE && cursor !== null; call++) {
-    const page = await json("links", { query: { ...filter, limit: PAGE, cursor } });
-    links.push(...page.links);
-    cursor = page.next;
-  }
-  return { links, cursor };
-}
-
-async function results(filter) {
-  let { links, cursor } = await fetchPage(filter);
-  const list = h("ul.links", links.map(row));
-  const more = h("button.more", { hidden: !cursor, onclick: showMore }, "Show older links");
-
-  async function showMore() {
-    more.disabled = true;
-    try {
-      ({ links, cursor } = await fetchPage(filter, cursor));
-      const rows = links.map(row);
-      list.append(...rows);
-      more.hidden = !cursor;
-      rows[0]?.querySelector("a").focus();
-    } catch (error) {
-      toast(error.message);
-    }
-    more.disabled = false;
-  }
-  const filtered = Object.values(filter).some(Boolean);
-  // The style sheet shows this only while the list has no rows.
-  const none = filtered
+function results(filter) {
+  const none = Object.values(filter).some(Boolean)
     ? empty("No links match", "Try other words, or clear a filter.")
     : empty("No links yet", "Links show up here as they are made.");
-  return h("div", list, none, more);
+  return pagedList(new LinkSearch(filter), row, none);
 }
 
 export function linkList() {
@@ -93,7 +67,7 @@ export function linkList() {
     { role: "search", onsubmit: (event) => event.preventDefault() },
     input("q", {
       type: "search",
-      placeholder: "Search code, target or title",
+      placeholder: "Search short URL, target or title",
       "aria-label": "Search",
     }),
     input("tag", { type: "search", placeholder: "Tag", "aria-label": "Filter by tag" }),
@@ -105,9 +79,16 @@ export function linkList() {
     }),
   );
 
-  const refresh = () => load(body, () => results(Object.fromEntries(new FormData(filters))));
+  const state = viewState();
+  for (const control of filters.elements) {
+    control.value = state.values[control.name] ?? "";
+    if (control.selectedIndex === -1) control.value = "";
+  }
+  const filter = () => Object.fromEntries(new FormData(filters));
+  const refresh = () => load(body, () => results(filter()));
   let pause;
   filters.oninput = () => {
+    state.save(filter());
     clearTimeout(pause);
     pause = setTimeout(refresh, 250);
   };

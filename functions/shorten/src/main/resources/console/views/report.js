@@ -1,37 +1,46 @@
-import { json, request } from "../api.js";
+import { address, viewState } from "../address.js";
+import { requestByDay, zoneNote } from "../days.js";
 import { download, empty, figure, h, load, table, toast } from "../dom.js";
-import { count, localDate, number, withoutScheme, zone } from "../format.js";
+import { count, localDate, number, plural, withoutScheme } from "../format.js";
 import { input } from "../forms.js";
 
 const ROWS = 100;
 
-function linkCell({ code, url }) {
+function linkCell({ id, code, url }) {
   if (!code) return h("span.muted", "Another key's secret link");
   return h(
     "div",
-    h("a.name", { href: `#/links/${code}` }, `/${code}`),
+    h("a.name", { href: address(`#/links/${code}`, { id }) }, `/${code}`),
     h("p.muted.clip", withoutScheme(url ?? "")),
   );
 }
 
 function section(title, headings, rows, omitted = 0) {
-  const rest = Math.max(0, rows.length - ROWS) + omitted;
+  const rest = rows.length - ROWS;
   return h(
     "section.card.stack",
     h("h2", title),
     table(headings, rows.slice(0, ROWS)),
-    rest > 0 && h("p.muted.small", `And ${count(rest, "more row")}; see the CSV.`),
+    rest > 0 && h("p.muted.small", `The CSV has ${count(rest, "more row")}.`),
+    omitted > 0 &&
+      h(
+        "p.muted.small",
+        `The totals include ${count(omitted, "more link")} that neither this page nor the CSV has room for.`,
+      ),
   );
 }
 
-async function figures(query) {
-  const report = await json("reports/daily", { query });
+function figures(report) {
   if (report.links.length === 0)
     return h("div.card", empty("A quiet day", "No links were made or clicked."));
 
   return h(
     "div.stack",
-    h("div.card.figure-row", figure(report.clicks, "Clicks"), figure(report.created, "Links made")),
+    h(
+      "div.card.figure-row",
+      figure(report.clicks, plural(report.clicks, "Click")),
+      figure(report.created, `${plural(report.created, "Link")} made`),
+    ),
     h(
       "div.halves",
       section(
@@ -51,19 +60,25 @@ async function figures(query) {
 
 export default function reportPage() {
   const body = h("div");
-  const refresh = () => load(body, () => figures({ date: date.value, tz: zone }));
-  const date = input("date", {
-    type: "date",
-    value: localDate(),
-    "aria-label": "Day",
-    onchange: refresh,
-  });
+  const state = viewState();
+  const note = h("p.muted", zoneNote());
+  const date = input("date", { type: "date", "aria-label": "Day", onchange: chooseDay });
+  date.value = state.values.date ?? "";
+  date.value ||= localDate();
 
+  const refresh = () =>
+    load(body, async () => {
+      const response = await requestByDay("reports/daily", { date: date.value });
+      note.textContent = zoneNote();
+      return figures(await response.json());
+    });
+  function chooseDay() {
+    state.save({ date: date.value });
+    refresh();
+  }
   async function saveCsv() {
     try {
-      const response = await request("reports/daily", {
-        query: { date: date.value, tz: zone, format: "csv" },
-      });
+      const response = await requestByDay("reports/daily", { date: date.value, format: "csv" });
       download(await response.blob(), `linklet-${date.value}.csv`);
     } catch (error) {
       toast(error.message);
@@ -74,7 +89,7 @@ export default function reportPage() {
     "div.stack",
     h(
       "div.heading",
-      h("div", h("h1", "Daily report"), h("p.muted", `Days are in ${zone}.`)),
+      h("div", h("h1", "Daily report"), note),
       h("div.row", date, h("button", { onclick: saveCsv }, "Download CSV")),
     ),
     body,

@@ -53,10 +53,11 @@ class LookTest extends BrowserTest {
     button("Delete spring").click();
     check("delete", null, "dialog");
     check("link", "/console#/links/spring", ".bars");
+    check("deleted", "/console#/links/spring?id=another", "text=This link was deleted");
     check("report", "/console#/report", "table");
     check("keys", "/console#/keys", ".key");
     check("button", "/invoice", "button");
-    check("password", "/board", "input");
+    check("password", "/board", "[type=password]");
     check("expired", "/winter", "h1");
     check("not-found", "/nothing", "h1");
     IntStream.of(400, 404, 410).forEach(this::expectFailedRequests);
