@@ -14,6 +14,7 @@ import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
@@ -24,8 +25,6 @@ public final class Api {
   /** API Gateway's throttle, and the service's own passing failures. */
   private static final Set<Integer> TRY_AGAIN = Set.of(429, 502, 503, 504);
 
-  private static final int TRIES = 4;
-
   private final HttpClient http =
       HttpClient.newBuilder()
           .version(HttpClient.Version.HTTP_1_1)
@@ -34,7 +33,13 @@ public final class Api {
   private final String base;
   private final String key;
 
-  public Api(Map<String, String> environment) {
+  private final Retries retries;
+
+  /** Until it has answered once, silence more likely means a wrong address than a restart. */
+  private volatile boolean hasAnswered;
+
+  Api(Map<String, String> environment, Retries retries) {
+    this.retries = retries;
     this.base =
         environment
             .getOrDefault("LINKLET_URL", "http://127.0.0.1:8000")
@@ -102,17 +107,26 @@ public final class Api {
 
   /** Waits longer before each further try. */
   public static void backOff(int triesSoFar) {
-    LockSupport.parkNanos(Duration.ofMillis(250L << triesSoFar).toNanos());
+    LockSupport.parkNanos(Retries.backOff(triesSoFar).toNanos());
   }
 
   private HttpResponse<String> repeat(String method, String path, @Nullable Record body)
       throws IOException {
-    HttpResponse<String> response = exchange(method, path, body);
-    for (int tries = 1; tries < TRIES && TRY_AGAIN.contains(response.statusCode()); tries++) {
-      backOff(tries);
-      response = exchange(method, path, body);
+    for (int tries = 1; ; tries++) {
+      Duration pause;
+      try {
+        HttpResponse<String> response = exchange(method, path, body);
+        Optional<Duration> wait =
+            retries.pause(tries, response.headers().firstValue("Retry-After").orElse(""));
+        if (!TRY_AGAIN.contains(response.statusCode()) || wait.isEmpty()) {
+          return response;
+        }
+        pause = wait.get();
+      } catch (IOException silence) {
+        pause = retries.pause(tries, "").filter(_wait -> hasAnswered).orElseThrow(() -> silence);
+      }
+      LockSupport.parkNanos(pause.toNanos());
     }
-    return response;
   }
 
   private HttpResponse<String> exchange(String method, String path, @Nullable Record body)
@@ -130,7 +144,9 @@ public final class Api {
       request.header("Authorization", "Bearer " + key);
     }
     try {
-      return http.send(request.build(), HttpResponse.BodyHandlers.ofString());
+      var response = http.send(request.build(), HttpResponse.BodyHandlers.ofString());
+      hasAnswered = true;
+      return response;
     } catch (IOException | InterruptedException e) {
       String cause =
           e instanceof ConnectException

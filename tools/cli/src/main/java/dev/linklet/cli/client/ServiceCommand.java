@@ -37,7 +37,16 @@ public abstract class ServiceCommand implements Callable<Integer> {
   }
 
   protected Api api() {
-    return new Api(((Root) requireNonNull(spec).root().userObject()).environment());
+    return new Api(environment(), Retries.BRIEF);
+  }
+
+  /** For a long command: waits out throttles, 503s and a restart, for about two minutes each. */
+  protected Api patientApi() {
+    return new Api(environment(), Retries.PATIENT);
+  }
+
+  private Map<String, String> environment() {
+    return ((Root) requireNonNull(spec).root().userObject()).environment();
   }
 
   protected PrintWriter out() {

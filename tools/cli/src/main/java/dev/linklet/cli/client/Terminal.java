@@ -16,6 +16,12 @@ import java.util.stream.Stream;
 public final class Terminal {
   private Terminal() {}
 
+  /** Whether standard input and output are both a terminal. */
+  @SuppressWarnings("SystemConsoleNull") // Console.isTerminal is not in Java 17.
+  public static boolean isInteractive() {
+    return System.console() != null;
+  }
+
   /** Users' text must not be able to move the cursor or start a line. */
   public static String safe(String text) {
     return text.replaceAll("[\\p{Cc}\\u202A-\\u202E\\u2066-\\u2069]", " ");
