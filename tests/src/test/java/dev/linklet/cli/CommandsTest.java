@@ -11,6 +11,7 @@ import java.io.IOException;
 import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -49,6 +50,29 @@ class CommandsTest extends CliTest {
     assertThat(cli("edit", "sale", "--no-confirm").out()).containsPattern("confirm +false");
     cli("delete", "sale").expect(0);
     assertThat(cli("get", "sale").expect(1).err()).contains("No link has this code");
+  }
+
+  @Test
+  void anExternalIdGivesItsFirstLinkAndSaysWhenThatIsUnfit() throws IOException {
+    Cli first =
+        cli("shorten", URL, "--campaign=spring", "--external-id=7", "--code-length=9", "--ttl=1h");
+    assertThat(first.expect(0).out().strip()).matches(Service.BASE_URL + "/\\w{9}");
+    assertThat(first.err()).isEmpty();
+    service.clock.advance(Duration.ofHours(2));
+
+    Cli second = cli("shorten", URL + "2", "--campaign=spring", "--external-id=7").expect(0);
+
+    assertThat(second.out()).isEqualTo(first.out());
+    assertThat(second.err()).contains("leads to " + URL, "is expired");
+  }
+
+  @Test
+  void statisticsComeByTheHour() throws IOException {
+    String code = app.link(URL);
+    app.visit(code);
+    service.countClicks();
+    assertThat(cli("stats", code, "--interval", "hour").expect(0).out())
+        .contains("2030-06-01T12:00:00Z  1");
   }
 
   @Test

@@ -32,14 +32,14 @@ class ExportTest extends CliTest {
     app.visit(app.link(URL, "type", "once", "code", "used"));
     app.visit(app.link(URL, "maxVisits", 2, "code", "half"));
     service.clock.advance(Duration.ofDays(1));
-    List<JsonNode> before = linksWithoutIds();
+    List<JsonNode> before = restorableLinks();
     Path backup = folder.resolve("backup.jsonl");
     cli("export", backup).expect(0);
 
     restartWith();
     service.clock.advance(Duration.ofDays(1));
     cli("import", backup).expect(0);
-    assertThat(linksWithoutIds()).hasSize(8).containsExactlyInAnyOrderElementsOf(before);
+    assertThat(restorableLinks()).hasSize(8).containsExactlyInAnyOrderElementsOf(before);
     assertThat(Stream.of("expired", "used", "half", "half").map(code -> app.visit(code).status()))
         .containsExactly(410, 410, 302, 410);
     app.send("POST", "/locked", "password=open").expect(303);
@@ -49,14 +49,29 @@ class ExportTest extends CliTest {
   void csvIsSafeToOpenAndImportsAgainExceptForPasswordLinks() throws Exception {
     app.link(URL, "code", "-a", "title", "=1+1", "tags", List.of("@x", "y|z"), "maxVisits", 1);
     app.visit("-a");
-    List<JsonNode> before = linksWithoutIds();
+    List<JsonNode> before = restorableLinks();
     app.link(URL, "password", "open");
     String csv = cli("export").expect(0).out();
     assertThat(csv).contains("'-a,", ",'=1+1,", "\"'@x, y|z\"").doesNotContain("pbkdf2");
 
     restartWith();
     assertThat(cli("import", file(csv)).expect(1).err()).contains("password is not in this file");
-    assertThat(linksWithoutIds()).isEqualTo(before);
+    assertThat(restorableLinks()).isEqualTo(before);
+  }
+
+  @Test
+  void newColumnsFollowThoseOfTheFirstRelease() throws IOException {
+    app.visit(app.link(URL, "campaign", "spring", "externalId", "order-7", "maxVisits", 2));
+    service.countClicks();
+
+    List<String> rows = cli("export").expect(0).out().lines().toList();
+
+    assertThat(rows.get(0))
+        .isEqualTo(
+            "code,shortUrl,url,title,tags,type,status,clicks,createdAt,startsAt,expiresAt,"
+                + "maxVisits,visits,hasPassword,confirm,forwardQuery,campaign,externalId,"
+                + "firstClickAt,lastClickAt,lastVisitAt,updatedAt,revision,owner");
+    assertThat(rows.get(1)).matches(".*,spring,order-7,(2030-06-01T12:00:00Z,){4}\\d+,admin");
   }
 
   @Test
@@ -67,7 +82,9 @@ class ExportTest extends CliTest {
     assertThat(backup).hasContent("old");
   }
 
-  private List<JsonNode> linksWithoutIds() {
-    return links().stream().<JsonNode>map(link -> ((ObjectNode) link).without("id")).toList();
+  /** Leaves out the read-only fields that no import can set. */
+  private List<JsonNode> restorableLinks() {
+    List<String> readOnly = List.of("id", "revision", "updatedAt", "lastVisitAt");
+    return links().stream().<JsonNode>map(link -> ((ObjectNode) link).without(readOnly)).toList();
   }
 }

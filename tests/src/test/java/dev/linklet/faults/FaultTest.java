@@ -80,6 +80,10 @@ class FaultTest {
     assertThat(statuses)
         .as("the run met every kind of answer")
         .containsKeys(200, 201, 204, 302, 303, 404, 409, 410, 503);
+    assertThat(history.idAnswers)
+        .as("creates with one external id both won and lost")
+        .extracting(History.IdAnswer::status)
+        .contains(200, 201);
     List<History.Op> betweenOutages =
         history.ops.stream()
             .filter(

@@ -5,8 +5,12 @@ import dev.linklet.rig.Reply;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Collection;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
+import java.util.Map;
 import java.util.Queue;
+import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
 
 /** Every request of a run, and the times at which Redis or the store was in trouble. */
@@ -44,6 +48,9 @@ final class History {
     }
   }
 
+  /** The answer to a create with an external id. {@code code} is null if it failed. */
+  record IdAnswer(String externalId, int status, String code) {}
+
   record Span(Instant start, Instant end) {
     boolean overlaps(Instant from, Instant to) {
       return start.isBefore(to) && end.isAfter(from);
@@ -57,12 +64,21 @@ final class History {
   /** The injected outages, without the store's other failures. */
   final Queue<Span> storeOutages = new ConcurrentLinkedQueue<>();
 
+  final Queue<IdAnswer> idAnswers = new ConcurrentLinkedQueue<>();
+
+  /** For each external id, the links that had it when the run ended. */
+  final Map<String, Set<String>> storedCodes = new HashMap<>();
+
   final InstantSource clock;
 
   History() {
     long origin = System.nanoTime();
     Instant start = Instant.parse("2030-06-01T00:00:00Z");
     clock = () -> start.plusMillis((System.nanoTime() - origin) * SPEED / 1_000_000);
+  }
+
+  void addStored(String externalId, String code) {
+    storedCodes.computeIfAbsent(externalId, _id -> new HashSet<>()).add(code);
   }
 
   void redisTrouble(Runnable trouble) {

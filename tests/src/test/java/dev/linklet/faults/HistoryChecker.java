@@ -65,6 +65,7 @@ record HistoryChecker(History history) {
               checkValues(ops, found);
               found.addAll(new LimitChecker(ops).violations());
             });
+    found.addAll(new ExternalIdChecker(history).violations());
     return found;
   }
 

@@ -38,6 +38,10 @@ class HistoryCheckerTest {
           CREATE a 0 201 0, EDIT b 0 200 1, STORE 99, VISIT a 0 302 99          | an old target
           CREATE a 0 201 0, REDIS 1, EDIT b 0 200 1, STORE 80, VISIT a 0 302 99 | an old target
           REDIS 0, CREATE a 0 201 0, STORE 99, VISIT - 0 404 99                 | live link was not found
+          ID 201 a, ID 201 b, STORED a             | several links
+          ID 201 a, ID 503 -, STORED a, STORED b   | several links
+          ID 201 a, ID 200 a                       | link was lost
+          ID 201 a, ID 409 -, STORED a             | wrong status
           """)
   void finds(String events, String violation) {
     assertThat(violations(events)).singleElement().asString().contains(violation);
@@ -46,6 +50,8 @@ class HistoryCheckerTest {
   @ParameterizedTest
   @ValueSource(
       strings = {
+        "ID 503 -, ID 201 a, ID 200 a, STORED a",
+        "ID 503 -, STORED a",
         "CREATE a 1 201 0, VISIT a 0 303 1 x, VISIT a 0 303 1 x, VISIT - 0 410 2",
         "CREATE a 1 201 0, VISIT - 0 503 1 x, VISIT a 0 303 2 x",
         "CREATE a 1 201 0, VISIT - 0 503 1 x, VISIT - 0 410 31 x",
@@ -58,7 +64,8 @@ class HistoryCheckerTest {
 
   /**
    * An event is a request, {@code KIND URL LIMIT STATUS SECOND [VISITOR]}, or a failure, {@code
-   * REDIS SECOND} or {@code STORE SECOND}.
+   * REDIS SECOND} or {@code STORE SECOND}. For one external id, {@code ID STATUS CODE} is the
+   * answer to a create, and {@code STORED CODE} a link found at the end.
    */
   private static List<String> violations(String events) {
     var history = new History();
@@ -67,6 +74,11 @@ class HistoryCheckerTest {
       switch (parts[0]) {
         case "REDIS" -> history.redisTroubles.add(new Span(second(parts[1]), second(parts[1])));
         case "STORE" -> history.storeTroubles.add(new Span(second(parts[1]), second(parts[1])));
+        case "ID" ->
+            history.idAnswers.add(
+                new History.IdAnswer(
+                    "id", Integer.parseInt(parts[1]), parts[2].equals("-") ? null : parts[2]));
+        case "STORED" -> history.addStored("id", parts[1]);
         default ->
             history.ops.add(
                 new Op(

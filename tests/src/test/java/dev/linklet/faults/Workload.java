@@ -24,6 +24,7 @@ final class Workload {
   private final List<Instance> instances;
   private final History history;
   private final Visitors visitors;
+  private final ExternalIdRaces externalIds;
   private final AtomicInteger writes = new AtomicInteger();
   private final List<Op> made = Collections.synchronizedList(new ArrayList<>());
 
@@ -31,6 +32,7 @@ final class Workload {
     this.instances = instances;
     this.history = history;
     this.visitors = new Visitors(instances, history);
+    this.externalIds = new ExternalIdRaces(instances, history);
   }
 
   void step(Random random) {
@@ -66,6 +68,8 @@ final class Workload {
       create(app, link.code(), 0);
     } else if (draw < (link.limit() > 0 ? 50 : 25)) {
       visitors.submitTwice(turn, link.code());
+    } else if (draw >= 98) {
+      externalIds.race();
     } else {
       visitors.open(turn, link.code());
     }
@@ -73,6 +77,7 @@ final class Workload {
 
   /** Once all is calm: reads every link, and spends whatever visits are left. */
   void finish() {
+    externalIds.finish();
     List<Op> creates = List.copyOf(history.ops.stream().filter(op -> op.status() == 201).toList());
     Parallel.run(
         creates.size(),

@@ -10,6 +10,7 @@ import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 
 /** What every command has: its output, {@code --json}, and the service. */
@@ -47,6 +48,11 @@ public abstract class ServiceCommand implements Callable<Integer> {
 
   private Map<String, String> environment() {
     return ((Root) requireNonNull(spec).root().userObject()).environment();
+  }
+
+  /** Thrown, it prints the usage and gives exit status 2. */
+  protected ParameterException badArguments(String message) {
+    return new ParameterException(requireNonNull(spec).commandLine(), message);
   }
 
   protected PrintWriter out() {

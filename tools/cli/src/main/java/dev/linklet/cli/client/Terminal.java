@@ -1,5 +1,6 @@
 package dev.linklet.cli.client;
 
+import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -20,6 +21,12 @@ public final class Terminal {
   @SuppressWarnings("SystemConsoleNull") // Console.isTerminal is not in Java 17.
   public static boolean isInteractive() {
     return System.console() != null;
+  }
+
+  /** Asks on the terminal. Anything but y or yes is a no. */
+  public static boolean agrees(String question) {
+    String answer = requireNonNull(System.console()).readLine("%s [y/N] ", question);
+    return answer != null && answer.strip().matches("(?i)y|yes");
   }
 
   /** Users' text must not be able to move the cursor or start a line. */

@@ -7,27 +7,14 @@ import dev.linklet.contract.link.LinkResponse;
 import dev.linklet.text.Values;
 import java.io.IOException;
 import java.util.ArrayList;
-import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** {@code linklet list}. */
 @Command(name = "list", description = "List links, newest first.")
 public final class ListCommand extends ServiceCommand {
-  @Option(
-      names = {"-q", "--search"},
-      paramLabel = "TEXT",
-      description = "Text in the code, target or title.")
-  @Nullable String search;
-
-  @Option(names = "--tag", description = "Only links with this tag.")
-  @Nullable String tag;
-
-  @Option(names = "--type", description = "normal, once or permanent.")
-  @Nullable String type;
-
-  @Option(names = "--status", description = "active, scheduled, expired or used.")
-  @Nullable String status;
+  @Mixin FilterFlags.WithShortNames filters = new FilterFlags.WithShortNames();
 
   @Option(
       names = "--limit",
@@ -38,13 +25,7 @@ public final class ListCommand extends ServiceCommand {
   protected int run() throws IOException {
     int most = Values.integer("--limit", limit, 1, 100_000);
     var links = new ArrayList<LinkResponse>();
-    var filter =
-        new Query()
-            .with("q", search)
-            .with("tag", tag)
-            .with("type", type)
-            .with("status", status)
-            .with("limit", Math.min(most + 1, 1000));
+    Query filter = filters.toQuery().with("limit", Math.min(most + 1, 1000));
     api()
         .eachLink(
             filter,

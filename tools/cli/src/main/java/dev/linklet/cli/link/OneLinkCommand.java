@@ -12,7 +12,15 @@ abstract class OneLinkCommand extends ServiceCommand {
   String code = "";
 
   String path() {
-    return "/links/" + new Code(code.replaceFirst("/+$", "").replaceFirst(".*/", ""));
+    return path(code);
+  }
+
+  static String path(String codeOrUrl) {
+    return "/links/" + code(codeOrUrl);
+  }
+
+  static Code code(String codeOrUrl) {
+    return new Code(codeOrUrl.replaceFirst("/+$", "").replaceFirst(".*/", ""));
   }
 
   int showLink(LinkResponse link) {

@@ -2,9 +2,13 @@ package dev.linklet.cli.link;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.linklet.cli.client.ServiceCommand;
+import dev.linklet.cli.client.Terminal;
 import dev.linklet.contract.json.ApiJson;
 import dev.linklet.contract.link.LinkResponse;
 import dev.linklet.contract.link.NewLink;
+import dev.linklet.link.Status;
+import dev.linklet.target.Target;
+import dev.linklet.text.Values;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -26,13 +30,49 @@ public final class ShortenCommand extends ServiceCommand {
       description = "Give the link made earlier with --reuse for this target, if it is live.")
   boolean reuse;
 
+  @Option(
+      names = "--code-length",
+      paramLabel = "N",
+      description = "The length of a generated code's body.")
+  @Nullable Integer codeLength;
+
+  @Option(names = "--campaign", paramLabel = "NAME", description = "The campaign that it joins.")
+  @Nullable String campaign;
+
+  @Option(
+      names = "--external-id",
+      paramLabel = "ID",
+      description = "Your own id for it. A second run with the id gives the first link.")
+  @Nullable String externalId;
+
   @Mixin LinkFlags options = new LinkFlags();
 
   @Override
   protected int run() throws IOException {
-    ObjectNode fields = options.fields().put("url", url).put("code", code).put("reuse", reuse);
+    ObjectNode fields =
+        options
+            .fields()
+            .put("url", url)
+            .put("code", code)
+            .put("reuse", reuse)
+            .put("codeLength", codeLength)
+            .put("campaign", campaign)
+            .put("externalId", externalId);
     NewLink request = ApiJson.bind(fields, false, NewLink.class);
     LinkResponse link = api().send("POST", "/links", request, LinkResponse.class);
+    if (externalId != null) {
+      warnIfUnfit(link);
+    }
     return show(link, () -> out().println(link.shortUrl()));
+  }
+
+  /** An id answers its first link, whatever that link's target or state. */
+  private void warnIfUnfit(LinkResponse link) {
+    if (!link.url().equals(Target.encode(url.strip()))) {
+      err().println("The link with this id leads to " + Terminal.safe(link.url()));
+    }
+    if (link.status() != Status.ACTIVE && link.status() != Status.SCHEDULED) {
+      err().println("The link with this id is " + Values.spelling(link.status()) + ".");
+    }
   }
 }

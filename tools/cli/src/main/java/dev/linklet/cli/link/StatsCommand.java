@@ -29,9 +29,16 @@ public final class StatsCommand extends OneLinkCommand {
   @Option(names = "--tz", description = "The IANA zone whose days they are. Default: UTC.")
   @Nullable String tz;
 
+  @Option(
+      names = "--interval",
+      paramLabel = "UNIT",
+      description = "day, or hour for up to 14 days. Default: day.")
+  @Nullable String interval;
+
   @Override
   protected int run() throws IOException {
-    Query range = new Query().with("from", from).with("to", to).with("tz", tz);
+    Query range =
+        new Query().with("from", from).with("to", to).with("tz", tz).with("interval", interval);
     StatsResponse stats = api().get(path() + "/stats" + range, StatsResponse.class);
     return show(stats, () -> print(stats));
   }
@@ -44,6 +51,14 @@ public final class StatsCommand extends OneLinkCommand {
     out().println();
     Terminal.table(
         out(), stats.days().stream().filter(day -> day.clicks() > 0).toList(), "date", "clicks");
+    if (stats.hours() != null) {
+      out().println();
+      Terminal.table(
+          out(),
+          stats.hours().stream().filter(hour -> hour.clicks() > 0).toList(),
+          "time",
+          "clicks");
+    }
     JsonNode breakdowns = ApiJson.tree(stats);
     for (Dimension dimension : Dimension.values()) {
       out().printf("%n%s%n", dimension);

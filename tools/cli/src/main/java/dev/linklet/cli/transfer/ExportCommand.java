@@ -5,12 +5,15 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.linklet.cli.client.Query;
+import dev.linklet.cli.client.Progress;
 import dev.linklet.cli.client.ServiceCommand;
+import dev.linklet.cli.client.Terminal;
+import dev.linklet.cli.link.FilterFlags;
 import dev.linklet.contract.json.ApiJson;
 import dev.linklet.csv.Csv;
 import dev.linklet.text.Values;
 import java.io.IOException;
+import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -18,6 +21,7 @@ import java.nio.file.StandardCopyOption;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -25,8 +29,10 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "export",
     description =
-        "Write all links: as CSV for people, or as JSON Lines for a backup that import restores.")
+        "Write all links, or those that match the filters: as CSV for people, or as JSON Lines for"
+            + " a backup that import restores.")
 public final class ExportCommand extends ServiceCommand {
+  /** Scripts read columns by position, so a new one goes at the end. */
   private static final List<String> COLUMNS =
       List.of(
           "code",
@@ -44,7 +50,15 @@ public final class ExportCommand extends ServiceCommand {
           "visits",
           "hasPassword",
           "confirm",
-          "forwardQuery");
+          "forwardQuery",
+          "campaign",
+          "externalId",
+          "firstClickAt",
+          "lastClickAt",
+          "lastVisitAt",
+          "updatedAt",
+          "revision",
+          "owner");
 
   private enum Format {
     CSV,
@@ -63,6 +77,8 @@ public final class ExportCommand extends ServiceCommand {
           "csv or jsonl, which needs an admin key. Default: jsonl with --json or for a FILE named"
               + " *.jsonl, otherwise csv.")
   @Nullable String format;
+
+  @Mixin FilterFlags.WithShortNames filters = new FilterFlags.WithShortNames();
 
   private long written;
 
@@ -93,6 +109,8 @@ public final class ExportCommand extends ServiceCommand {
     Path partial =
         Files.createTempFile(
             requireNonNull(target.toAbsolutePath().getParent()), "linklet-", ".partial");
+    // Ctrl-C skips the finally block.
+    partial.toFile().deleteOnExit();
     try {
       try (Writer out = Files.newBufferedWriter(partial)) {
         write(out);
@@ -111,18 +129,25 @@ public final class ExportCommand extends ServiceCommand {
     if (!backup) {
       out.write(Csv.row(COLUMNS.toArray()));
     }
-    api()
-        .eachLink(
-            new Query().with("limit", 500).with("secrets", backup),
-            response -> {
-              var link = (ObjectNode) ApiJson.tree(response);
-              out.write(
-                  backup
-                      ? link.put(JsonLines.FORMAT, JsonLines.VERSION) + "\n"
-                      : Csv.row(COLUMNS.stream().map(column -> cell(link.path(column))).toArray()));
-              written++;
-              return true;
-            });
+    // A bar would be drawn among rows that go to the terminal.
+    boolean quiet = file == null && Terminal.isInteractive();
+    PrintWriter status = quiet ? new PrintWriter(Writer.nullWriter()) : err();
+    try (var progress = new Progress(status, "Exporting", Progress.UNKNOWN)) {
+      patientApi()
+          .eachLink(
+              filters.toQuery().with("limit", 500).with("secrets", backup),
+              response -> {
+                var link = (ObjectNode) ApiJson.tree(response);
+                out.write(
+                    backup
+                        ? link.put(JsonLines.FORMAT, JsonLines.VERSION) + "\n"
+                        : Csv.row(
+                            COLUMNS.stream().map(column -> cell(link.path(column))).toArray()));
+                written++;
+                progress.advance(1);
+                return true;
+              });
+    }
   }
 
   private static String cell(JsonNode value) {

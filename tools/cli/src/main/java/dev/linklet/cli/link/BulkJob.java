@@ -1,0 +1,62 @@
+package dev.linklet.cli.link;
+
+import dev.linklet.cli.client.Api;
+import dev.linklet.cli.client.Progress;
+import dev.linklet.contract.link.BulkRequest;
+import dev.linklet.contract.link.BulkRequest.BulkFilter;
+import dev.linklet.contract.link.BulkRequest.ChangeFields;
+import dev.linklet.contract.link.BulkResults;
+import dev.linklet.contract.link.BulkResults.BulkFailure;
+import java.io.IOException;
+import java.io.PrintWriter;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Follows {@code POST /bulk} to its end. A repeated call changes nothing more, so each can be sent
+ * again.
+ *
+ * @param change null to delete the links
+ */
+record BulkJob(Api api, BulkFilter filter, @Nullable ChangeFields change, PrintWriter err) {
+  /** A link that needed no change is matched, but neither changed nor failed. */
+  record Totals(long matched, long changed, long failed) {
+    Totals plus(BulkResults call) {
+      return new Totals(
+          matched + call.matched(), changed + call.changed(), failed + call.failures().size());
+    }
+  }
+
+  Totals count() throws IOException {
+    try (var progress = new Progress(err, "Counting", Progress.UNKNOWN)) {
+      return run(/* dryRun= */ true, progress);
+    }
+  }
+
+  /** Names each link that fails, and goes on. */
+  Totals apply(long expected) throws IOException {
+    try (var progress = new Progress(err, change == null ? "Deleting" : "Changing", expected)) {
+      return run(/* dryRun= */ false, progress);
+    } catch (IOException e) {
+      throw new IOException(
+          "Stopped before the end; run the same command again to finish. " + e.getMessage(), e);
+    }
+  }
+
+  private Totals run(boolean dryRun, Progress progress) throws IOException {
+    var totals = new Totals(0, 0, 0);
+    String cursor = null;
+    do {
+      var request = new BulkRequest(filter, change, change == null, dryRun, cursor);
+      BulkResults call = api.sendUntilAnswered("POST", "/bulk", request, BulkResults.class);
+      if (!dryRun) {
+        for (BulkFailure failure : call.failures()) {
+          progress.println(failure.code() + ": " + failure.error().detail());
+        }
+      }
+      progress.advance(call.matched());
+      totals = totals.plus(call);
+      cursor = call.next();
+    } while (cursor != null);
+    return totals;
+  }
+}

@@ -1,0 +1,73 @@
+package dev.linklet.cli.link;
+
+import dev.linklet.cli.client.ServiceCommand;
+import dev.linklet.cli.client.Terminal;
+import dev.linklet.contract.link.BulkRequest.BulkFilter;
+import dev.linklet.contract.link.BulkRequest.ChangeFields;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import picocli.CommandLine.Parameters;
+
+/** A command that changes one link, or all that match its filters. */
+abstract class ChangeCommand extends ServiceCommand {
+  @Parameters(
+      paramLabel = "CODE",
+      arity = "0..1",
+      description = "The link's code or short URL. Leave it out to choose links by filters.")
+  @Nullable String code;
+
+  @Option(
+      names = {"-y", "--yes"},
+      description = "With filters: go ahead without asking.")
+  boolean yes;
+
+  abstract FilterFlags filters();
+
+  abstract int changeOne(String codeOrUrl) throws IOException;
+
+  abstract int changeMatching() throws IOException;
+
+  @Override
+  protected final int run() throws IOException {
+    if (code == null && filters().isEmpty()) {
+      throw badArguments("Name a link by its CODE, or choose links by a filter such as --campaign");
+    }
+    if (code != null && !filters().isEmpty()) {
+      throw badArguments("Give a CODE or filters, not both");
+    }
+    return code == null ? changeMatching() : changeOne(code);
+  }
+
+  /** Counts the links, asks, and applies the change. A null change deletes them. */
+  int applyToMatching(@Nullable ChangeFields change) throws IOException {
+    var job = new BulkJob(patientApi(), new BulkFilter(filters().toFields(), null), change, err());
+    BulkJob.Totals expected = job.count();
+    err()
+        .println(
+            "Matching links: "
+                + expected.matched()
+                + (expected.failed() == 0
+                    ? ""
+                    : ", of which " + expected.failed() + " would fail"));
+    if (expected.matched() > 0 && !yes) {
+      confirm(change == null ? "Delete them?" : "Change them?");
+    }
+    BulkJob.Totals totals = expected.matched() == 0 ? expected : job.apply(expected.matched());
+    String summary =
+        (change == null ? "Deleted " : "Changed ")
+            + (totals.changed() + " of " + totals.matched())
+            + (totals.failed() == 0 ? "." : "; " + totals.failed() + " failed.");
+    show(totals, () -> out().println(summary));
+    return totals.failed() == 0 ? 0 : 1;
+  }
+
+  private static void confirm(String question) throws IOException {
+    if (!Terminal.isInteractive()) {
+      throw new IOException("Nothing was changed: there is no terminal to ask on, so add --yes");
+    }
+    if (!Terminal.agrees(question)) {
+      throw new IOException("Nothing was changed");
+    }
+  }
+}
