@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.linklet.cli.campaign.CampaignCommand;
 import dev.linklet.cli.client.ServiceCommand;
 import dev.linklet.cli.client.Terminal;
 import dev.linklet.cli.key.KeysCommand;
@@ -14,6 +15,7 @@ import dev.linklet.cli.link.ListCommand;
 import dev.linklet.cli.link.QrCommand;
 import dev.linklet.cli.link.ShortenCommand;
 import dev.linklet.cli.link.StatsCommand;
+import dev.linklet.cli.link.TagsCommand;
 import dev.linklet.cli.report.ReportCommand;
 import dev.linklet.cli.transfer.ExportCommand;
 import dev.linklet.cli.transfer.ImportCommand;
@@ -38,6 +40,8 @@ import picocli.CommandLine.Option;
       ListCommand.class,
       EditCommand.class,
       DeleteCommand.class,
+      TagsCommand.class,
+      CampaignCommand.class,
       StatsCommand.class,
       ReportCommand.class,
       QrCommand.class,

@@ -3,7 +3,6 @@ package dev.linklet.cli.transfer;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.linklet.contract.json.ApiJson;
-import dev.linklet.csv.Csv;
 import dev.linklet.fault.Refusal;
 import dev.linklet.text.Values;
 import java.math.BigDecimal;
@@ -42,6 +41,8 @@ final class Columns {
           Map.entry("code", List.of("code", "shortcode", "keyword", "slug", "customcode")),
           Map.entry("shortUrl", List.of("shorturl", "shortlink", "bitlink")),
           Map.entry("aliases", List.of("customlink", "customlinks")),
+          Map.entry("codeLength", List.of("codelength")),
+          Map.entry("externalId", List.of("externalid")),
           Map.entry("title", List.of("title")),
           Map.entry("tags", List.of("tags", "tag")),
           Map.entry("createdAt", List.of("createdat", "datecreated", "created", "timestamp")),
@@ -62,10 +63,7 @@ final class Columns {
 
   private Columns(List<String> header, Dates dates) {
     this.header = header;
-    this.names =
-        header.stream()
-            .map(name -> name.toLowerCase(Locale.ROOT).replaceAll("[^\\p{L}\\p{N}]", ""))
-            .toList();
+    this.names = header.stream().map(Sheet::plainName).toList();
     this.dates = dates;
     NAMES.forEach((field, spellings) -> spellings.forEach(spelling -> place(field, spelling)));
     // These words mean something else in other files.
@@ -74,6 +72,9 @@ final class Columns {
     }
     if (names.contains("target")) {
       place("code", "source");
+    }
+    if (isOwnExport() || positions.containsKey("externalId")) {
+      place("campaign", "campaign");
     }
     if (isOwnExport()) {
       place("visits", "visits");
@@ -106,10 +107,6 @@ final class Columns {
     return positions.size();
   }
 
-  List<String> header() {
-    return header;
-  }
-
   List<String> notices() {
     var notices = new ArrayList<String>();
     List<String> ignored =
@@ -120,29 +117,33 @@ final class Columns {
     if (!ignored.isEmpty()) {
       notices.add("These columns are not imported: " + String.join(", ", ignored) + ".");
     }
+    if (names.contains("campaign") && !positions.containsKey("campaign")) {
+      notices.add(
+          "To put the links into the campaigns that the file names, add an externalId column.");
+    }
     if (Stream.of("type", "expiresAt", "ttl").noneMatch(positions::containsKey)) {
       notices.add(PERMANENT);
     }
     return notices;
   }
 
-  List<ObjectNode> links(List<String> cells) {
-    if (cells.stream().skip(header.size()).anyMatch(text -> !text.isBlank())) {
-      throw Refusal.invalid(
-          "The row",
-          "has more cells than the header; put quotes around a cell that holds the separator");
-    }
+  List<ObjectNode> links(SheetRow row) {
+    row.requireWithin(header);
     Function<String, Optional<String>> cell =
         field ->
             Optional.ofNullable(positions.get(field))
-                .filter(i -> i < cells.size())
-                .map(i -> Csv.unguard(cells.get(i).strip()))
+                .map(row::cell)
                 .filter(text -> !text.isEmpty());
     ObjectNode link = options(cell);
     List<String> codes = codes(cell);
-    return codes.isEmpty()
-        ? List.of(link)
-        : codes.stream().map(code -> link.deepCopy().put("code", code)).toList();
+    if (codes.isEmpty()) {
+      cell.apply("codeLength").ifPresent(text -> link.put("codeLength", whole("codeLength", text)));
+      return List.of(link);
+    }
+    List<ObjectNode> links = codes.stream().map(code -> link.deepCopy().put("code", code)).toList();
+    // An external id names one link, so the row's further codes go without it.
+    links.stream().skip(1).forEach(alias -> alias.remove("externalId"));
+    return links;
   }
 
   private ObjectNode options(Function<String, Optional<String>> cell) {
@@ -150,9 +151,11 @@ final class Columns {
       throw passwordMissing();
     }
     ObjectNode link = JsonNodeFactory.instance.objectNode();
-    for (String field : List.of("url", "title", "type", "ttl", "password")) {
+    for (String field :
+        List.of("url", "title", "type", "ttl", "password", "campaign", "externalId")) {
       cell.apply(field).ifPresent(text -> link.put(field, text));
     }
+
     for (String field : List.of("createdAt", "startsAt", "expiresAt")) {
       cell.apply(field).ifPresent(text -> link.put(field, dates.read(field, text).toString()));
     }

@@ -1,25 +1,18 @@
 package dev.linklet.cli.transfer;
 
-import static java.util.stream.Collectors.joining;
 
 import dev.linklet.access.Scope;
 import dev.linklet.cli.client.Api;
+import dev.linklet.cli.client.Progress;
 import dev.linklet.cli.client.ServiceCommand;
 import dev.linklet.cli.client.Terminal;
 import dev.linklet.contract.service.Me;
-import dev.linklet.csv.Csv;
 import dev.linklet.fault.Refusal;
 import dev.linklet.text.Values;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.io.Writer;
-import java.nio.charset.CharacterCodingException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.EnumMap;
 import java.util.List;
-import java.util.Map;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -35,8 +28,6 @@ import picocli.CommandLine.Parameters;
           + " line, and make the exit status 1."
     })
 public final class ImportCommand extends ServiceCommand {
-  private static final int PROGRESS_ROWS = 2000;
-
   private record Summary(long imported, long present, long failed, boolean dryRun) {}
 
   @Parameters(paramLabel = "FILE", description = "CSV, JSON Lines or plain text, in UTF-8.")
@@ -57,23 +48,17 @@ public final class ImportCommand extends ServiceCommand {
       description = "dmy or mdy: how to read a date such as 01/02/2030.")
   @Nullable String dateOrder;
 
-  private final Map<Importer.Status, Long> counts = new EnumMap<>(Importer.Status.class);
   private long rows;
-  private long rowsDone;
   private boolean hasDates;
 
   @Override
   protected int run() throws IOException {
-    if (mergeFile != null
-        && (dryRun || (Files.exists(mergeFile) && Files.isSameFile(mergeFile, file)))) {
-      throw Refusal.invalid(
-          "--out",
-          dryRun
-              ? "does not go with --dry-run, which makes no short URLs"
-              : "must not be the file to import");
+    if (mergeFile != null && dryRun) {
+      throw Refusal.invalid("--out", "does not go with --dry-run, which makes no short URLs");
     }
+    MergeFile.checkPath(mergeFile, file);
     LinkFile source = survey();
-    Api api = api();
+    Api api = patientApi();
     Me.OwnKey key = api.get("/me", Me.class).key();
     boolean admin = key != null && key.scope() == Scope.ADMIN;
     source.notices().forEach(this::tell);
@@ -81,44 +66,47 @@ public final class ImportCommand extends ServiceCommand {
       tell("Only an admin key can keep creation dates, so these links will be dated today.");
     }
 
-    try (Writer merge =
-        mergeFile == null ? Writer.nullWriter() : Files.newBufferedWriter(mergeFile)) {
-      merge.write(mergeRow(source.header(), source.header().size(), "shortUrl", "error"));
+    OutputFile.Content<RowReport> work = merge -> importAll(source, api, admin, merge);
+    return summarise(
+        mergeFile == null ? work.writeTo(Writer.nullWriter()) : OutputFile.write(mergeFile, work));
+  }
+
+  private RowReport importAll(LinkFile source, Api api, boolean admin, Writer merge)
+      throws IOException {
+    try (var progress = new Progress(err(), "Importing", rows);
+        var sender = new BatchSender(new BatchClient(api, dryRun))) {
+      var report = new RowReport(new MergeFile(merge, source.header()), progress);
       var importer =
           new Importer(
-              api, dryRun, (row, results) -> record(row, results, source.header().size(), merge));
+              sender, (row, outcomes) -> report.add(row.line(), row.cells(), judged(outcomes)));
       source.forEach(row -> importer.add(admin ? row : withoutHistory(row)));
-      importer.flush();
+      sender.finish();
+      return report;
     }
-    return summarise();
+  }
+
+  /** A backup's expired links are restored as they were, but a mail merge has no use for them. */
+  private List<Outcome> judged(List<Outcome> outcomes) {
+    return mergeFile == null ? outcomes : outcomes.stream().map(Outcome::requireUsable).toList();
   }
 
   /**
    * Reads the whole file once, so that one that cannot be read is refused before any link is made.
    */
   private LinkFile survey() throws IOException {
-    try {
-      LinkFile source =
-          LinkFile.open(
-              file,
-              new Dates(
-                  dateOrder == null
-                      ? null
-                      : Values.choice("--date-order", dateOrder, Dates.Order.class)));
-      source.forEach(
-          row -> {
-            rows++;
-            hasDates |= row.links().stream().anyMatch(link -> link.has("createdAt"));
-          });
-      return source;
-    } catch (IOException | UncheckedIOException e) {
-      if (e instanceof CharacterCodingException
-          || e.getCause() instanceof CharacterCodingException) {
-        throw new IOException(
-            file + " is not UTF-8 text. In a spreadsheet, save it as CSV UTF-8", e);
-      }
-      throw e;
-    }
+    LinkFile source =
+        LinkFile.open(
+            file,
+            new Dates(
+                dateOrder == null
+                    ? null
+                    : Values.choice("--date-order", dateOrder, Dates.Order.class)));
+    source.forEach(
+        row -> {
+          rows++;
+          hasDates |= row.links().stream().anyMatch(link -> link.has("createdAt"));
+        });
+    return source;
   }
 
   /**
@@ -136,43 +124,10 @@ public final class ImportCommand extends ServiceCommand {
     return row;
   }
 
-  private void record(Row row, List<Importer.Result> results, int columns, Writer merge) {
-    results.forEach(result -> counts.merge(result.status(), 1L, Long::sum));
-    String errors =
-        results.stream()
-            .filter(result -> result.status() == Importer.Status.FAILED)
-            .map(Importer.Result::text)
-            .distinct()
-            .collect(joining("; "));
-    String shortUrl =
-        results.stream()
-            .filter(result -> result.status() != Importer.Status.FAILED)
-            .map(Importer.Result::text)
-            .findFirst()
-            .orElse("");
-    if (!errors.isEmpty()) {
-      tell("line " + row.line() + ": " + errors);
-    }
-    if (++rowsDone % PROGRESS_ROWS == 0) {
-      tell(rowsDone + " of " + rows + " rows");
-    }
-    try {
-      merge.write(mergeRow(row.cells(), columns, shortUrl, errors));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e);
-    }
-  }
-
-  private static String mergeRow(List<String> cells, int columns, String shortUrl, String error) {
-    Stream<String> padded =
-        Stream.concat(cells.stream().map(Csv::unguard), Stream.generate(() -> "")).limit(columns);
-    return Csv.row(Stream.concat(padded, Stream.of(shortUrl, error)).toArray());
-  }
-
-  private int summarise() {
-    long imported = counts.getOrDefault(Importer.Status.IMPORTED, 0L);
-    long present = counts.getOrDefault(Importer.Status.PRESENT, 0L);
-    long failed = counts.getOrDefault(Importer.Status.FAILED, 0L);
+  private int summarise(RowReport report) {
+    long imported = report.count(Outcome.Kind.MADE);
+    long present = report.count(Outcome.Kind.PRESENT);
+    long failed = report.count(Outcome.Kind.FAILED);
     show(
         new Summary(imported, present, failed, dryRun),
         () ->

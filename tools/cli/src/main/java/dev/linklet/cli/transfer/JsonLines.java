@@ -38,7 +38,7 @@ record JsonLines(Path file) implements LinkFile {
 
   @Override
   public void forEach(Consumer<Row> each) throws IOException {
-    LinkFile.eachLine(
+    TextFile.eachLine(
         file,
         (number, line) -> {
           Row row = Row.read(number, List.of(""), () -> List.of(link(line)));

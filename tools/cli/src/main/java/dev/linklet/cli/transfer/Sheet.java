@@ -1,84 +1,66 @@
 package dev.linklet.cli.transfer;
 
-import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
-import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
+import java.util.Locale;
 import java.util.function.Consumer;
 import org.apache.commons.csv.CSVException;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
 
-/** A table with a header, as another shortener exports it or a spreadsheet saves it. */
-record Sheet(Path file, CSVFormat format, int headerLine, Columns columns) implements LinkFile {
+/**
+ * A table with a header, as another service exports it or a spreadsheet saves it. It knows nothing
+ * of what its columns mean.
+ */
+public record Sheet(Path file, String separator, int headerLine, List<String> header) {
   /** A single column takes the first of these, which no URL holds. */
   static final List<String> SEPARATORS = List.of("\t", ",", ";", "|");
 
-  /**
-   * The header is the line above the links that, under some separator, names the most columns that
-   * are known.
-   */
-  static Optional<Sheet> find(Path file, List<String> sample, Dates dates) {
+  /** Every way to read the file: each line of the sample as the header, under each separator. */
+  public static List<Sheet> candidates(Path file, List<String> sample) {
     var candidates = new ArrayList<Sheet>();
-    for (int i = 0;
-        i < sample.size() && (candidates.isEmpty() || !sample.get(i).contains("://"));
-        i++) {
+    for (int i = 0; i < sample.size(); i++) {
       for (String separator : SEPARATORS) {
-        CSVFormat format =
-            CSVFormat.DEFAULT
-                .builder()
-                .setDelimiter(separator)
-                .setIgnoreEmptyLines(false)
-                .setIgnoreSurroundingSpaces(true)
-                .get();
-        int line = i + 1;
-        Columns.of(cells(sample.get(i), format), dates)
-            .ifPresent(columns -> candidates.add(new Sheet(file, format, line, columns)));
+        List<String> cells = cells(sample.get(i), separator);
+        if (!cells.stream().allMatch(String::isBlank)) {
+          candidates.add(new Sheet(file, separator, i + 1, cells));
+        }
       }
     }
-    return candidates.stream()
-        .filter(sheet -> !sheet.header().toString().contains("://"))
-        .max(
-            Comparator.comparing((Sheet sheet) -> sheet.columns().known())
-                .thenComparing(sheet -> sheet.header().size()));
+    return candidates;
   }
 
-  private static List<String> cells(String line, CSVFormat format) {
-    try (CSVParser parser = CSVParser.parse(line, format)) {
-      return parser.stream().findFirst().map(CSVRecord::toList).orElse(List.of());
-    } catch (IOException | UncheckedIOException notUnderThisSeparator) {
-      return List.of();
-    }
+  /** A column's name in lower case and without punctuation, for comparing. */
+  public static String plainName(String name) {
+    return Normalizer.normalize(name, Normalizer.Form.NFC)
+        .toLowerCase(Locale.ROOT)
+        .replaceAll("[^\\p{L}\\p{N}]", "");
   }
 
-  @Override
-  public List<String> header() {
-    return columns.header();
+  /** Streams the rows, except blank ones and repeats of the header. */
+  public void forEach(Consumer<SheetRow> each) throws IOException {
+    TextFile.read(
+        file,
+        reader -> {
+          for (int skipped = 0; skipped < headerLine; skipped++) {
+            reader.readLine();
+          }
+          readRows(format(separator).parse(reader), each);
+        });
   }
 
-  @Override
-  public List<String> notices() {
-    return columns.notices();
-  }
-
-  @Override
-  public void forEach(Consumer<Row> each) throws IOException {
+  private void readRows(CSVParser parser, Consumer<SheetRow> each) throws IOException {
     long line = headerLine + 1L;
-    try (BufferedReader reader = LinkFile.reader(file)) {
-      for (int skipped = 0; skipped < headerLine; skipped++) {
-        reader.readLine();
-      }
-      CSVParser parser = format.parse(reader);
+    try {
       for (CSVRecord record : parser) {
-
         List<String> cells = record.toList();
-        if (!record.stream().allMatch(String::isBlank) && !cells.equals(header())) {
-          each.accept(Row.read(line, cells, () -> columns.links(cells)));
+        if (!cells.stream().allMatch(String::isBlank) && !cells.equals(header)) {
+          each.accept(new SheetRow(line, cells));
         }
         line = headerLine + parser.getCurrentLineNumber() + 1;
       }
@@ -93,5 +75,22 @@ record Sheet(Path file, CSVFormat format, int headerLine, Columns columns) imple
       }
       throw e;
     }
+  }
+
+  private static List<String> cells(String line, String separator) {
+    try (CSVParser parser = CSVParser.parse(line, format(separator))) {
+      return parser.stream().findFirst().map(CSVRecord::toList).orElse(List.of());
+    } catch (IOException | UncheckedIOException notUnderThisSeparator) {
+      return List.of();
+    }
+  }
+
+  private static CSVFormat format(String separator) {
+    return CSVFormat.DEFAULT
+        .builder()
+        .setDelimiter(separator)
+        .setIgnoreEmptyLines(false)
+        .setIgnoreSurroundingSpaces(true)
+        .get();
   }
 }

@@ -25,7 +25,8 @@ record UrlList(Path file, long firstLine) implements LinkFile {
             .filter(line -> LOOKS_LIKE_URL.matcher(line).find())
             .toList();
     if (urls.isEmpty()) {
-      throw new IOException(file + " has no links in its first " + SAMPLE_LINES + " lines");
+      throw new IOException(
+          file + " has no links in its first " + TextFile.SAMPLE_LINES + " lines");
     }
     boolean columns =
         Sheet.SEPARATORS.stream()
@@ -59,7 +60,7 @@ record UrlList(Path file, long firstLine) implements LinkFile {
 
   @Override
   public void forEach(Consumer<Row> each) throws IOException {
-    LinkFile.eachLine(
+    TextFile.eachLine(
         file,
         (number, line) -> {
           Matcher quoted = QUOTED.matcher(line);
