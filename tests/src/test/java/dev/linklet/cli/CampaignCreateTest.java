@@ -119,18 +119,20 @@ class CampaignCreateTest extends CliTest {
 
   @Test
   void badRowsAreReportedByLineAndTheRestGoOn() throws IOException {
-    Cli run = create(file("Phone,Token\n1,a\n\n1,a\n,b\n2,c,d\n4.47701E+11,e\n3,")).expect(1);
+    Cli run =
+        create(file("Phone,Token\n1,a\n\n1,a\n,b\n2,c,d\n4.47701E+11,e\n3,\nTotal")).expect(1);
     assertThat(run.err())
         .contains(
             "line 4: Phone is the same on line 2 and line 4",
             "line 5: Phone is empty",
             "line 6: The row has more cells",
             "line 7: Phone is 4.47701E+11",
+            "line 9: The row ends before its Token cell",
             "Token has empty cells, the first on line 8");
     assertThat(links())
         .extracting(link -> link.get("externalId").asText())
         .containsExactlyInAnyOrder("1", "3");
-    assertThat(Files.readAllLines(merge())).hasSize(7);
+    assertThat(Files.readAllLines(merge())).hasSize(8);
   }
 
   @Test

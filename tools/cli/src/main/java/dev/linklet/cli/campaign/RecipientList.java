@@ -8,11 +8,13 @@ import dev.linklet.fault.Refusal;
 import dev.linklet.text.Values;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -52,14 +54,17 @@ final class RecipientList {
   /** Refuses a file that cannot be read to its end, or that has no rows. */
   Survey survey() throws IOException {
     var rows = new AtomicLong();
-    var firstEmpty = new LinkedHashMap<String, Long>();
-    List<String> filledIn = template.columns();
+    var firstLines = new LinkedHashMap<String, Long>();
     sheet.forEach(
         row -> {
           rows.incrementAndGet();
-          filledIn.stream()
-              .filter(column -> cell(row, column).isEmpty())
-              .forEach(column -> firstEmpty.putIfAbsent(column, row.line()));
+          for (String column : positions.keySet()) {
+            doubt(cell(row, column))
+                .ifPresent(
+                    doubt ->
+                        firstLines.putIfAbsent(
+                            "The column " + column + " has " + doubt, row.line()));
+          }
         });
     if (rows.get() == 0) {
       throw new IOException(sheet.file() + " has no rows. " + RecipientHeader.describe(sheet));
@@ -68,10 +73,7 @@ final class RecipientList {
     if (positions.isEmpty()) {
       notices.add(RecipientHeader.describe(sheet));
     }
-    firstEmpty.forEach(
-        (column, line) ->
-            notices.add(
-                "The column " + column + " has empty cells, the first on line " + line + "."));
+    firstLines.forEach((doubt, line) -> notices.add(doubt + ", the first on line " + line + "."));
     return new Survey(rows.get(), notices);
   }
 
@@ -79,6 +81,16 @@ final class RecipientList {
     var rows = new AtomicLong();
     var lineOfId = new HashMap<String, Long>();
     sheet.forEach(row -> each.accept(read(row, rows.incrementAndGet(), lineOfId)));
+  }
+
+  /** What is used as it is, but may not be what the sender meant. */
+  private static Optional<String> doubt(String cell) {
+    if (cell.isEmpty()) {
+      return Optional.of("empty cells");
+    }
+    return Normalizer.isNormalized(cell, Normalizer.Form.NFC)
+        ? Optional.empty()
+        : Optional.of("cells whose accents are separate characters, which are kept so");
   }
 
   private Recipient read(SheetRow row, long number, Map<String, Long> lineOfId) {
@@ -110,6 +122,9 @@ final class RecipientList {
   }
 
   private String intactCell(SheetRow row, String column) {
+    if (requireNonNull(positions.get(column)) >= row.cells().size()) {
+      throw Refusal.invalid("The row", "ends before its " + column + " cell");
+    }
     String text = cell(row, column);
     if (ROUNDED.matcher(text).matches()) {
       throw Refusal.invalid(

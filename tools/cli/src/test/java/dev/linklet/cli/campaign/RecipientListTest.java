@@ -44,6 +44,20 @@ class RecipientListTest {
   }
 
   @Test
+  void separateAccentsAreKeptWithANotice() throws IOException {
+    Path file = Files.writeString(folder.resolve("list.csv"), "Name\nZoe\u0308");
+    assertThat(
+            new RecipientList(file, null, new UrlTemplate("https://a.example/{Name}"))
+                .survey()
+                .notices())
+        .singleElement()
+        .asString()
+        .contains("accents", "line 2");
+    assertThat(read("Name\nZoe\u0308", null, "https://a.example/{Name}"))
+        .containsExactly("1 https://a.example/Zoe%CC%88");
+  }
+
+  @Test
   void aNameThatTwoColumnsHaveIsRefused() throws IOException {
     assertThat(read("id,ID\n1,2", "ID", "https://a.example/"))
         .containsExactly("2 https://a.example/");
