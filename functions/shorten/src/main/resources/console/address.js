@@ -13,7 +13,8 @@ export function viewState() {
   };
 }
 
+/** Adds the values that are not empty to `path`, which may have a query already. */
 export function address(path, values) {
   const query = new URLSearchParams(Object.entries(values).filter(([, value]) => value));
-  return query.size ? `${path}?${query}` : path;
+  return query.size ? `${path}${path.includes("?") ? "&" : "?"}${query}` : path;
 }

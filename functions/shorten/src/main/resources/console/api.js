@@ -1,3 +1,4 @@
+import { address } from "./address.js";
 import { problemError } from "./errors.js";
 
 const STORED_KEY = "linklet.key";
@@ -21,8 +22,7 @@ export function onKeyLost(ask) {
 }
 
 async function send(path, key, { method, body, query = {}, headers } = {}) {
-  const search = new URLSearchParams(Object.entries(query).filter(([, value]) => value));
-  const response = await fetch(`api/v1/${path}?${search}`, {
+  const response = await fetch(address(`api/v1/${path}`, query), {
     method,
     headers: { "Content-Type": "application/json", ...(key && { "X-Api-Key": key }), ...headers },
     body: body && JSON.stringify(body),
@@ -62,15 +62,16 @@ export const json = async (path, options) => (await request(path, options)).json
 /**
  * Gives a function that posts to `path`. Posting the same body again after a failure repeats its
  * idempotency key, so a lost reply makes nothing twice. The API takes none from anonymous callers.
+ * `read` makes the result from the response.
  */
-export function idempotentPost(path) {
+export function idempotentPost(path, read = (response) => response.json()) {
   let attempt;
   return async (body) => {
     const text = JSON.stringify(body);
     if (attempt?.text !== text)
       attempt = { text, id: crypto.getRandomValues(new Uint32Array(4)).join("-") };
     const headers = session.key && { "Idempotency-Key": attempt.id };
-    const made = await json(path, { method: "POST", body, headers });
+    const made = await read(await request(path, { method: "POST", body, headers }));
     attempt = undefined;
     return made;
   };

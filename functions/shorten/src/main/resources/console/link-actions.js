@@ -1,6 +1,7 @@
 import { json, mayChange } from "./api.js";
 import { h, toast } from "./dom.js";
 import { deleteDialog, editDialog, renewDialog } from "./link-dialogs.js";
+import { linkPath } from "./link-paths.js";
 
 /** What to say for each status that means that the page shows a link as it no longer is. */
 const OUTDATED = {
@@ -11,7 +12,7 @@ const OUTDATED = {
 /** The buttons that this key may use on a link. */
 export function linkActions(link, selector, { onChange, onDelete }) {
   const reload = () =>
-    json(`links/${link.code}`).then(onChange, (error) =>
+    json(linkPath(link)).then(onChange, (error) =>
       error.status === 404 ? onDelete() : toast(error.message),
     );
 

@@ -6,6 +6,7 @@ import { count, moment, withoutScheme } from "./format.js";
 import { watch } from "./forms.js";
 import { adaptLifetime, expiry, isFuture, lifetimeBody, lifetimeFields } from "./lifetime.js";
 import { linkFields, readLink } from "./link-fields.js";
+import { linkPath } from "./link-paths.js";
 
 /** A write that the service refuses unless the link is still as it was shown. */
 export const ifUnchanged = (link, method, body) => ({
@@ -15,15 +16,17 @@ export const ifUnchanged = (link, method, body) => ({
 });
 
 async function patch(link, body) {
-  const changed = await json(`links/${link.code}`, ifUnchanged(link, "PATCH", body));
-  return { ...changed, clicks: changed.clicks ?? link.clicks };
+  const changed = await json(linkPath(link), ifUnchanged(link, "PATCH", body));
+  if (changed.clicks !== null) return changed;
+  const { clicks, firstClickAt, lastClickAt } = link;
+  return { ...changed, clicks, firstClickAt, lastClickAt };
 }
 
 /** Reads the link again, because visits are spent without a change of its revision. */
 async function requireVisitsLeft(link, { type, maxVisits }) {
   const limit = type === "once" ? 1 : maxVisits;
   if (!limit) return;
-  const { id, visits } = await json(`links/${link.code}`);
+  const { id, visits } = await json(linkPath(link));
   if (id !== link.id || visits < limit) return;
   const spent = `This link has had ${count(visits, "visit")}`;
   throw type === "once"
@@ -93,7 +96,7 @@ export function renewDialog(link, attempt) {
 
 export function deleteDialog(link, attempt) {
   const remove = () =>
-    request(`links/${link.code}`, ifUnchanged(link, "DELETE")).catch((error) => {
+    request(linkPath(link), ifUnchanged(link, "DELETE")).catch((error) => {
       if (error.status !== 404) throw error;
       return "already gone";
     });

@@ -109,8 +109,12 @@ export function linkFields(link = {}) {
 
 const iso = (local) => new Date(local).toJSON();
 
+const trimmed = (text) => text.replace(HIDDEN_SPACE, " ").trim() || null;
+
 const READERS = {
-  code: (text) => text.replace(HIDDEN_SPACE, " ").trim() || null,
+  code: trimmed,
+  campaign: trimmed,
+  codeLength: Number,
   ttl: (text) => (text === "date" ? null : Number(text)),
   maxVisits: Number,
   expiresAt: iso,

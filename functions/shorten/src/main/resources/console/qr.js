@@ -1,5 +1,6 @@
 import { request } from "./api.js";
 import { download, h, load } from "./dom.js";
+import { linkPath } from "./link-paths.js";
 
 const PNG_PIXELS = 1024;
 
@@ -7,7 +8,7 @@ const PNG_PIXELS = 1024;
 export function qrCode(link) {
   const box = h("div.qr");
   load(box, async () => {
-    const svg = await (await request(`links/${link.code}/qr`)).text();
+    const svg = await (await request(linkPath(link, "/qr"))).text();
     const image = h("img", {
       src: `data:image/svg+xml,${encodeURIComponent(svg)}`,
       alt: `QR code for ${link.shortUrl}`,

@@ -6,6 +6,7 @@ import { copyButton, figure, h, load } from "../dom.js";
 import { localDate, moment, number, plural, withoutScheme } from "../format.js";
 import { input, select } from "../forms.js";
 import { badges, linkActions } from "../link-actions.js";
+import { linkAddress, linkPath } from "../link-paths.js";
 import { qrCode } from "../qr.js";
 
 const BREAKDOWNS = {
@@ -19,10 +20,11 @@ const RANGES = [30, 7, 90, 365];
 const regions = new Intl.DisplayNames([], { type: "region" });
 
 function summary(link) {
-  const fact = (name, time) => time && h("div", h("dt", name), h("dd", moment(time)));
+  const fact = (name, value) => value && h("div", h("dt", name), h("dd", value));
+  const time = (name, value) => fact(name, value && moment(value));
+  const campaign = link.campaign && h("a", { href: `#/campaigns/${link.campaign}` }, link.campaign);
   const actions = linkActions(link, "button", {
-    onChange: (changed) =>
-      element.replaceWith(summary({ ...changed, clicks: changed.clicks ?? link.clicks })),
+    onChange: (changed) => element.replaceWith(summary(changed)),
     onDelete: () => location.assign("#/"),
   });
   const element = h(
@@ -34,10 +36,16 @@ function summary(link) {
       h("div.row", badges(link)),
       h(
         "dl",
-        fact("Created", link.createdAt),
-        fact("Starts", link.startsAt),
-        fact("Expires", link.expiresAt),
-        h("div", h("dt", "Clicks of all time"), h("dd", number(link.clicks))),
+        fact("Campaign", campaign),
+        fact("External ID", link.externalId),
+        time("Created", link.createdAt),
+        time("Updated", link.updatedAt),
+        time("Starts", link.startsAt),
+        time("Expires", link.expiresAt),
+        fact("Clicks of all time", number(link.clicks)),
+        time("First click", link.firstClickAt),
+        time("Last click", link.lastClickAt),
+        time("Last visit", link.lastVisitAt),
       ),
       h("div.row", copyButton(link.shortUrl, "button.primary"), actions),
     ),
@@ -68,8 +76,8 @@ function breakdown(key, counts, total) {
   );
 }
 
-async function statistics(code, range) {
-  const stats = await (await requestByDay(`links/${code}/stats`, range)).json();
+async function statistics(link, range) {
+  const stats = await (await requestByDay(linkPath(link, "/stats"), range)).json();
 
   return h(
     "div.stack",
@@ -94,7 +102,7 @@ async function statistics(code, range) {
 const backToList = () => h("a.back", { href: "#/" }, "← All links");
 
 /** `successor` is the link that has the code now, if any. */
-function deleted(code, successor) {
+function deleted(successor) {
   return h(
     "div.stack",
     backToList(),
@@ -102,7 +110,12 @@ function deleted(code, successor) {
       "section.card.stack",
       h("h1", "This link was deleted"),
       h("p.muted", "Its clicks stay in the daily reports."),
-      successor && h("a", { href: `#/links/${code}` }, `Open the other link that now has /${code}`),
+      successor &&
+        h(
+          "a",
+          { href: linkAddress(successor) },
+          `Open the other link that now has /${successor.code}`,
+        ),
     ),
   );
 }
@@ -110,11 +123,11 @@ function deleted(code, successor) {
 /** An `id` in the address names one link, and never a later one with the same code. */
 export default async function linkPage(code) {
   const state = viewState();
-  const { id } = state.values;
-  const link = await json(`links/${code}`).catch((error) => {
+  const { id, domain } = state.values;
+  const link = await json(linkPath({ code, domain })).catch((error) => {
     if (!id || error.status !== 404) throw error;
   });
-  if (id && link?.id !== id) return deleted(code, link);
+  if (id && link?.id !== id) return deleted(link);
 
   const body = h("div");
   const from = input("from", { type: "date", "aria-label": "From", onchange: chooseDates });
@@ -124,18 +137,18 @@ export default async function linkPage(code) {
     [...RANGES.map((days) => [days, `Last ${days} days`]), ["", "Custom range"]],
     { "aria-label": "Date range", onchange: choosePreset },
   );
-  const refresh = () => load(body, () => statistics(code, { from: from.value, to: to.value }));
+  const refresh = () => load(body, () => statistics(link, { from: from.value, to: to.value }));
 
   function chooseDates() {
     presets.value = "";
-    state.save({ id, from: from.value, to: to.value });
+    state.save({ domain, id, from: from.value, to: to.value });
     refresh();
   }
   function choosePreset() {
     if (!presets.value) return from.focus();
     from.value = localDate(presets.value - 1);
     to.value = localDate();
-    state.save({ id, days: presets.selectedIndex > 0 && presets.value });
+    state.save({ domain, id, days: presets.selectedIndex > 0 && presets.value });
     refresh();
   }
   from.value = state.values.from ?? "";

@@ -1,10 +1,12 @@
-import { viewState } from "../address.js";
-import { copyButton, empty, h, load } from "../dom.js";
+import { mayChange, session } from "../api.js";
+import { copyButton, empty, h, load, toast } from "../dom.js";
 import { count, day, moment, withoutScheme } from "../format.js";
-import { input, select } from "../forms.js";
 import { badges, linkActions } from "../link-actions.js";
+import { linkFilters } from "../link-filters.js";
+import { linkAddress } from "../link-paths.js";
 import { LinkSearch } from "../link-search.js";
 import { pagedList } from "../paged-list.js";
+import { selectionBar } from "../selection-bar.js";
 
 function expiry({ expiresAt, status }) {
   if (status === "used") return "No visits left";
@@ -12,14 +14,16 @@ function expiry({ expiresAt, status }) {
   return `${status === "expired" ? "Expired" : "Expires"} ${moment(expiresAt)}`;
 }
 
-function row(link) {
+function row(link, selection) {
   const element = h(
     "li",
+    session.key.scope !== "read" &&
+      h("label.check.pick", mayChange(link) && selection.checkbox(link)),
     h(
       "div.about",
       h(
         "div.row",
-        h("a.name.clip", { href: `#/links/${link.code}` }, withoutScheme(link.shortUrl)),
+        h("a.name.clip", { href: linkAddress(link) }, withoutScheme(link.shortUrl)),
         badges(link),
       ),
       h("p.muted.clip", link.title && h("span.title", link.title), withoutScheme(link.url)),
@@ -38,7 +42,7 @@ function row(link) {
   );
 
   function onChange(changed) {
-    const next = row(changed);
+    const next = row(changed, selection);
     element.replaceWith(next);
     next.querySelector("a").focus();
   }
@@ -49,53 +53,53 @@ function row(link) {
   return element;
 }
 
-function results(filter) {
-  const none = Object.values(filter).some(Boolean)
-    ? empty("No links match", "Try other words, or clear a filter.")
-    : empty("No links yet", "Links show up here as they are made.");
-  return pagedList(new LinkSearch(filter), row, none);
+function results(filter, selection) {
+  const none =
+    Object.keys(filter).length > 0
+      ? empty("No links match", "Try other words, or clear a filter.")
+      : empty("No links yet", "Links show up here as they are made.");
+  return pagedList(new LinkSearch(filter), (link) => row(link, selection), none);
 }
 
 export function linkList() {
   const body = h("div");
-  const choices = (all, ...values) => [
-    ["", all],
-    ...values.map((value) => [value, value[0].toUpperCase() + value.slice(1)]),
-  ];
-  const filters = h(
-    "form.filters",
-    { role: "search", onsubmit: (event) => event.preventDefault() },
-    input("q", {
-      type: "search",
-      placeholder: "Search short URL, target or title",
-      "aria-label": "Search",
-    }),
-    input("tag", { type: "search", placeholder: "Tag", "aria-label": "Filter by tag" }),
-    select("type", choices("Any type", "normal", "once", "permanent"), {
-      "aria-label": "Filter by type",
-    }),
-    select("status", choices("Any status", "active", "scheduled", "expired", "used"), {
-      "aria-label": "Filter by status",
-    }),
-  );
+  const outcome = h("div", { role: "status", tabindex: -1 });
+  const filters = linkFilters(() => {
+    outcome.replaceChildren();
+    refresh();
+  });
+  let selection;
 
-  const state = viewState();
-  for (const control of filters.elements) {
-    control.value = state.values[control.name] ?? "";
-    if (control.selectedIndex === -1) control.value = "";
+  function refresh() {
+    load(body, async () => {
+      const filter = filters.values();
+      const bar = selectionBar(filter, showReport);
+      selection = bar;
+      const list = await results(filter, bar);
+      new MutationObserver(bar.update).observe(list.querySelector("ul"), { childList: true });
+      return h("div", bar.element, list);
+    });
   }
-  const filter = () => Object.fromEntries(new FormData(filters));
-  const refresh = () => load(body, () => results(filter()));
-  let pause;
-  filters.oninput = () => {
-    state.save(filter());
-    clearTimeout(pause);
-    pause = setTimeout(refresh, 250);
-  };
+  function showReport(report) {
+    if (!outcome.isConnected) return toast(report.firstChild.textContent);
+    outcome.replaceChildren(report);
+    outcome.focus();
+    refresh();
+  }
+  // A new link can take a moment to reach the service's list, so it is added here.
+  function prepend(link) {
+    selection.narrow();
+    body.querySelector("ul")?.prepend(row(link, selection));
+  }
   refresh();
   return {
-    element: h("section.stack", h("h2", "Links"), filters, h("div.card.flush", body)),
-    // A new link can take a moment to reach the service's list, so it is added here.
-    prepend: (link) => body.querySelector("ul")?.prepend(row(link)),
+    element: h(
+      "section.stack",
+      h("h2", "Links"),
+      filters.element,
+      outcome,
+      h("div.card.flush", body),
+    ),
+    prepend,
   };
 }

@@ -1,8 +1,9 @@
-import { address, viewState } from "../address.js";
+import { viewState } from "../address.js";
 import { requestByDay, zoneNote } from "../days.js";
 import { download, empty, figure, h, load, table, toast } from "../dom.js";
 import { count, localDate, number, plural, withoutScheme } from "../format.js";
 import { input } from "../forms.js";
+import { linkAddress } from "../link-paths.js";
 
 const ROWS = 100;
 
@@ -10,7 +11,7 @@ function linkCell({ id, code, url }) {
   if (!code) return h("span.muted", "Another key's secret link");
   return h(
     "div",
-    h("a.name", { href: address(`#/links/${code}`, { id }) }, `/${code}`),
+    h("a.name", { href: linkAddress({ code }, { id }) }, `/${code}`),
     h("p.muted.clip", withoutScheme(url ?? "")),
   );
 }

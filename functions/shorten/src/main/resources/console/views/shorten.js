@@ -4,7 +4,18 @@ import { count } from "../format.js";
 import { field, form, input } from "../forms.js";
 import { describeDates, lifetimeBody } from "../lifetime.js";
 import { hiddenSpaceWarning, linkFields, readLink } from "../link-fields.js";
+import { linkAddress } from "../link-paths.js";
 import { qrCode } from "../qr.js";
+
+const ID_TAKEN = "This external ID already has the link shown here, so no new one was made.";
+
+/** The options that cannot be edited later. */
+const creationFields = () => [
+  field("Custom code", input("code", { placeholder: "spring-sale" })),
+  field("Generated code's length", input("codeLength", { type: "number", min: 1 })),
+  session.key && field("Campaign", input("campaign", { placeholder: "spring" })),
+  session.key && field("External ID", input("externalId", { placeholder: "order-42" })),
+];
 
 const conditions = (link) =>
   [
@@ -32,7 +43,7 @@ const result = (link, warning) =>
       h(
         "div.row",
         copyButton(link.shortUrl, "button.primary"),
-        session.key && h("a.button", { href: `#/links/${link.code}` }, "Details"),
+        session.key && h("a.button", { href: linkAddress(link) }, "Details"),
       ),
     ),
     session.key && qrCode(link),
@@ -41,16 +52,20 @@ const result = (link, warning) =>
 export function shortenForm(onMade) {
   const made = h("div", { "aria-live": "polite" });
   const { url, choices, options, connect } = linkFields();
-  const create = idempotentPost("links");
+  const create = idempotentPost("links", async (response) => ({
+    answer: await response.json(),
+    isNew: response.status === 201,
+  }));
 
   async function submit(element) {
     const values = readLink(element);
-    const answer = await create({ ...values, ...lifetimeBody(values, values.startsAt) });
+    const { answer, isNew } = await create({ ...values, ...lifetimeBody(values, values.startsAt) });
     const link = { ...answer, clicks: answer.clicks ?? 0 };
-    element.reset();
-    made.replaceChildren(result(link, hiddenSpaceWarning(values.url)));
+    const idWasTaken = values.externalId && !isNew;
+    if (!idWasTaken) element.reset();
+    made.replaceChildren(result(link, idWasTaken ? ID_TAKEN : hiddenSpaceWarning(values.url)));
     made.querySelector("button").focus();
-    onMade(link);
+    if (!idWasTaken) onMade(link);
   }
 
   const element = form(
@@ -58,11 +73,7 @@ export function shortenForm(onMade) {
     submit,
     h("div.paste", url, h("button.primary", "Shorten")),
     choices,
-    h(
-      "details",
-      h("summary", "More options"),
-      h("div.grid", field("Custom code", input("code", { placeholder: "spring-sale" })), options),
-    ),
+    h("details", h("summary", "More options"), h("div.grid", creationFields(), options)),
   );
   element.addEventListener("submit", () => made.replaceChildren());
   connect(element);

@@ -52,10 +52,22 @@ class LookTest extends BrowserTest {
     page.keyboard().press("Escape");
     button("Delete spring").click();
     check("delete", null, "dialog");
+    page.keyboard().press("Escape");
+    page.navigate(address + "/console#/?owner=admin");
+    button("Select all that match").click();
+    check("selection", null, ".selection .row");
+    button("Renew selected").click();
+    check("bulk-form", null, "dialog");
+    button("Continue").click();
+    page.getByText("New expiry").waitFor();
+    check("bulk-count", null, "dialog");
     check("link", "/console#/links/spring", ".bars");
     check("deleted", "/console#/links/spring?id=another", "text=This link was deleted");
     check("report", "/console#/report", "table");
     check("keys", "/console#/keys", ".key");
+    page.evaluate("sessionStorage.clear()");
+    button("Create key").click();
+    check("sign-in-again", null, "dialog");
     check("button", "/invoice", "button");
     check("password", "/board", "[type=password]");
     check("expired", "/winter", "h1");
@@ -72,6 +84,10 @@ class LookTest extends BrowserTest {
         "spring",
         "title",
         "Spring sale",
+        "campaign",
+        "spring-mail",
+        "externalId",
+        "order-42",
         "tags",
         List.of("promo"));
     var random = new Random(4);
@@ -118,8 +134,8 @@ class LookTest extends BrowserTest {
     }
     page.locator(ready).first().waitFor();
     page.waitForFunction(
-        "() => !document.querySelector('[aria-busy=true]') && document.getAnimations().length ==="
-            + " 0");
+        "() => !(document.querySelector('dialog') ?? document).querySelector('[aria-busy=true]') &&"
+            + " document.getAnimations().length === 0");
     page.screenshot(
         new Page.ScreenshotOptions()
             .setFullPage(!ready.equals("dialog"))
