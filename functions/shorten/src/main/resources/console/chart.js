@@ -1,36 +1,16 @@
+import { figuresZone } from "./days.js";
 import { h } from "./dom.js";
 import { count, number } from "./format.js";
+import { lazyLibrary } from "./library.js";
 
 const HEIGHT = 240;
-const DAY = 86_400;
 const FONT = "12px Inter, system-ui, sans-serif";
 const LABEL_GAP = 16;
 
-let library;
+const DAY_STEPS = [1, 2, 4, 7, 14, 30, 60, 120, 180, 365];
+const HOUR_STEPS = [1, 2, 3, 6, 12, 24, 48, 72, 96, 168, 336];
 
-/** uPlot is a third of the console's size, so it is fetched only when a chart is drawn. */
-function loadLibrary() {
-  library ??= new Promise((resolve, reject) => {
-    const onerror = () => {
-      library = undefined;
-      reject(new Error("The chart could not be loaded."));
-    };
-    document.head.append(
-      h("link", { rel: "stylesheet", href: "console/uplot.css" }),
-      h("script", { src: "console/uplot.js", onload: resolve, onerror }),
-    );
-  });
-  return library;
-}
-
-// The days are already the viewer's, so they are drawn as UTC dates and never shifted again.
-const dateFormat = (withYear) =>
-  new Intl.DateTimeFormat([], {
-    day: "numeric",
-    month: "short",
-    year: withYear ? "numeric" : undefined,
-    timeZone: "UTC",
-  });
+const loadLibrary = lazyLibrary("The chart", "console/uplot.js", "console/uplot.css");
 
 /** The width of the widest of some axis labels. */
 function widest(labels) {
@@ -40,16 +20,48 @@ function widest(labels) {
 }
 
 /** A bar for each of `days`, which are `{date, clicks}`. */
-export async function clicksChart(days) {
+export function clicksChart(days) {
+  const withYear = new Set(days.map((day) => day.date.slice(0, 4))).size > 1;
+  // The days are already the viewer's, so they are drawn as UTC dates and never shifted again.
+  const format = new Intl.DateTimeFormat([], {
+    day: "numeric",
+    month: "short",
+    year: withYear ? "numeric" : undefined,
+    timeZone: "UTC",
+  });
+  const bars = days.map(({ date, clicks }) => ({
+    label: format.format(new Date(date)),
+    name: date,
+    clicks,
+  }));
+  return barChart("Clicks by day", bars, DAY_STEPS);
+}
+
+/** A bar for each of `hours`, which are `{time, clicks}`. */
+export function hourlyChart(hours) {
+  const format = new Intl.DateTimeFormat([], {
+    day: "numeric",
+    month: "short",
+    hour: "numeric",
+    minute: "2-digit",
+    timeZone: figuresZone(),
+  });
+  const bars = hours.map(({ time, clicks }) => ({ label: format.format(new Date(time)), clicks }));
+  return barChart("Clicks by hour", bars, HOUR_STEPS);
+}
+
+/** `labelSteps` are how many bars apart the labels may be. A bar's `name` is for screen readers. */
+async function barChart(title, bars, labelSteps) {
   await loadLibrary();
-  const times = days.map((day) => Date.parse(day.date) / 1000);
-  const format = dateFormat(new Set(days.map((day) => day.date.slice(0, 4))).size > 1);
-  const label = (seconds) => format.format(seconds * 1000);
-  const dateWidth = widest(times.map(label));
+  const positions = [...bars.keys()];
+  const label = (position) => bars[position].label;
+  const dateWidth = widest(positions.map(label));
   const colour = (name) => () => getComputedStyle(document.body).getPropertyValue(name);
-  const busy = days.filter((day) => day.clicks);
-  const summary = busy.map((day) => `${day.date}: ${count(day.clicks, "click")}`).join(", ");
-  const box = h("div.chart", { role: "img", "aria-label": `Clicks by day. ${summary || "None"}` });
+  const busy = bars.filter((bar) => bar.clicks);
+  const summary = busy
+    .map((bar) => `${bar.name ?? bar.label}: ${count(bar.clicks, "click")}`)
+    .join(", ");
+  const box = h("div.chart", { role: "img", "aria-label": `${title}. ${summary || "None"}` });
   const tip = h("div.tip", { hidden: true });
   const axis = {
     stroke: colour("--muted"),
@@ -70,7 +82,7 @@ export async function clicksChart(days) {
     cursor: { y: false, points: { show: false }, drag: { x: false } },
     hooks: { setCursor: [showTip] },
     scales: {
-      x: { time: false, range: [times[0] - DAY / 2, times.at(-1) + DAY / 2] },
+      x: { time: false, range: [-0.5, bars.length - 0.5] },
       y: { range: (_, __, max) => [0, Math.max(4, max * 1.1)] },
     },
     axes: [
@@ -79,9 +91,9 @@ export async function clicksChart(days) {
         size: 30,
         space: dateWidth + LABEL_GAP,
         grid: { show: false },
-        incrs: [1, 2, 4, 7, 14, 30, 60, 120, 180, 365].map((n) => n * DAY),
+        incrs: labelSteps,
         splits: (_, _axis, _min, _max, step) =>
-          times.filter((time) => (time - times[0]) % step === 0),
+          positions.filter((position) => position % step === 0),
         values: (_, ticks) => ticks.map(label),
       },
       {
@@ -103,7 +115,7 @@ export async function clicksChart(days) {
       },
     ],
   };
-  const plot = new uPlot(options, [times, days.map((day) => day.clicks)], box);
+  const plot = new uPlot(options, [positions, bars.map((bar) => bar.clicks)], box);
   box.append(tip);
 
   const scheme = matchMedia("(prefers-color-scheme: dark)");

@@ -3,9 +3,12 @@ import { zone } from "./format.js";
 
 let zoneRefused = false;
 
+/** The zone that `requestByDay` uses. */
+export const figuresZone = () => (zoneRefused ? "UTC" : zone);
+
 /** Asks for figures by the viewer's days, or by UTC's if the service does not know the zone. */
 export async function requestByDay(path, query) {
-  const tz = zoneRefused ? "UTC" : zone;
+  const tz = figuresZone();
   try {
     return await request(path, { query: { ...query, tz } });
   } catch (error) {

@@ -5,6 +5,9 @@ import { signInAgain } from "./views/sign-in.js";
 /** Each view is a module whose default export takes the path's parameter and gives an element. */
 const VIEWS = [
   { path: /^#\/links\/([\w-]+)$/, module: "link", section: "#/" },
+  { path: /^#\/campaigns$/, module: "campaigns", section: "#/campaigns" },
+  { path: /^#\/campaigns\/([\w-]+)$/, module: "campaign", section: "#/campaigns" },
+  { path: /^#\/new-campaign$/, module: "new-campaign", section: "#/campaigns" },
   { path: /^#\/report$/, module: "report", section: "#/report" },
   { path: /^#\/keys$/, module: "keys", section: "#/keys" },
   { path: /(?:)/, module: "home", section: "#/" },
@@ -21,7 +24,11 @@ function drawHeader() {
   const { section } = viewAt(currentPath());
   const tab = (href, text) => h("a", { href, "aria-current": href === section && "page" }, text);
   const { key } = session;
-  const tabs = [tab("#/", "Links"), tab("#/report", "Daily report")];
+  const tabs = [
+    tab("#/", "Links"),
+    tab("#/campaigns", "Campaigns"),
+    tab("#/report", "Daily report"),
+  ];
   if (key?.scope === "admin") tabs.push(tab("#/keys", "Keys"));
   document.querySelector("nav").replaceChildren(...(key ? tabs : []));
   document.querySelector(".account").replaceChildren(...account(key));

@@ -219,7 +219,7 @@ class ConsoleTest extends BrowserTest {
 
     page.navigate(address + "/console#key=" + key);
     assertThat(page.locator(".links li .tools")).hasText("Copy");
-    assertThat(page.locator("nav")).hasText("LinksDaily report");
+    assertThat(page.locator("nav")).hasText("LinksCampaignsDaily report");
     assertThat(field("Long URL")).hasCount(0);
 
     signIn(Service.ADMIN_KEY);

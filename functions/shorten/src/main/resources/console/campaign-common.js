@@ -1,0 +1,15 @@
+import { session } from "./api.js";
+import { h } from "./dom.js";
+
+export const mayWrite = () => session.key.scope !== "read";
+
+export const backToCampaigns = () => h("a.back", { href: "#/campaigns" }, "← All campaigns");
+
+/** Both counts come from the logs, where a click can arrive before its link does. */
+export const clickRate = ({ links, linksClicked }) =>
+  links === 0
+    ? "–"
+    : Math.min(1, linksClicked / links).toLocaleString([], {
+        style: "percent",
+        maximumFractionDigits: 1,
+      });

@@ -1,0 +1,23 @@
+import { download } from "./dom.js";
+import { lazyLibrary } from "./library.js";
+
+/** A spreadsheet would run these. Apostrophes before them are matched so that `unguard` is exact. */
+const FORMULA = /^'*[=+\-@\t\r]/;
+
+/** A phone number or a signed number can call nothing, and an SMS gateway needs it as it is. */
+const NUMBER = /^(\+\(?\d[\d ()./-]*|[+-](\d*[.,])?\d+)$/;
+
+export const loadPapa = lazyLibrary("The CSV library", "console/papaparse.js");
+
+const guard = (cell) => (FORMULA.test(cell) && !NUMBER.test(cell) ? `'${cell}` : cell);
+
+/** A cell without the apostrophe that `downloadCsv` gives a formula. */
+export const unguard = (cell) =>
+  cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
+
+/** Saves rows as CSV that is safe to open in a spreadsheet. Null is an empty cell. */
+export async function downloadCsv(rows, name) {
+  await loadPapa();
+  const text = Papa.unparse(rows.map((row) => row.map((cell) => guard(String(cell ?? "")))));
+  download(new Blob([text, "\r\n"], { type: "text/csv" }), name);
+}

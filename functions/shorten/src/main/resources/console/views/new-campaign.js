@@ -1,0 +1,110 @@
+import { viewState } from "../address.js";
+import { json } from "../api.js";
+import { checkFirstRows } from "../campaign-batches.js";
+import { backToCampaigns, mayWrite } from "../campaign-common.js";
+import { campaignProgress } from "../campaign-progress.js";
+import { dialog } from "../dialog.js";
+import { h } from "../dom.js";
+import { fieldError } from "../errors.js";
+import { checkbox, field, form, input, select, watch } from "../forms.js";
+import { adaptLifetime, lifetimeBody, lifetimeFields } from "../lifetime.js";
+import { readLink } from "../link-fields.js";
+import { recipientFields } from "../recipient-fields.js";
+import { retryWhileBusy, whileInView } from "../retry.js";
+
+const TYPES = [
+  ["normal", "Normal"],
+  ["once", "Once: one visit each"],
+  ["permanent", "Permanent"],
+];
+
+/** The API's fields that all the links share. */
+function readOptions(element) {
+  const { campaign, type, confirm, ...values } = readLink(element);
+  if (!campaign?.trim()) throw fieldError("campaign", "Give the campaign a name.");
+  return { campaign: campaign.trim(), type, confirm, ...lifetimeBody(values) };
+}
+
+/** Asks before adding to a campaign that has links, since a known id gets the link that it has. */
+async function mayAdd(campaign, idColumn, retry) {
+  const { links, next } = await retryWhileBusy(
+    () => json("links", { query: { campaign, limit: 1 } }),
+    retry,
+  );
+  if (links.length === 0 && !next) return true;
+  return dialog(
+    `Add to ${campaign}?`,
+    h("button.primary", "Add the missing links"),
+    () => true,
+    h(
+      "p.muted",
+      "This campaign has links. A recipient whose id is in it keeps their link, with its type and lifetime.",
+    ),
+    idColumn === null &&
+      h(
+        "p.warning",
+        "The ids are row numbers. Unless this is the same list in the same order, people will get each other's links.",
+      ),
+  );
+}
+
+function adapt({ elements }, changed) {
+  if (changed === elements.type) elements.confirm.checked = changed.value === "once";
+  adaptLifetime(elements, elements.type.value !== "permanent");
+}
+
+export default function newCampaignPage() {
+  if (!mayWrite())
+    return h(
+      "section.card.stack",
+      h("h1", "New campaign"),
+      h("p.muted", "A read key cannot make links."),
+    );
+  const fields = recipientFields();
+  const name = input("campaign", {
+    placeholder: "spring-sale",
+    value: viewState().values.name,
+    autofocus: true,
+  });
+  const waiting = h("span.muted", { role: "status" });
+  const onWait = () => waiting.replaceChildren("The service is busy. Trying again…");
+
+  async function submit(element) {
+    const options = readOptions(element);
+    const list = fields.read();
+    const checking = whileInView();
+    const retry = { signal: checking.signal, onWait };
+    try {
+      await checkFirstRows(list.recipients, options, retry);
+      if ((await mayAdd(options.campaign, list.idColumn, retry)) && card.isConnected)
+        start(list, options);
+    } finally {
+      checking.abort();
+      waiting.replaceChildren();
+    }
+  }
+
+  function start(list, options) {
+    const progress = campaignProgress(list, options, () => {
+      progress.element.replaceWith(card);
+      name.focus();
+    });
+    card.replaceWith(progress.element);
+    progress.run();
+  }
+
+  const element = form(
+    "form.stack.new-campaign",
+    submit,
+    h("div.grid", field("Name", name)),
+    fields.list,
+    fields.url,
+    h("div.grid", field("Type", select("type", TYPES)), lifetimeFields()),
+    checkbox("confirm", "Show a button first, so that mail scanners cannot open a link"),
+    fields.preview,
+    h("div.row", h("button.primary", "Make the links"), waiting),
+  );
+  watch(element, adapt);
+  const card = h("section.card.stack", h("h1", "New campaign"), element);
+  return h("div.stack", backToCampaigns(), card);
+}

@@ -1,0 +1,90 @@
+package dev.linklet.console;
+
+import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_16;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.microsoft.playwright.Locator;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+class RecipientListTest extends CampaignBrowserTest {
+  private static final String CLEAN = "Name,Phone,Token\nZoë,+441,a\nBo,+442,b\n";
+
+  /** Gives the id and target of each recipient, or the error. */
+  private static final String READ =
+      """
+      async ([text, url]) => {
+        const { readRows, guessHeaderLine, sheetAt } = await import('./console/sheet.js');
+        const { readRecipients } = await import('./console/recipients.js');
+        const { urlTemplate } = await import('./console/url-template.js');
+        const rows = await readRows(new Blob([text]));
+        const sheet = sheetAt(rows, guessHeaderLine(rows));
+        const id = sheet.header.findIndex(name => name.trim() === 'Phone');
+        return readRecipients(sheet, id < 0 ? null : id, urlTemplate(url, sheet.header))
+          .map(row => row.error ?? row.id + ' ' + row.url).join('|');
+      }\
+      """;
+
+  @Test
+  void listsAsPeopleSaveThemGiveTheCleanListsRecipients() {
+    openForm();
+    for (String list :
+        List.of(
+            CLEAN,
+            "\uFEFF" + CLEAN.replace("\n", "\r\n"),
+            CLEAN.replace("\n", "\r"),
+            CLEAN.replace(',', ';').replace("Bo", "Lee, Bo, Jr"),
+            CLEAN.replace(',', '\t'),
+            CLEAN.replace(",", " , "),
+            CLEAN.replace("\n", ",,\n"),
+            CLEAN.replace("\n", "\n\n,,\n"),
+            CLEAN.replace("Bo", "Name,Phone,Token\nBo"),
+            CLEAN.replace("Bo", "\"Bo\n\"\"B\"\"\"").replace("+442", "'+442"),
+            "sep=;\n" + CLEAN.replace(',', ';'),
+            "Spring list\nExported 1 June, 12:00\n\n" + CLEAN,
+            "Spring list;;\n;;\n" + CLEAN.replace(',', ';'),
+            "Phone,Token,Note\n+441,a,\n+442,b,\n",
+            "Phone,Token,\n+441,a,x\n+442,b,y\n",
+            ",Phone,Token\n0,+441,a\n1,+442,b")) {
+      assertThat(read(list, "x:{Token}")).as(list).isEqualTo("+441 x:a|+442 x:b");
+    }
+    assertThat(read("Page\nx:a,b\nx:c,d\nx:e\n", "{Page}")).isEqualTo("1 x:a,b|2 x:c,d|3 x:e");
+    assertThat(read("Name,Phone\n\"A\nB\",1\n\nC,1\n", "x:")).contains("line 2 and line 5");
+    assertThat(read(CLEAN + "Cy,+443", "x:{Token}"))
+        .endsWith("Token is missing, because the row ends before it");
+    assertThat(read("Name, Phone\nA, \"1\"\n", "x:")).contains("space before its opening quote");
+  }
+
+  @Test
+  void aFileThatCannotBeReadIsExplained() {
+    openForm();
+    Locator error = page.locator(".error:not(:empty)");
+    upload(CLEAN.getBytes(ISO_8859_1));
+    assertThat(error).containsText("save it as CSV UTF-8");
+    upload(CLEAN.replace("Bo", "\"Bo"));
+    assertThat(error).containsText("Line 3 has a quote that is never closed");
+    upload(CLEAN.getBytes(UTF_16));
+    assertThat(error).containsText("save it as CSV UTF-8");
+    upload("Name,Phone\n");
+    assertThat(error).containsText("a line for each recipient");
+    upload("Zoë,+447700900001\nBo,+447700900002\n");
+    assertThat(page.locator(".warning:not(:empty)")).containsText("Line 1 looks like a recipient");
+    assertThat(error).hasCount(0);
+  }
+
+  @Test
+  void theLineOfTheColumnNamesCanBeCorrected() {
+    openForm();
+    upload("Spring list\nPhone #\n1\n2\n");
+    assertThat(page.getByText("3 recipients")).isVisible();
+    field("Column names").fill("2");
+    assertThat(page.locator(".preview th")).hasText(new String[] {"Line", "Phone #"});
+    assertThat(page.getByText("Skipped 1 line above the column names.")).isVisible();
+  }
+
+  private String read(String list, String template) {
+    return (String) page.evaluate(READ, List.of(list, template));
+  }
+}
