@@ -1,7 +1,7 @@
-import { address } from "./address.js";
 import { empty, h, load } from "./dom.js";
 import { count, moment, withoutScheme } from "./format.js";
 import { input, select } from "./forms.js";
+import { linkAddress } from "./link-paths.js";
 import { LinkSearch } from "./link-search.js";
 import { pagedList } from "./paged-list.js";
 
@@ -27,11 +27,7 @@ function row(link) {
       "div.about",
       h(
         "div.row",
-        h(
-          "a.name.clip",
-          { href: address(`#/links/${link.code}`, { id: link.id }) },
-          link.externalId ?? shortUrl,
-        ),
+        h("a.name.clip", { href: linkAddress(link, { id: link.id }) }, link.externalId ?? shortUrl),
         h(`span.badge.${link.status}`, link.status),
       ),
       h("p.muted.clip", shortUrl),

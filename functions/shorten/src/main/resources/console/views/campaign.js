@@ -66,6 +66,7 @@ function summary(campaign) {
       resultsButton(name, status),
       mayWrite() && [
         h("a.button", { href: address("#/new-campaign", { name }) }, "Add recipients"),
+        h("a.button", { href: address("#/", { campaign: name }) }, "Change links"),
         h("button", { onclick: () => deleteCampaign(name) }, "Delete"),
       ],
     ),

@@ -66,6 +66,20 @@ class CampaignResultsTest extends CampaignBrowserTest {
   }
 
   @Test
+  void aCampaignLeadsToItsLinksAndToEachRecipientsPage() {
+    member("+441", target, "one");
+    app.link(target, "code", "other");
+    signIn(Service.ADMIN_KEY);
+    page.navigate(address + "/console#/campaigns/spring?show=all");
+    page.getByText("+441").click();
+    assertThat(page.locator("h1")).containsText("/one");
+    page.goBack();
+    page.getByText("Change links").click();
+    assertThat(field("In campaign")).hasValue("spring");
+    assertThat(page.locator(".links .name")).containsText("/one");
+  }
+
+  @Test
   void olderCampaignsComeInPages() {
     app.links(21, n -> Map.of("url", target, "campaign", "c" + n));
     signIn(Service.ADMIN_KEY);
