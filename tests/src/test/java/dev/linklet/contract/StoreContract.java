@@ -85,7 +85,8 @@ abstract class StoreContract {
             true,
             true,
             "Café",
-            List.of("b", "a"));
+            List.of("b", "a"),
+            true);
     StoredLink stored =
         put(new Link(UUID.randomUUID(), CODE, Origin.at(NOW.minusMillis(1)), "owner", options, 2));
     assertThat(links.read(CODE)).isEqualTo(stored);
@@ -291,7 +292,8 @@ abstract class StoreContract {
             false,
             false,
             null,
-            List.of());
+            List.of(),
+            false);
     return new Link(UUID.randomUUID(), code, Origin.at(createdAt), null, options, 0);
   }
 }

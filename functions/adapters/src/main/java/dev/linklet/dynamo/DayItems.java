@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
 /** What happened on each UTC day: a link's clicks by quarter, and the links that were made. */
 record DayItems(Table table) {
   /** Keeps an item well under 400 KB even if every target is as long as allowed. */
-  private static final int CREATED_PER_ITEM = 50;
+  private static final int CREATED_PER_ITEM = 30;
 
   /**
    * The day's item; empty if it holds a higher count already. A campaign's is in no day's report.

@@ -5,7 +5,7 @@ package dev.linklet.dynamo;
  * A reader accepts every version up to that one, and gives absent attributes their defaults.
  */
 enum ItemKind {
-  LINK("link#", "link", 1),
+  LINK("link#", "link", 2),
   RESERVATION("reservation#", "reservation", 1),
   INDEX_ENTRY("index#", "", 1),
   CAMPAIGN("campaign#", "campaign", 1),

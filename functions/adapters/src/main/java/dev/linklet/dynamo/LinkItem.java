@@ -29,6 +29,8 @@ final class LinkItem {
   static final String RECEIPT_NUMBER = "n:";
   static final List<String> RECEIPT_PARTS = List.of(RECEIPT_TIME, RECEIPT_NUMBER);
 
+  private static final int LONGEST_FIRST_TARGET = 4096;
+
   private LinkItem() {}
 
   static Item.Key key(LinkAddress address) {
@@ -45,6 +47,9 @@ final class LinkItem {
             .with("campaign", link.origin().campaign())
             .with("member", link.origin().member())
             .with("externalId", link.origin().externalId())
+            .with(
+                "importedClicks",
+                link.origin().importedClicks() == 0 ? null : link.origin().importedClicks())
             .with("owner", link.owner())
             .with(VISITS, link.visits())
             .with(Schema.LIST_SHARD, Integer.toString(Schema.shard(link.id())))
@@ -74,8 +79,24 @@ final class LinkItem {
       values.put("forwardQuery", options.forwardQuery());
       values.put("title", options.title());
       values.put("tags", options.tags());
+      values.put("disabled", options.disabled() ? true : null);
+      values.put(ItemKind.VERSION, version(stored.link()));
     }
     return values;
+  }
+
+  /**
+   * Two releases serve during a deploy, so a link has version 2 only if a reader of version 1 would
+   * get it wrong.
+   */
+  private static int version(Link link) {
+    LinkOptions options = link.options();
+    boolean ordinary =
+        link.address().domain() == null
+            && link.address().code().isPlain()
+            && options.target().text().length() <= LONGEST_FIRST_TARGET
+            && !options.disabled();
+    return ordinary ? ItemKind.FIRST_VERSION : 2;
   }
 
   static StoredLink read(Item item) {
@@ -107,7 +128,8 @@ final class LinkItem {
         item.time("createdAt"),
         item.textOrNull("campaign"),
         item.has("member") ? Member.parse(item.text("member")) : null,
-        item.textOrNull("externalId"));
+        item.textOrNull("externalId"),
+        (int) item.numberOr("importedClicks", 0));
   }
 
   /**
@@ -133,6 +155,7 @@ final class LinkItem {
         item.flag("confirm"),
         item.flag("forwardQuery"),
         item.textOrNull("title"),
-        item.texts("tags"));
+        item.texts("tags"),
+        item.flag("disabled"));
   }
 }

@@ -34,6 +34,7 @@ public final class EventLine {
   private static void writeLink(JsonGenerator json, LinkEvent.Subject link) throws IOException {
     json.writeStringField("id", link.id().toString());
     json.writeStringField("code", link.address().code().text());
+    Json.writePresent(json, "domain", link.address().domain());
     Json.writePresent(json, "member", Objects.toString(link.member(), null));
     Json.writePresent(json, "url", link.url());
     if (link.expiresAt() != null) {

@@ -41,6 +41,7 @@ public final class EventLineReader {
       @Nullable Long time,
       @Nullable UUID id,
       @Nullable String code,
+      @Nullable String domain,
       @Nullable String member,
       @Nullable String url,
       @Nullable Long expires,
@@ -91,7 +92,7 @@ public final class EventLineReader {
   private static LinkEvent.Subject subject(Line line) {
     return new LinkEvent.Subject(
         required("id", line.id()),
-        LinkAddress.of(new Code(required("code", line.code()))),
+        new LinkAddress(name("domain", line.domain()), new Code(required("code", line.code()))),
         line.url() == null ? null : new Target(line.url()).text(),
         line.expires() == null ? null : time("expires", line.expires()),
         line.member() == null ? null : Member.parse(line.member()));

@@ -3,7 +3,7 @@ package dev.linklet.http;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
-import java.net.URLDecoder;
+import dev.linklet.target.Target;
 import java.net.URLEncoder;
 import java.util.Base64;
 import java.util.HashMap;
@@ -66,7 +66,7 @@ public final class GatewayEvent {
     return httpMethod != null
         ? new Request(
             httpMethod,
-            decodePath(requireNonNullElse(path, "/")),
+            Target.decodePath(requireNonNullElse(path, "/")),
             encodedQuery(),
             lowerCased,
             bytes,
@@ -78,15 +78,6 @@ public final class GatewayEvent {
             lowerCased,
             bytes,
             requestContext.http.sourceIp);
-  }
-
-  /** A path with a broken escape stays as it is, and then matches nothing. */
-  public static String decodePath(String encoded) {
-    try {
-      return URLDecoder.decode(encoded.replace("+", "%2B"), UTF_8);
-    } catch (IllegalArgumentException e) {
-      return encoded;
-    }
   }
 
   private String pathWithoutStage() {

@@ -20,6 +20,9 @@ public final class Request {
   /** The header in which CloudFront sends the origin secret. */
   public static final String ORIGIN_SECRET_HEADER = "x-linklet-origin";
 
+  /** The header in which CloudFront sends the host that the viewer asked for. */
+  public static final String VIEWER_HOST_HEADER = "x-linklet-host";
+
   private final String method;
   private final String path;
   private final String rawQuery;
@@ -89,6 +92,12 @@ public final class Request {
     return originSecret != null && Digests.same(originSecret, header(ORIGIN_SECRET_HEADER))
         ? header(name)
         : "";
+  }
+
+  /** The host that the client asked for. */
+  public String host(@Nullable String originSecret) {
+    String viewer = viewerHeader(VIEWER_HOST_HEADER, originSecret);
+    return viewer.isEmpty() ? header("host") : viewer;
   }
 
   /** Whom rate limits count: an IPv4 address, or the /64 that one IPv6 subscriber holds. */

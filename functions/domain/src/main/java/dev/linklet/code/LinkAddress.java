@@ -1,5 +1,6 @@
 package dev.linklet.code;
 
+import java.util.Locale;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -29,8 +30,8 @@ public record LinkAddress(@Nullable String domain, Code code) {
         .map(code -> new LinkAddress(parts.length == 1 ? null : parts[1], code));
   }
 
-  public String shortUrl(String baseUrl) {
-    return baseUrl + "/" + code.text();
+  public LinkAddress inLowerCase() {
+    return new LinkAddress(domain, Code.parse(code.text().toLowerCase(Locale.ROOT)).orElse(code));
   }
 
   /** What stores and caches file the link under. No code holds a {@code #}. */

@@ -22,6 +22,7 @@ public record CacheEntry(
     UNKNOWN,
     EXPIRED,
     USED,
+    DISABLED,
     ASK_STORE
   }
 

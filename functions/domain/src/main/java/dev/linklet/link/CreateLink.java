@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record CreateLink(
     LinkPatch options,
+    @Nullable String domain,
     @Nullable Code code,
     @Nullable Integer codeLength,
     @Nullable String campaign,
@@ -31,15 +32,17 @@ public record CreateLink(
   public record Imported(
       @Nullable Instant createdAt,
       @Nullable Integer visits,
+      @Nullable Integer clicks,
       @Nullable PasswordHash passwordHash,
       @Nullable Edit<String> owner) {
-    public static final Imported NOTHING = new Imported(null, null, null, null);
+    public static final Imported NOTHING = new Imported(null, null, null, null, null);
 
     /** The name of a field that is set, if any is. */
     public Optional<String> anyField() {
       return Stream.of(
               createdAt == null ? null : "createdAt",
               visits == null ? null : "visits",
+              clicks == null ? null : "clicks",
               passwordHash == null ? null : "passwordHash",
               owner == null ? null : "owner")
           .filter(Objects::nonNull)
@@ -49,7 +52,7 @@ public record CreateLink(
 
   public CreateLink {
     if (code != null && code.isReserved()) {
-      throw Refusal.invalid("code", code + " is reserved; choose another");
+      throw Refusal.invalid("code", code + " is or begins with a reserved word; choose another");
     }
     if (imported.passwordHash() != null && options.value(LinkPatch.PASSWORD).isPresent()) {
       throw Refusal.invalid("password", "and passwordHash do not go together; send one of them");
@@ -65,6 +68,12 @@ public record CreateLink(
 
   /** A link with a generated code, or with {@code reuse} an earlier one. */
   public static CreateLink of(LinkPatch options, boolean reuse) {
-    return new CreateLink(options, null, null, null, null, reuse, null, Imported.NOTHING);
+    return new CreateLink(options, null, null, null, null, null, reuse, null, Imported.NOTHING);
+  }
+
+  /** The same request with its domain spelt another way. */
+  public CreateLink on(@Nullable String spelling) {
+    return new CreateLink(
+        options, spelling, code, codeLength, campaign, externalId, reuse, idempotencyKey, imported);
   }
 }

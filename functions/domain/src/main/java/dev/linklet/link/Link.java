@@ -30,6 +30,9 @@ public record Link(
   }
 
   public Status status(Instant now) {
+    if (options.disabled()) {
+      return Status.DISABLED;
+    }
     OptionalInt limit = options.visitLimit();
     return limit.isPresent() && visits >= limit.getAsInt()
         ? Status.USED

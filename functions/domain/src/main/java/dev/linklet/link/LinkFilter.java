@@ -6,8 +6,10 @@ import dev.linklet.code.LinkAddress;
 import dev.linklet.target.HostList;
 import dev.linklet.target.Target;
 import dev.linklet.text.Labels;
+import java.text.Normalizer;
 import java.time.Instant;
 import java.util.Locale;
+import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -29,9 +31,13 @@ public record LinkFilter(
     @Nullable String owner,
     @Nullable HostList targetHost,
     @Nullable Boolean clicked,
+    @Nullable OnDomain domain,
     @Nullable Set<LinkAddress> addresses) {
   public static final LinkFilter ALL =
-      new LinkFilter(null, null, null, null, null, null, null, null, null, null);
+      new LinkFilter(null, null, null, null, null, null, null, null, null, null, null);
+
+  /** One domain, where null is the default one. */
+  public record OnDomain(@Nullable String name) {}
 
   public LinkFilter {
     text = Labels.clean("q", text, Target.MAX_LENGTH);
@@ -43,7 +49,7 @@ public record LinkFilter(
   /** The same filter on these links only, with no text. */
   public LinkFilter onlyAt(Set<LinkAddress> chosen) {
     return new LinkFilter(
-        null, tag, type, status, campaign, externalId, owner, targetHost, clicked, chosen);
+        null, tag, type, status, campaign, externalId, owner, targetHost, clicked, domain, chosen);
   }
 
   public boolean admits(Link link, Instant now) {
@@ -53,6 +59,7 @@ public record LinkFilter(
         && (tag == null || Tags.find(options.tags(), tag).isPresent())
         && (campaign == null || campaign.equals(link.origin().campaign()))
         && (externalId == null || externalId.equals(link.origin().externalId()))
+        && (domain == null || Objects.equals(domain.name(), link.address().domain()))
         && (owner == null || owner.equals(link.owner()))
         && (targetHost == null || targetHost.matches(options.target().host()))
         && (text == null
@@ -62,7 +69,7 @@ public record LinkFilter(
   /** People search for a target as they typed it, which is not always how it is stored. */
   private static boolean mentions(Link link, String text) {
     String target = link.options().target().text();
-    return contains(link.address().code().text(), text)
+    return contains(link.address().code().text(), Normalizer.normalize(text, Normalizer.Form.NFC))
         || contains(requireNonNullElse(link.options().title(), ""), text)
         || contains(target, text)
         || contains(target, Target.encode(text))

@@ -22,7 +22,8 @@ public record LinkOptions(
     boolean confirm,
     boolean forwardQuery,
     @Nullable String title,
-    List<String> tags) {
+    List<String> tags,
+    boolean disabled) {
 
   public static final int MOST_VISITS = 1_000_000_000;
   public static final int LONGEST_TITLE = 512;
@@ -63,7 +64,8 @@ public record LinkOptions(
                 confirm,
                 forwardQuery,
                 title,
-                tags));
+                tags,
+                disabled));
   }
 
   /** When the link is no longer kept; null for never. */

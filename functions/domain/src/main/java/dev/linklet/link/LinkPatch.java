@@ -30,6 +30,7 @@ public final class LinkPatch {
   public static final Field<Boolean> FORWARD_QUERY = new Field<>("forwardQuery");
   public static final Field<String> TITLE = new Field<>("title");
   public static final Field<List<String>> TAGS = new Field<>("tags");
+  public static final Field<Boolean> DISABLED = new Field<>("disabled");
 
   public static final LinkPatch EMPTY = new LinkPatch(Map.of());
 
@@ -105,7 +106,8 @@ public final class LinkPatch {
         merge(CONFIRM, current.map(LinkOptions::confirm)).orElse(false),
         merge(FORWARD_QUERY, current.map(LinkOptions::forwardQuery)).orElse(false),
         merge(TITLE, current.map(LinkOptions::title)).orElse(null),
-        merge(TAGS, current.map(LinkOptions::tags)).orElse(List.of()));
+        merge(TAGS, current.map(LinkOptions::tags)).orElse(List.of()),
+        merge(DISABLED, current.map(LinkOptions::disabled)).orElse(false));
   }
 
   private <T> Optional<T> merge(Field<T> field, Optional<T> current) {

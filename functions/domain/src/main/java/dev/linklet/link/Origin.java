@@ -12,20 +12,22 @@ import org.jspecify.annotations.Nullable;
  *
  * @param member present exactly when {@code campaign} is
  * @param externalId the caller's own id for an order or a recipient; never logged
+ * @param importedClicks clicks at another service, which count in the total and on no day
  */
 public record Origin(
     Instant createdAt,
     @Nullable String campaign,
     @Nullable Member member,
-    @Nullable String externalId) {
+    @Nullable String externalId,
+    int importedClicks) {
   public static final int LONGEST_EXTERNAL_ID = 256;
 
   public static Origin at(Instant createdAt) {
-    return new Origin(createdAt, null, null, null);
+    return new Origin(createdAt, null, null, null, 0);
   }
 
   public Origin as(Member joined) {
-    return new Origin(createdAt, campaign, joined, externalId);
+    return new Origin(createdAt, campaign, joined, externalId, importedClicks);
   }
 
   /** What keeps the external id unique in its campaign; empty if there is none. */

@@ -8,7 +8,8 @@ public enum Status {
   ACTIVE,
   SCHEDULED,
   EXPIRED,
-  USED;
+  USED,
+  DISABLED;
 
   static Status byTime(@Nullable Instant startsAt, @Nullable Instant expiresAt, Instant now) {
     if (expiresAt != null && !now.isBefore(expiresAt)) {
@@ -18,6 +19,6 @@ public enum Status {
   }
 
   public boolean hasEnded() {
-    return this == EXPIRED || this == USED;
+    return this != ACTIVE && this != SCHEDULED;
   }
 }

@@ -8,6 +8,7 @@ import java.util.regex.Pattern;
 /** The environment variables, with their defaults. An empty value means the default. */
 public enum Setting {
   BASE_URL(""),
+  DOMAINS(""),
   OTHER_URLS(""),
   TABLE(""),
   REDIS_URL(""),
@@ -27,6 +28,7 @@ public enum Setting {
   CODE_PREFIX(""),
   CODE_SUFFIX(""),
   MAX_RETRIES("5"),
+  IGNORE_CASE("false"),
   ALLOW_HOSTS(""),
   DENY_HOSTS(""),
   SCHEMES("http,https,ftp"),

@@ -2,6 +2,7 @@ package dev.linklet.settings;
 
 import dev.linklet.code.Code;
 import dev.linklet.code.CodeFormat;
+import dev.linklet.code.Domains;
 import dev.linklet.fault.Refusal;
 import dev.linklet.target.HostList;
 import dev.linklet.text.Values;
@@ -23,7 +24,7 @@ record SettingsReader(Map<String, String> environment) {
 
   Settings settings() {
     return new Settings(
-        address(Setting.BASE_URL, required(Setting.BASE_URL)),
+        Domains.of(address(Setting.BASE_URL, required(Setting.BASE_URL)), text(Setting.DOMAINS)),
         Values.list(text(Setting.OTHER_URLS)).stream()
             .map(url -> address(Setting.OTHER_URLS, url))
             .toList(),
@@ -48,6 +49,7 @@ record SettingsReader(Map<String, String> environment) {
         read(Setting.RETENTION, Values::duration),
         read(Setting.STATS_RETENTION, Values::duration),
         codeFormat(),
+        read(Setting.IGNORE_CASE, Values::bool),
         read(Setting.ALLOW_HOSTS, HostList::parse),
         read(Setting.DENY_HOSTS, HostList::parse),
         schemes(),

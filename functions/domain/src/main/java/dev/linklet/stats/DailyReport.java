@@ -1,7 +1,9 @@
 package dev.linklet.stats;
 
+import dev.linklet.code.LinkAddress;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Optional;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -24,6 +26,14 @@ public record DailyReport(
    * be shown.
    */
   public record LinkRow(UUID id, @Nullable String address, @Nullable String url, long clicks) {
+    /** Null also for the default domain. */
+    public @Nullable String domain() {
+      return Optional.ofNullable(address)
+          .flatMap(LinkAddress::parseKey)
+          .map(LinkAddress::domain)
+          .orElse(null);
+    }
+
     public @Nullable String code() {
       return address == null ? null : address.split("#", 2)[0];
     }

@@ -16,14 +16,17 @@ import java.util.stream.Stream;
 
 /** Where a link leads: the exact text of the {@code Location} header. */
 public record Target(String text) {
-  public static final int MAX_LENGTH = 4096;
+  public static final int MAX_LENGTH = 8000;
+
+  /** API Gateway allows a reply's headers 10 KB together. */
+  private static final int LONGEST_LOCATION = 9500;
 
   private static final Pattern HOST = Pattern.compile("[^:]+://(?:\\[([^]]*)]|([^/?#:]+))");
 
   public Target {
     if (text.length() > MAX_LENGTH) {
       throw Refusal.invalid(
-          "url", "is " + text.length() + " characters long once encoded; the limit is 4,096");
+          "url", "is " + text.length() + " characters long once encoded; the limit is 8,000");
     }
     if (text.isEmpty() || !isHeaderSafe(text)) {
       throw Refusal.invalid("url", "must be printable ASCII");
@@ -66,11 +69,20 @@ public record Target(String text) {
         pairs(encode(rawQuery).replace("#", "%23"))
             .filter(pair -> !ownKeys.contains(key(pair)))
             .collect(joining("&"));
-    if (added.isEmpty()) {
+    if (added.isEmpty() || text.length() + added.length() > LONGEST_LOCATION) {
       return text;
     }
     String joint = mark < 0 ? "?" : mark == head.length() - 1 || head.endsWith("&") ? "" : "&";
     return head + joint + added + text.substring(head.length());
+  }
+
+  /** A path with a broken escape stays as it is. */
+  public static String decodePath(String encoded) {
+    try {
+      return URLDecoder.decode(encoded.replace("+", "%2B"), UTF_8);
+    } catch (IllegalArgumentException e) {
+      return encoded;
+    }
   }
 
   private static Stream<String> pairs(String query) {

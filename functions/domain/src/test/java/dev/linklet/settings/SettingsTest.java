@@ -43,9 +43,9 @@ class SettingsTest {
   }
 
   @Test
-  void codesMustFitSixtyFourCharacters() {
-    assertThatThrownBy(() -> with("CODE_PREFIX", "x".repeat(53)))
-        .hasMessageContaining("longer than 64");
+  void generatedCodesMustFitTheLimit() {
+    assertThatThrownBy(() -> with("CODE_PREFIX", "x".repeat(200)))
+        .hasMessageContaining("longer than 200");
   }
 
   @Test

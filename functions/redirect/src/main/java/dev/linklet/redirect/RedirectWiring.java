@@ -27,6 +27,7 @@ final class RedirectWiring {
             new PasswordChecker(dependencies.stores().rates()),
             new RecentVisits(dependencies.cache()),
             new VisitLog(log),
+            dependencies.settings().ignoreCase(),
             clock);
     return new VisitRoute(visits, dependencies.settings(), log);
   }

@@ -92,17 +92,19 @@ public final class ShortenWiring {
                         new TagSearch(sources, stores.index(), search, clock))
                     .routes(),
                 new ReportRoutes(
-                        statistics,
-                        new DailyReports(stores.links(), stores.clicks(), clock),
-                        settings)
+                        statistics, new DailyReports(stores.links(), stores.clicks(), clock))
                     .routes(),
                 new KeyRoutes(keys).routes(),
                 new ServiceRoutes(new HealthCheck(stores.links(), cache, log), settings).routes(),
-                new LegacyRoutes(creator, editor, settings).routes(),
+                new LegacyRoutes(creator, editor).routes(),
                 new ConsoleRoutes(settings).routes())
             .flatMap(List::stream)
             .toList();
     var anonymous = new AnonymousCreates(stores.rates(), settings, clock);
-    return new Router(routes, new Authenticator(keys, anonymous, settings.originSecret()), log);
+    return new Router(
+        routes,
+        new Authenticator(keys, anonymous, settings.originSecret()),
+        settings.domains(),
+        log);
   }
 }

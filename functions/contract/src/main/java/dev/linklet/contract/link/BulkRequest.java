@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.linklet.code.Domains;
 import dev.linklet.contract.json.Doc;
 import dev.linklet.contract.json.Range;
 import dev.linklet.fault.Refusal;
@@ -39,12 +40,12 @@ public record BulkRequest(
   /** Two starts of a URL. */
   public record ReplaceUrl(String from, String to) {}
 
-  public BulkCommand toCommand() {
+  public BulkCommand toCommand(Domains domains) {
     if (delete == (change != null)) {
       throw Refusal.invalid("change", "or delete: true is required, but not both");
     }
     return new BulkCommand(
-        filter.fields().toFilter(filter.codes()),
+        filter.fields().toFilter(domains, filter.codes()),
         change == null ? null : toChange(change),
         dryRun,
         cursor);

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.linklet.code.Code;
+import dev.linklet.code.Domains;
 import dev.linklet.code.LinkAddress;
 import dev.linklet.contract.json.Doc;
 import dev.linklet.link.LinkFilter;
@@ -25,9 +26,11 @@ public record FilterFields(
     @Nullable String externalId,
     @Doc("A key's id.") @Nullable String owner,
     @Doc("example.com, or *.example.com for its subdomains.") @Nullable String targetHost,
-    @Nullable Boolean clicked) {
-  /** {@code codes} are the only links to consider, or null. */
-  public LinkFilter toFilter(@Nullable List<String> codes) {
+    @Nullable Boolean clicked,
+    @Doc("One of the service's domains, the default one too.") @Nullable String domain) {
+  /** {@code codes} are the only links to consider, on the filter's domain; or null. */
+  public LinkFilter toFilter(Domains domains, @Nullable List<String> codes) {
+    String named = domains.named(domain);
     return new LinkFilter(
         q,
         tag,
@@ -40,8 +43,9 @@ public record FilterFields(
             ? null
             : HostList.parse("targetHost", targetHost),
         clicked,
+        domain == null || domain.isBlank() ? null : new LinkFilter.OnDomain(named),
         codes == null
             ? null
-            : codes.stream().map(code -> LinkAddress.of(new Code(code))).collect(toSet()));
+            : codes.stream().map(code -> new LinkAddress(named, new Code(code))).collect(toSet()));
   }
 }

@@ -31,7 +31,9 @@ public record LinkEdit(
     @Range(max = LinkOptions.LONGEST_TITLE) @Nullable Edit<String> title,
     @Doc("Each has up to 64 characters, and no comma.") @Range(max = Tags.MOST)
         @Nullable Edit<List<String>> tags,
-    @Doc("Append the visitor's query to the target.") @Nullable Edit<Boolean> forwardQuery) {
+    @Doc("Append the visitor's query to the target.") @Nullable Edit<Boolean> forwardQuery,
+    @Doc("A disabled link answers 410, or goes to the fallback URL.")
+        @Nullable Edit<Boolean> disabled) {
 
   /** Hashes the password, which is slow on purpose. */
   public LinkPatch toPatch() {
@@ -46,6 +48,7 @@ public record LinkEdit(
         .withEdit(LinkPatch.PASSWORD, password == null ? null : password.map(PasswordHash::of))
         .withEdit(LinkPatch.TITLE, title)
         .withEdit(LinkPatch.TAGS, tags)
-        .withEdit(LinkPatch.FORWARD_QUERY, forwardQuery);
+        .withEdit(LinkPatch.FORWARD_QUERY, forwardQuery)
+        .withEdit(LinkPatch.DISABLED, disabled);
   }
 }

@@ -46,6 +46,8 @@ public record LinkResponse(
     @Doc("From the statistics.") @Nullable Instant firstClickAt,
     @Doc("From the statistics.") @Nullable Instant lastClickAt,
     @Doc("When a limited link last spent a visit. Always current.") @Nullable Instant lastVisitAt,
+    @Doc("Null for the default domain.") @Nullable String domain,
+    boolean disabled,
     @Doc("Only in a list with secrets=true.") @JsonInclude(JsonInclude.Include.NON_NULL)
         @Nullable String passwordHash) {
 
@@ -84,6 +86,8 @@ public record LinkResponse(
         clicks.first(),
         clicks.last(),
         stored.lastVisitAt(),
+        link.address().domain(),
+        options.disabled(),
         withHash && options.password() != null ? options.password().text() : null);
   }
 }

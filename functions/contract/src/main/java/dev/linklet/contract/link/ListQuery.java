@@ -3,6 +3,7 @@ package dev.linklet.contract.link;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.linklet.code.Domains;
 import dev.linklet.contract.json.Doc;
 import dev.linklet.contract.json.Range;
 import dev.linklet.link.ListLinks;
@@ -14,7 +15,8 @@ public record ListQuery(
     @Doc("The default is 50.") @Range(min = 1, max = 1000) @Nullable Integer limit,
     @Nullable String cursor,
     @Doc("Admins only: include password hashes, for a backup.") boolean secrets) {
-  public ListLinks toCommand() {
-    return new ListLinks(filter.toFilter(null), cursor, requireNonNullElse(limit, 50), secrets);
+  public ListLinks toCommand(Domains domains) {
+    return new ListLinks(
+        filter.toFilter(domains, null), cursor, requireNonNullElse(limit, 50), secrets);
   }
 }

@@ -25,7 +25,9 @@ import org.jspecify.annotations.Nullable;
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record NewLink(
     @JsonUnwrapped LinkEdit options,
-    @Doc("A custom code of letters, digits, - and _.") @Range(min = 1, max = Code.MAX_LENGTH)
+    @Doc("One of the service's domains. Null is the default one.") @Nullable String domain,
+    @Doc("A custom code of letters, digits, emoji and - _ . ~ + /.")
+        @Range(min = 1, max = Code.MAX_LENGTH)
         @Nullable String code,
     @Doc("The length of a generated code's body.") @Range(min = 1, max = Code.MAX_LENGTH)
         @Nullable Integer codeLength,
@@ -42,6 +44,11 @@ public record NewLink(
         @Nullable String idempotencyKey,
     @Doc(NewLink.FOR_IMPORTS) @Nullable Instant createdAt,
     @Doc(NewLink.FOR_IMPORTS) @Range(max = LinkOptions.MOST_VISITS) @Nullable Integer visits,
+    @Doc(
+            NewLink.FOR_IMPORTS
+                + " Clicks at another service, which count in the total and on no day.")
+        @Range(max = Integer.MAX_VALUE)
+        @Nullable Integer clicks,
     @Doc(NewLink.FOR_IMPORTS) @Nullable String passwordHash,
     @Doc(NewLink.FOR_IMPORTS) @Nullable Edit<String> owner) {
   static final String FOR_IMPORTS = "Admins only, for imports.";
@@ -60,6 +67,7 @@ public record NewLink(
     }
     return new CreateLink(
         options.toPatch(),
+        domain,
         code == null ? null : new Code(code),
         codeLength,
         campaign,
@@ -69,6 +77,7 @@ public record NewLink(
         new CreateLink.Imported(
             createdAt,
             visits,
+            clicks,
             passwordHash == null ? null : new PasswordHash(passwordHash),
             owner));
   }

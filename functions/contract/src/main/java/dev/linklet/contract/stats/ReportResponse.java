@@ -20,7 +20,8 @@ public record ReportResponse(
       @Nullable String code,
       @Nullable String url,
       long clicks,
-      @Doc("Tells the link from a later one with the same code.") @Nullable UUID id) {}
+      @Doc("Tells the link from a later one with the same code.") @Nullable UUID id,
+      @Doc("The link's own domain; null for the default one.") @Nullable String domain) {}
 
   /** The links that led to one domain. */
   public record ReportDomain(String domain, long links, long clicks) {}
@@ -37,7 +38,8 @@ public record ReportResponse(
                         row.code(),
                         row.url(),
                         row.clicks(),
-                        row.address() == null ? null : row.id()))
+                        row.address() == null ? null : row.id(),
+                        row.domain()))
             .toList(),
         report.domains().stream()
             .map(row -> new ReportDomain(row.domain(), row.links(), row.clicks()))

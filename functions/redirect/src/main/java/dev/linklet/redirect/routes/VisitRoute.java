@@ -46,7 +46,12 @@ public record VisitRoute(Visits visits, Settings settings, Log log) {
       return redirect(request, settings.baseUrl() + "/console");
     }
     return code.filter(found -> !found.isReserved())
-        .map(found -> visit(request, LinkAddress.of(found)))
+        .map(
+            found ->
+                visit(
+                    request,
+                    new LinkAddress(
+                        settings.domains().visited(request.host(settings.originSecret())), found)))
         .orElseGet(() -> unknown(request));
   }
 

@@ -16,7 +16,7 @@ final class HotLinks {
   private static final long WINDOW_MILLIS = 1000;
   private static final int HOT_REQUESTS = 20;
 
-  /** Bounds memory to about 50 MB, should every target be as long as allowed. */
+  /** Bounds memory to about 100 MB, should every target be as long as allowed. */
   private static final int CAPACITY = 12_000;
 
   private final Map<LinkAddress, Usage> addresses =

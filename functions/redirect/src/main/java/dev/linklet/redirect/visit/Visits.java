@@ -27,10 +27,18 @@ public record Visits(
     PasswordChecker passwords,
     RecentVisits recent,
     VisitLog log,
+    boolean ignoreCase,
     InstantSource clock) {
   private static final int ROUNDS = 6;
 
   public Outcome visit(LinkAddress address, Visitor visitor) {
+    Outcome outcome = visitExactly(address, visitor);
+    boolean tryAgain =
+        ignoreCase && outcome == Stop.NOT_FOUND && !address.inLowerCase().equals(address);
+    return tryAgain ? visitExactly(address.inLowerCase(), visitor) : outcome;
+  }
+
+  private Outcome visitExactly(LinkAddress address, Visitor visitor) {
     CacheEntry entry = resolver.find(address);
     return switch (entry.kind()) {
       case UNKNOWN -> Stop.NOT_FOUND;
@@ -39,6 +47,7 @@ public record Visits(
           visitor.token().mayBeRepeat()
               ? visitStored(address, visitor)
               : new Outcome.Closed(Status.valueOf(entry.kind().name()), null);
+      case DISABLED -> new Outcome.Closed(Status.DISABLED, null);
       case OPEN -> follow(address, requireNonNull(entry.destination()), visitor);
       case ASK_STORE -> visitStored(address, visitor);
     };
@@ -72,7 +81,7 @@ public record Visits(
       }
       String name = visitor.token().receiptName(link.id());
       Receipt earlier = stored.receipts().get(name);
-      if (earlier != null && earlier.isRecent(askedAt)) {
+      if (earlier != null && earlier.isRecent(askedAt) && !link.options().disabled()) {
         return deliver(link, earlier, visitor);
       }
       Optional<Outcome> stop = obstacle(link, visitor, passed, now);

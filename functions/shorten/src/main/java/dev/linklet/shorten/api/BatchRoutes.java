@@ -50,7 +50,8 @@ public record BatchRoutes(BatchCreator creator, BulkEditor editor) {
   }
 
   private Response change(Call call) {
-    BulkEditor.Result result = editor.run(call.caller(), call.body(BulkRequest.class).toCommand());
+    BulkEditor.Result result =
+        editor.run(call.caller(), call.body(BulkRequest.class).toCommand(call.domains()));
     List<BulkResults.BulkFailure> failures =
         result.failures().stream()
             .map(

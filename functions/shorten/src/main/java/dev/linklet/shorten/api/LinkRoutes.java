@@ -69,7 +69,8 @@ public record LinkRoutes(
   private Response list(Call call) {
     ListQuery query = call.query(ListQuery.class);
     return Answers.json(
-        200, LinkPage.of(search.list(call.caller(), query.toCommand()), query.secrets()));
+        200,
+        LinkPage.of(search.list(call.caller(), query.toCommand(call.domains())), query.secrets()));
   }
 
   private Response get(Call call) {

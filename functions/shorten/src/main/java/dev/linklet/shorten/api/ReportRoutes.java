@@ -7,7 +7,6 @@ import dev.linklet.contract.stats.StatsQuery;
 import dev.linklet.contract.stats.StatsResponse;
 import dev.linklet.csv.ReportCsv;
 import dev.linklet.http.Response;
-import dev.linklet.settings.Settings;
 import dev.linklet.shorten.routing.Answers;
 import dev.linklet.shorten.routing.Call;
 import dev.linklet.shorten.routing.Route;
@@ -18,7 +17,7 @@ import dev.linklet.stats.StatsRange;
 import java.util.List;
 
 /** A link's statistics, and the daily report. */
-public record ReportRoutes(Statistics statistics, DailyReports reports, Settings settings) {
+public record ReportRoutes(Statistics statistics, DailyReports reports) {
   public List<Route> routes() {
     return List.of(
         Route.of("GET", "/api/v1/links/{code}/stats", Permission.READ_LINKS)
@@ -46,7 +45,8 @@ public record ReportRoutes(Statistics statistics, DailyReports reports, Settings
     ReportQuery query = call.query(ReportQuery.class);
     DailyReport report = reports.of(call.caller(), query.date(), query.tz());
     return query.format() == ReportQuery.Format.CSV
-        ? Response.of(200, "text/csv; charset=utf-8", ReportCsv.of(report, settings::shortUrl))
+        ? Response.of(
+                200, "text/csv; charset=utf-8", ReportCsv.of(report, call.domains()::shortUrl))
             .with(
                 "Content-Disposition", "attachment; filename=\"linklet-" + report.date() + ".csv\"")
         : Answers.json(200, ReportResponse.of(report));

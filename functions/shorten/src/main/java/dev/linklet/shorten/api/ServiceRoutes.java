@@ -1,5 +1,7 @@
 package dev.linklet.shorten.api;
 
+import dev.linklet.access.Permission;
+import dev.linklet.contract.service.DomainList;
 import dev.linklet.contract.service.Health;
 import dev.linklet.contract.service.Me;
 import dev.linklet.http.Response;
@@ -19,6 +21,10 @@ public record ServiceRoutes(HealthCheck healthCheck, Settings settings) {
             .named("getMe", "The caller's key, if any, and what the service allows")
             .answers(200, "The caller", Me.class)
             .to(call -> Answers.json(200, Me.of(call.caller(), settings))),
+        Route.of("GET", "/api/v1/domains", Permission.READ_LINKS)
+            .named("listDomains", "List the domains")
+            .answers(200, "The domains", DomainList.class)
+            .to(call -> Answers.json(200, DomainList.of(call.domains()))),
         Route.of("GET", "/api/v1/health", null)
             .named("getHealth", "Check the store and the cache")
             .answers(200, "The store answers", Health.class)

@@ -15,7 +15,6 @@ import dev.linklet.link.Link;
 import dev.linklet.link.LinkPatch;
 import dev.linklet.link.LinkType;
 import dev.linklet.link.LinkVersion;
-import dev.linklet.settings.Settings;
 import dev.linklet.shorten.links.LinkCreator;
 import dev.linklet.shorten.links.LinkEditor;
 import dev.linklet.shorten.routing.Answers;
@@ -31,7 +30,7 @@ import org.jspecify.annotations.Nullable;
  * The routes of mykurisu/shorturl and peanode/simple-url-shorten, for programs written against
  * them.
  */
-public record LegacyRoutes(LinkCreator creator, LinkEditor editor, Settings settings) {
+public record LegacyRoutes(LinkCreator creator, LinkEditor editor) {
   private static final Duration DEFAULT_TTL = Duration.ofMinutes(5);
 
   record CreatedUrl(String shortUrl) {}
@@ -80,7 +79,12 @@ public record LegacyRoutes(LinkCreator creator, LinkEditor editor, Settings sett
                 DEFAULT_TTL)
             .details()
             .link();
-    return Answers.json(201, new CreatedUrl(settings.baseUrl() + "/s/" + link.address().code()));
+    return Answers.json(
+        201,
+        new CreatedUrl(
+            call.domains().baseUrl(link.address().domain())
+                + "/s/"
+                + link.address().code().inUrl()));
   }
 
   private Response deleteUrl(Call call) {

@@ -56,7 +56,8 @@ public record CodeClaims(
     return pending.custom() == null
         ? codes
             .ofLength(pending.codeLength())
-            .firstClaimed(pending.options(), code -> claim.apply(LinkAddress.of(code)))
+            .firstClaimed(
+                pending.options(), code -> claim.apply(new LinkAddress(pending.domain(), code)))
         : claim.apply(pending.custom());
   }
 

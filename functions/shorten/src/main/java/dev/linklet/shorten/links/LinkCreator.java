@@ -70,18 +70,25 @@ public record LinkCreator(
     if (command.codeLength() != null) {
       settings.codes().checkLength(command.codeLength(), options.isSecret());
     }
+    String domain = settings.domains().named(command.domain());
     String owner =
         imported.owner() == null
             ? caller.keyId()
             : Labels.clean("owner", imported.owner().value(), LONGEST_OWNER);
     return new PendingLink(
         options,
-        command.code() == null ? null : LinkAddress.of(command.code()),
+        domain,
+        command.code() == null ? null : new LinkAddress(domain, command.code()),
         command.codeLength(),
         owner,
-        new Origin(createdAt, command.campaign(), null, command.externalId()),
+        new Origin(
+            createdAt,
+            command.campaign(),
+            null,
+            command.externalId(),
+            requireNonNullElse(imported.clicks(), 0)),
         requireNonNullElse(imported.visits(), 0),
-        Repeat.of(caller, command, options, owner, now).orElse(null));
+        Repeat.of(caller, command.on(domain), options, owner, now).orElse(null));
   }
 
   /** Empty if the custom code is taken, or no generated one is free. */

@@ -31,7 +31,7 @@ public record LinkReader(
   }
 
   public String shortUrl(Caller caller, LinkAddress address) {
-    return settings.shortUrl(visible(caller, address).address());
+    return settings.domains().shortUrl(visible(caller, address).address());
   }
 
   /** Refuses a link that is not there, or not for this caller to see. */
@@ -61,10 +61,15 @@ public record LinkReader(
     return details(List.of(stored)).get(0);
   }
 
-  private LinkDetails details(StoredLink stored, @Nullable ClickTotal total) {
+  private LinkDetails details(StoredLink stored, @Nullable ClickTotal counted) {
     Link link = stored.requireLink();
     return new LinkDetails(
-        stored, settings.shortUrl(link.address()), link.status(clock.instant()), total);
+        stored,
+        settings.domains().shortUrl(link.address()),
+        link.status(clock.instant()),
+        counted == null
+            ? null
+            : counted.plus(new ClickTotal(link.origin().importedClicks(), null, null)));
   }
 
   /** A new link has no clicks to look up. */

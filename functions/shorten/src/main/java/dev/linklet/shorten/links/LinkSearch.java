@@ -32,7 +32,7 @@ public record LinkSearch(
   private static final int FILTERED_READ = 250;
 
   /** Keeps a page within the 6 MB that Lambda can return, however its text has to be escaped. */
-  private static final int MOST_CHARACTERS = 700_000;
+  private static final int MOST_CHARACTERS = 750_000;
 
   public Page<LinkDetails> list(Caller caller, ListLinks command) {
     AccessPolicy.require(
@@ -46,7 +46,7 @@ public record LinkSearch(
     // No target can point at this service, so a pasted short URL can mean only its own link.
     LinkFilter filter =
         Optional.ofNullable(asked.text())
-            .flatMap(settings::addressOf)
+            .flatMap(settings.domains()::addressOf)
             .map(address -> asked.onlyAt(Set.of(address)))
             .orElse(asked);
     LinkSources.Source source = sources.of(filter);
@@ -61,7 +61,7 @@ public record LinkSearch(
         StoredLink stored = candidate.stored();
         if (stored.link() != null && matches.contains(stored.address())) {
           characters +=
-              (stored.link().options().toString() + stored.link().origin().externalId()).length();
+              stored.link().toString().length() + stored.address().code().inUrl().length();
           if (found.size() == limit || characters > MOST_CHARACTERS) {
             return new Page<>(found, position);
           }

@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  */
 record PendingLink(
     LinkOptions options,
+    @Nullable String domain,
     @Nullable LinkAddress custom,
     @Nullable Integer codeLength,
     @Nullable String owner,
@@ -29,7 +30,8 @@ record PendingLink(
   }
 
   PendingLink as(Member member) {
-    return new PendingLink(options, custom, codeLength, owner, origin.as(member), visits, repeat);
+    return new PendingLink(
+        options, domain, custom, codeLength, owner, origin.as(member), visits, repeat);
   }
 
   /** What it might compete for with another link. */

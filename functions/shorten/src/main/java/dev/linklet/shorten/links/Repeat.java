@@ -43,7 +43,7 @@ record Repeat(
         throw Refusal.invalid("idempotencyKey", "needs an API key, and does not go with reuse");
       }
       return Optional.of(
-          byKey(caller, command.idempotencyKey() + inCampaign(command), options.target()));
+          byKey(caller, command.idempotencyKey() + place(command), options.target()));
     }
     if (command.reuse() && options.isSecret()) {
       throw Refusal.invalid("reuse", "does not go with once, maxVisits or password; leave it out");
@@ -59,7 +59,7 @@ record Repeat(
    * apart, so they share a link only if they ask for the very same one.
    */
   private static Repeat reusing(Caller caller, CreateLink command, LinkOptions options) {
-    String wish = options.type() + " " + options.target() + inCampaign(command);
+    String wish = options.type() + " " + options.target() + place(command);
     String whose =
         caller.keyId() == null
             ? command.options() + " " + command.code() + " " + command.codeLength()
@@ -111,7 +111,9 @@ record Repeat(
         Refusal.Reason.EXTERNAL_ID_TAKEN, "externalId", "belongs to another key's link");
   }
 
-  private static String inCampaign(CreateLink command) {
-    return command.campaign() == null ? "" : "\nin " + command.campaign();
+  /** Empty for a link on the default domain and in no campaign, as all were in format 1. */
+  private static String place(CreateLink command) {
+    return (command.campaign() == null ? "" : "\nin " + command.campaign())
+        + (command.domain() == null ? "" : "\non " + command.domain());
   }
 }

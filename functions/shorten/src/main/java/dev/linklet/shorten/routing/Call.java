@@ -2,6 +2,7 @@ package dev.linklet.shorten.routing;
 
 import dev.linklet.access.Caller;
 import dev.linklet.code.Code;
+import dev.linklet.code.Domains;
 import dev.linklet.code.LinkAddress;
 import dev.linklet.contract.json.ApiJson;
 import dev.linklet.http.Request;
@@ -9,18 +10,28 @@ import dev.linklet.http.RequestFields;
 import dev.linklet.link.Link;
 
 /** A request that got in, and the value of its path's {@code {name}} segment. */
-public record Call(Request request, Caller caller, String parameter) {
+public record Call(Request request, Route route, Caller caller, String parameter, Domains domains) {
   public <T> T body(Class<T> type) {
     return bind(request.fields(), type);
   }
 
   public <T> T query(Class<T> type) {
-    return bind(request.query(), type);
+    return bind(ownQuery(), type);
   }
 
-  /** The link that the path names. */
+  /** The link that the path and {@code ?domain=} name. */
   public LinkAddress address() {
-    return Code.parse(parameter).map(LinkAddress::of).orElseThrow(Link::notFound);
+    String domain = domains.named(request.query().text(Route.DOMAIN).orElse(null));
+    return new LinkAddress(domain, Code.ofApiPath(parameter).orElseThrow(Link::notFound));
+  }
+
+  /** The query, less what names the link. */
+  RequestFields ownQuery() {
+    RequestFields query = request.query();
+    if (route.namesLink()) {
+      query.values().remove(Route.DOMAIN);
+    }
+    return query;
   }
 
   private static <T> T bind(RequestFields fields, Class<T> type) {

@@ -26,6 +26,9 @@ public record Route(
     @Nullable Permission permission,
     Options options,
     Function<Call, Response> action) {
+  /** The parameter that goes with a path's code. */
+  static final String DOMAIN = "domain";
+
   /** One way in which a route answers. The body is a record, or text for any other content type. */
   public record Answer(
       int status, String description, @Nullable String contentType, Class<?> body) {}
@@ -61,6 +64,10 @@ public record Route(
    */
   boolean takesNoQuery() {
     return options.query == null && permission != null && path.startsWith("/api/");
+  }
+
+  boolean namesLink() {
+    return path.contains("{code}");
   }
 
   /** HEAD is served as GET, except where a GET makes a link. */

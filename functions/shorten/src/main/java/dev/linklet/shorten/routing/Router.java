@@ -1,6 +1,7 @@
 package dev.linklet.shorten.routing;
 
 import dev.linklet.access.Caller;
+import dev.linklet.code.Domains;
 import dev.linklet.event.Failures;
 import dev.linklet.event.Log;
 import dev.linklet.fault.Deadline;
@@ -14,7 +15,7 @@ import java.util.Optional;
 import java.util.StringJoiner;
 
 /** Sends each request to its route, and turns whatever goes wrong into a problem. */
-public record Router(List<Route> routes, Authenticator authenticator, Log log) {
+public record Router(List<Route> routes, Authenticator authenticator, Domains domains, Log log) {
   public Response answer(Request request) {
     String path =
         request.path().startsWith("/api/") && request.path().endsWith("/")
@@ -43,10 +44,13 @@ public record Router(List<Route> routes, Authenticator authenticator, Log log) {
           () -> {
             Caller caller =
                 Deadline.within(Deadline.REQUEST, () -> authenticator.admit(request, route));
+            var call = new Call(request, route, caller, parameter, domains);
             if (route.takesNoQuery()) {
-              Values.requireKnown(request.query().values().keySet(), List.of());
+              Values.requireKnown(
+                  call.ownQuery().values().keySet(),
+                  route.namesLink() ? List.of(Route.DOMAIN) : List.of());
             }
-            return route.action().apply(new Call(request, caller, parameter));
+            return route.action().apply(call);
           });
     } catch (RuntimeException e) {
       return route.options().errors.render(Failures.explain(e, log), e);

@@ -11,6 +11,7 @@ import dev.linklet.stats.ClickStore;
 import dev.linklet.stats.DailyReport;
 import dev.linklet.stats.DailyReportBuilder;
 import dev.linklet.stats.Days;
+import dev.linklet.target.Target;
 import java.time.InstantSource;
 import java.time.LocalDate;
 import java.time.ZoneId;
@@ -49,7 +50,11 @@ public record DailyReports(LinkStore links, ClickStore clicks, InstantSource clo
     var characters = new AtomicInteger();
     return rows.stream()
         .takeWhile(
-            row -> characters.addAndGet(String.valueOf(row.url()).length()) <= MOST_URL_CHARACTERS)
+            row ->
+                characters.addAndGet(
+                        String.valueOf(row.url()).length()
+                            + Target.encode(String.valueOf(row.address())).length())
+                    <= MOST_URL_CHARACTERS)
         .toList();
   }
 }

@@ -28,7 +28,13 @@ public final class TargetRules {
   public TargetRules(Settings settings) {
     this.settings = settings;
     this.ownHosts =
-        Stream.concat(Stream.of(settings.baseUrl()), settings.otherUrls().stream())
+        Stream.of(
+                Stream.of(settings.baseUrl()),
+                settings.otherUrls().stream(),
+                settings.domains().others().stream()
+                    .flatMap(
+                        host -> Stream.of("https://" + host, settings.domains().baseUrl(host))))
+            .flatMap(urls -> urls)
             .map(url -> Host.parse(url.split("/", -1)[2]).withoutTrailingDot())
             .collect(toSet());
   }
@@ -58,7 +64,7 @@ public final class TargetRules {
       throw Refusal.invalid("url", "is required");
     }
     if (text.length() > Target.MAX_LENGTH) {
-      throw Refusal.invalid("url", "is " + text.length() + " characters long; the limit is 4,096");
+      throw Refusal.invalid("url", "is " + text.length() + " characters long; the limit is 8,000");
     }
     if (text.chars().anyMatch(Character::isISOControl)) {
       throw Refusal.invalid(

@@ -71,6 +71,12 @@ final class OpenApiDocument {
         .matcher(route.path())
         .results()
         .forEach(name -> addText(parameters, name.group(1), "path").put("required", true));
+    if (route.namesLink()) {
+      ((ObjectNode) parameters.get(0))
+          .put("description", "A slash in the code is written as a colon.");
+      addText(parameters, Route.DOMAIN, "query")
+          .put("description", "The link's domain, if it is not the default one.");
+    }
     options.headers.forEach(
         (name, description) -> addText(parameters, name, "header").put("description", description));
     if (options.query != null) {

@@ -56,9 +56,9 @@ class TargetRulesTest {
 
   @Test
   void theLimitCountsEncodedCharacters() {
-    String url = "https://example.com/" + "é".repeat(700);
+    String url = "https://example.com/" + "é".repeat(1400);
     assertThat(outcome(rules, url)).isEqualTo("INVALID_INPUT");
-    assertThatThrownBy(() -> rules.admit(url)).hasMessageContaining("4,096");
+    assertThatThrownBy(() -> rules.admit(url)).hasMessageContaining("8,000");
   }
 
   @ParameterizedTest

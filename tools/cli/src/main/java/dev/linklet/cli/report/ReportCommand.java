@@ -6,6 +6,7 @@ import dev.linklet.cli.client.Api;
 import dev.linklet.cli.client.Query;
 import dev.linklet.cli.client.ServiceCommand;
 import dev.linklet.cli.client.Terminal;
+import dev.linklet.code.Domains;
 import dev.linklet.code.LinkAddress;
 import dev.linklet.contract.json.ApiJson;
 import dev.linklet.contract.stats.ReportResponse;
@@ -125,7 +126,9 @@ public final class ReportCommand extends ServiceCommand {
   }
 
   private @Nullable String shortUrl(LinkAddress address) {
-    return baseUrl == null ? null : address.shortUrl(baseUrl.replaceFirst("/+$", ""));
+    return baseUrl == null
+        ? null
+        : new Domains(baseUrl.replaceFirst("/+$", ""), List.of()).shortUrl(address);
   }
 
   /** Tells whether the file had any link events. */

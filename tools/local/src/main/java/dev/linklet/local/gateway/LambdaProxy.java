@@ -7,6 +7,7 @@ import com.amazonaws.services.lambda.runtime.events.APIGatewayProxyResponseEvent
 import dev.linklet.http.GatewayEvent;
 import dev.linklet.json.Json;
 import dev.linklet.local.server.ServerProcess;
+import dev.linklet.target.Target;
 import java.io.IOException;
 import java.util.Base64;
 import java.util.HashMap;
@@ -74,7 +75,7 @@ record LambdaProxy(Function<GatewayEvent, APIGatewayProxyResponseEvent> function
     var event =
         GatewayEvent.of(
             request.getMethod(),
-            GatewayEvent.decodePath(mark < 0 ? uri : uri.substring(0, mark)),
+            Target.decodePath(mark < 0 ? uri : uri.substring(0, mark)),
             headers);
     event.rawQueryString = mark < 0 ? "" : uri.substring(mark + 1);
     event.requestContext.http.sourceIp = ServerProcess.LOOPBACK;
