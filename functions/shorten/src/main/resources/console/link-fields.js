@@ -58,6 +58,8 @@ function optionFields(link) {
         link.confirm,
       ),
       checkbox("forwardQuery", "Pass the visitor's query on to the target", link.forwardQuery),
+      link.url &&
+        checkbox("disabled", "Disabled: nobody gets through, until you untick this", link.disabled),
       link.hasPassword && checkbox("removePassword", "Remove the password"),
     ),
   ];

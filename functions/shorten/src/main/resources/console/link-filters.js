@@ -1,6 +1,7 @@
 import { viewState } from "./address.js";
 import { json, session } from "./api.js";
 import { h } from "./dom.js";
+import { domainField } from "./domain-field.js";
 import { field, input, select } from "./forms.js";
 
 const MOST_TAG_PAGES = 10;
@@ -45,6 +46,7 @@ function suggestions(control, loadOptions) {
 
 /** The list's filters, kept in the address. `values` gives those that are set. */
 export function linkFilters(onChange) {
+  const state = viewState();
   const tag = search("tag", { placeholder: "Tag", "aria-label": "Filter by tag" });
   const owner = search("owner", { placeholder: "A key's ID" });
   const more = h(
@@ -55,6 +57,7 @@ export function linkFilters(onChange) {
       field("In campaign", search("campaign")),
       field("With external ID", search("externalId")),
       field("With target host", search("targetHost", { placeholder: "*.example.com" })),
+      domainField("On domain", { any: "Any domain", chosen: state.values.domain }),
       field("Owned by", owner),
       field("With clicks", select("clicked", CLICKED)),
     ),
@@ -67,7 +70,7 @@ export function linkFilters(onChange) {
     select("type", choices("Any type", "normal", "once", "permanent"), {
       "aria-label": "Filter by type",
     }),
-    select("status", choices("Any status", "active", "scheduled", "expired", "used"), {
+    select("status", choices("Any status", "active", "scheduled", "expired", "used", "disabled"), {
       "aria-label": "Filter by status",
     }),
     more,
@@ -75,7 +78,6 @@ export function linkFilters(onChange) {
     suggestions(owner, ownerOptions),
   );
 
-  const state = viewState();
   for (const control of element.elements) {
     control.value = state.values[control.name] ?? "";
     if (control.selectedIndex === -1) control.value = "";

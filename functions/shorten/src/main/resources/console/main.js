@@ -4,7 +4,7 @@ import { signInAgain } from "./views/sign-in.js";
 
 /** Each view is a module whose default export takes the path's parameter and gives an element. */
 const VIEWS = [
-  { path: /^#\/links\/([\w-]+)$/, module: "link", section: "#/" },
+  { path: /^#\/links\/([^/]+)$/, module: "link", section: "#/" },
   { path: /^#\/campaigns$/, module: "campaigns", section: "#/campaigns" },
   { path: /^#\/campaigns\/([\w-]+)$/, module: "campaign", section: "#/campaigns" },
   { path: /^#\/new-campaign$/, module: "new-campaign", section: "#/campaigns" },

@@ -3,10 +3,10 @@ import { json } from "../api.js";
 import { clicksChart } from "../chart.js";
 import { requestByDay, zoneNote } from "../days.js";
 import { copyButton, figure, h, load } from "../dom.js";
-import { localDate, moment, number, plural, withoutScheme } from "../format.js";
+import { localDate, moment, number, plural } from "../format.js";
 import { input, select } from "../forms.js";
 import { badges, linkActions } from "../link-actions.js";
-import { linkAddress, linkPath } from "../link-paths.js";
+import { codeIn, linkAddress, linkName, linkPath } from "../link-paths.js";
 import { qrCode } from "../qr.js";
 
 const BREAKDOWNS = {
@@ -31,7 +31,7 @@ function summary(link) {
     "section.card.summary",
     h(
       "div.stack",
-      h("div", h("h1", withoutScheme(link.shortUrl)), link.title && h("p", link.title)),
+      h("div", h("h1", linkName(link)), link.title && h("p", link.title)),
       h("a.target", { href: link.url, target: "_blank", rel: "noreferrer" }, link.url),
       h("div.row", badges(link)),
       h(
@@ -121,7 +121,8 @@ function deleted(successor) {
 }
 
 /** An `id` in the address names one link, and never a later one with the same code. */
-export default async function linkPage(code) {
+export default async function linkPage(segment) {
+  const code = codeIn(segment);
   const state = viewState();
   const { id, domain } = state.values;
   const link = await json(linkPath({ code, domain })).catch((error) => {

@@ -3,7 +3,7 @@ import { copyButton, empty, h, load, toast } from "../dom.js";
 import { count, day, moment, withoutScheme } from "../format.js";
 import { badges, linkActions } from "../link-actions.js";
 import { linkFilters } from "../link-filters.js";
-import { linkAddress } from "../link-paths.js";
+import { linkAddress, linkName } from "../link-paths.js";
 import { LinkSearch } from "../link-search.js";
 import { pagedList } from "../paged-list.js";
 import { selectionBar } from "../selection-bar.js";
@@ -21,11 +21,7 @@ function row(link, selection) {
       h("label.check.pick", mayChange(link) && selection.checkbox(link)),
     h(
       "div.about",
-      h(
-        "div.row",
-        h("a.name.clip", { href: linkAddress(link) }, withoutScheme(link.shortUrl)),
-        badges(link),
-      ),
+      h("div.row", h("a.name.clip", { href: linkAddress(link) }, linkName(link)), badges(link)),
       h("p.muted.clip", link.title && h("span.title", link.title), withoutScheme(link.url)),
       h("p.muted.expiry", expiry(link)),
     ),

@@ -5,6 +5,7 @@ import { backToCampaigns, mayWrite } from "../campaign-common.js";
 import { campaignProgress } from "../campaign-progress.js";
 import { dialog } from "../dialog.js";
 import { h } from "../dom.js";
+import { domainField } from "../domain-field.js";
 import { fieldError } from "../errors.js";
 import { checkbox, field, form, input, select, watch } from "../forms.js";
 import { adaptLifetime, lifetimeBody, lifetimeFields } from "../lifetime.js";
@@ -20,9 +21,9 @@ const TYPES = [
 
 /** The API's fields that all the links share. */
 function readOptions(element) {
-  const { campaign, type, confirm, ...values } = readLink(element);
+  const { campaign, domain, type, confirm, ...values } = readLink(element);
   if (!campaign?.trim()) throw fieldError("campaign", "Give the campaign a name.");
-  return { campaign: campaign.trim(), type, confirm, ...lifetimeBody(values) };
+  return { campaign: campaign.trim(), domain, type, confirm, ...lifetimeBody(values) };
 }
 
 /** Asks before adding to a campaign that has links, since a known id gets the link that it has. */
@@ -96,7 +97,7 @@ export default function newCampaignPage() {
   const element = form(
     "form.stack.new-campaign",
     submit,
-    h("div.grid", field("Name", name)),
+    h("div.grid", field("Name", name), domainField("Domain")),
     fields.list,
     fields.url,
     h("div.grid", field("Type", select("type", TYPES)), lifetimeFields()),

@@ -7,11 +7,11 @@ import { linkAddress } from "../link-paths.js";
 
 const ROWS = 100;
 
-function linkCell({ id, code, url }) {
+function linkCell({ id, code, domain, url }) {
   if (!code) return h("span.muted", "Another key's secret link");
   return h(
     "div",
-    h("a.name", { href: linkAddress({ code }, { id }) }, `/${code}`),
+    h("a.name", { href: linkAddress({ code, domain }, { id }) }, `${domain ?? ""}/${code}`),
     h("p.muted.clip", withoutScheme(url ?? "")),
   );
 }

@@ -1,5 +1,6 @@
 import { idempotentPost, session } from "../api.js";
 import { copyButton, h } from "../dom.js";
+import { domainField } from "../domain-field.js";
 import { count } from "../format.js";
 import { field, form, input } from "../forms.js";
 import { describeDates, lifetimeBody } from "../lifetime.js";
@@ -11,6 +12,7 @@ const ID_TAKEN = "This external ID already has the link shown here, so no new on
 
 /** The options that cannot be edited later. */
 const creationFields = () => [
+  domainField("Domain"),
   field("Custom code", input("code", { placeholder: "spring-sale" })),
   field("Generated code's length", input("codeLength", { type: "number", min: 1 })),
   session.key && field("Campaign", input("campaign", { placeholder: "spring" })),
