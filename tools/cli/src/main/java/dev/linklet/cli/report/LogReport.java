@@ -30,11 +30,15 @@ import org.jspecify.annotations.Nullable;
  * Builds a daily report from log lines. Its memory grows with the number of links, not of lines.
  */
 final class LogReport {
-  /** A line of mykurisu/shorturl. Editors turn its tabs into spaces, so any blank separates. */
-  private static final Pattern SHORTURL =
-      Pattern.compile(
-          "(\\d{4}-\\d\\d-\\d\\d)["
-              + " T](\\d\\d:\\d\\d:\\d\\d)\\S*\\s.*\\b(createUrl|getUrl)\\*\\*(\\S+)\\s*$");
+  private static final Pattern SHORTURL_TIME =
+      Pattern.compile("(\\d{4}-\\d\\d-\\d\\d)[ T](\\d\\d:\\d\\d:\\d\\d)");
+
+  /**
+   * What follows the time in a line of mykurisu/shorturl. Editors turn its tabs into spaces, so any
+   * blank separates. Only the last word is searched, which keeps the time linear.
+   */
+  private static final Pattern SHORTURL_EVENT =
+      Pattern.compile("(?s)(?>.*\\s)\\S*(?<!\\w)(createUrl|getUrl)\\*\\*(\\S+)");
 
   private final @Nullable LocalDate wanted;
   private final ZoneId zone;
@@ -85,23 +89,24 @@ final class LogReport {
    * These lines have only an id, which stands in for the code, and no way to tell a repeated line.
    */
   private boolean addShorturl(String line) {
-    Matcher parts = SHORTURL.matcher(line);
-    if (!parts.find()) {
+    Matcher time = SHORTURL_TIME.matcher(line);
+    Matcher event = SHORTURL_EVENT.matcher(line.stripTrailing());
+    if (!time.find() || !event.region(time.end(), event.regionEnd()).matches()) {
       throw Refusal.invalid(
           "A shorturl line",
           "must start with a time such as 2021-04-25 22:31:03.306 and end with an id");
     }
     Instant at;
     try {
-      at = LocalDateTime.parse(parts.group(1) + "T" + parts.group(2)).atZone(logZone).toInstant();
+      at = LocalDateTime.parse(time.group(1) + "T" + time.group(2)).atZone(logZone).toInstant();
     } catch (DateTimeException e) {
-      throw Refusal.invalid("The time", parts.group(1) + " " + parts.group(2) + " does not exist");
+      throw Refusal.invalid("The time", time.group(1) + " " + time.group(2) + " does not exist");
     }
     if (isOnTheDay(at)) {
       var link =
           new ClickKey(
-              UUID.nameUUIDFromBytes(parts.group(4).getBytes(UTF_8)), parts.group(4), null);
-      if (parts.group(3).equals("createUrl")) {
+              UUID.nameUUIDFromBytes(event.group(2).getBytes(UTF_8)), event.group(2), null);
+      if (event.group(1).equals("createUrl")) {
         builder.created(link);
       } else {
         builder.clicked(link, 1);

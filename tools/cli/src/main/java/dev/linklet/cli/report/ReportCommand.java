@@ -6,6 +6,7 @@ import dev.linklet.cli.client.Api;
 import dev.linklet.cli.client.Query;
 import dev.linklet.cli.client.ServiceCommand;
 import dev.linklet.cli.client.Terminal;
+import dev.linklet.cli.transfer.RowLimit;
 import dev.linklet.code.Domains;
 import dev.linklet.code.LinkAddress;
 import dev.linklet.contract.json.ApiJson;
@@ -14,7 +15,6 @@ import dev.linklet.csv.ReportCsv;
 import dev.linklet.fault.Refusal;
 import dev.linklet.stats.DailyReport;
 import dev.linklet.text.Values;
-import java.io.BufferedReader;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.InputStream;
@@ -137,8 +137,9 @@ public final class ReportCommand extends ServiceCommand {
     boolean found = false;
     try (InputStream in = Files.newInputStream(file);
         var lines =
-            new BufferedReader(
-                new InputStreamReader(gzipped ? new GZIPInputStream(in) : in, UTF_8))) {
+            RowLimit.lines(
+                new InputStreamReader(gzipped ? new GZIPInputStream(in) : in, UTF_8),
+                file.toString())) {
       long number = 1;
       for (String line = lines.readLine(); line != null; line = lines.readLine(), number++) {
         try {

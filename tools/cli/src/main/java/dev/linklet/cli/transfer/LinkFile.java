@@ -1,6 +1,5 @@
 package dev.linklet.cli.transfer;
 
-
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -24,11 +23,10 @@ interface LinkFile {
   void forEach(Consumer<Row> each) throws IOException;
 
   static LinkFile open(Path file, Dates dates) throws IOException {
-    List<String> sample = TextFile.sample(file);
-    String start = String.join("", sample).strip();
-    if (start.matches("(?s)\\[\\s*\\{.*")) {
+    if (TextFile.start(file).matches("(?s)\\s*\\[\\s*\\{.*")) {
       throw new IOException(file + " is a JSON array; import takes one object on each line");
     }
+    List<String> sample = TextFile.sample(file);
     if (sample.stream().anyMatch(line -> JSON_LINE.matcher(line).lookingAt())) {
       return new JsonLines(file);
     }

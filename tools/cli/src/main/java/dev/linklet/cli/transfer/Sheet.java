@@ -8,7 +8,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
-import org.apache.commons.csv.CSVException;
 import org.apache.commons.csv.CSVFormat;
 import org.apache.commons.csv.CSVParser;
 import org.apache.commons.csv.CSVRecord;
@@ -50,31 +49,16 @@ public record Sheet(Path file, String separator, int headerLine, List<String> he
           for (int skipped = 0; skipped < headerLine; skipped++) {
             reader.readLine();
           }
-          readRows(format(separator).parse(reader), each);
+          new CsvRows(reader, headerLine + 1L)
+              .forEach(
+                  format(separator),
+                  row -> {
+                    if (!row.cells().stream().allMatch(String::isBlank)
+                        && !row.cells().equals(header)) {
+                      each.accept(row);
+                    }
+                  });
         });
-  }
-
-  private void readRows(CSVParser parser, Consumer<SheetRow> each) throws IOException {
-    long line = headerLine + 1L;
-    try {
-      for (CSVRecord record : parser) {
-        List<String> cells = record.toList();
-        if (!cells.stream().allMatch(String::isBlank) && !cells.equals(header)) {
-          each.accept(new SheetRow(line, cells));
-        }
-        line = headerLine + parser.getCurrentLineNumber() + 1;
-      }
-    } catch (UncheckedIOException e) {
-      if (e.getCause() instanceof CSVException) {
-        throw new IOException(
-            "Line "
-                + line
-                + " has a quote that is never closed, or text after a closing quote. Double each"
-                + " quote inside a quoted cell",
-            e);
-      }
-      throw e;
-    }
   }
 
   private static List<String> cells(String line, String separator) {
