@@ -4,7 +4,7 @@
 
   <groupId>dev.linklet</groupId>
   <artifactId>linklet</artifactId>
-  <version>1.0.0</version>
+  <version>2.0.0</version>
   <packaging>pom</packaging>
   <description>A URL shortener for your own AWS account</description>
 
@@ -196,6 +196,9 @@
               <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
               <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                 <mainClass>${main.class}</mainClass>
+                <manifestEntries>
+                  <Implementation-Version>${project.version}</Implementation-Version>
+                </manifestEntries>
               </transformer>
             </transformers>
             <filters>

@@ -3,25 +3,22 @@ package dev.linklet.infra;
 import dev.linklet.http.Request;
 import java.util.List;
 import java.util.Map;
-import software.amazon.awscdk.CfnOutput;
 import software.amazon.awscdk.Duration;
-import software.amazon.awscdk.Stack;
 import software.amazon.awscdk.services.certificatemanager.Certificate;
 import software.amazon.awscdk.services.cloudfront.AllowedMethods;
 import software.amazon.awscdk.services.cloudfront.BehaviorOptions;
 import software.amazon.awscdk.services.cloudfront.CachePolicy;
 import software.amazon.awscdk.services.cloudfront.Distribution;
 import software.amazon.awscdk.services.cloudfront.ErrorResponse;
+import software.amazon.awscdk.services.cloudfront.Function;
+import software.amazon.awscdk.services.cloudfront.FunctionAssociation;
+import software.amazon.awscdk.services.cloudfront.FunctionCode;
+import software.amazon.awscdk.services.cloudfront.FunctionEventType;
+import software.amazon.awscdk.services.cloudfront.FunctionRuntime;
 import software.amazon.awscdk.services.cloudfront.OriginRequestPolicy;
 import software.amazon.awscdk.services.cloudfront.SecurityPolicyProtocol;
 import software.amazon.awscdk.services.cloudfront.ViewerProtocolPolicy;
 import software.amazon.awscdk.services.cloudfront.origins.HttpOrigin;
-import software.amazon.awscdk.services.route53.ARecord;
-import software.amazon.awscdk.services.route53.AaaaRecord;
-import software.amazon.awscdk.services.route53.HostedZone;
-import software.amazon.awscdk.services.route53.HostedZoneAttributes;
-import software.amazon.awscdk.services.route53.RecordTarget;
-import software.amazon.awscdk.services.route53.targets.CloudFrontTarget;
 import software.amazon.awscdk.services.secretsmanager.Secret;
 import software.amazon.awscdk.services.secretsmanager.SecretStringGenerator;
 import software.constructs.Construct;
@@ -33,6 +30,17 @@ final class CustomDomain extends Construct {
   /** CloudFront keeps these for ten seconds unless told otherwise. */
   private static final List<Integer> CACHED_ERRORS =
       List.of(400, 403, 404, 405, 414, 500, 501, 502, 503, 504);
+
+  /** Overwrites whatever the viewer sent under that name, because the functions believe it. */
+  private static final String PASS_VIEWER_HOST =
+      """
+      function handler(event) {
+        var request = event.request;
+        request.headers['%s'] = {value: request.headers.host.value};
+        return request;
+      }
+      """
+          .formatted(Request.VIEWER_HOST_HEADER);
 
   private final String name;
   private final String originSecret;
@@ -55,7 +63,7 @@ final class CustomDomain extends Construct {
 
     var distribution =
         Distribution.Builder.create(this, "Distribution")
-            .domainNames(List.of(name))
+            .domainNames(new Hosts(deployment).all())
             .certificate(
                 Certificate.fromCertificateArn(
                     this,
@@ -70,6 +78,7 @@ final class CustomDomain extends Construct {
                             .build())
                     .viewerProtocolPolicy(ViewerProtocolPolicy.REDIRECT_TO_HTTPS)
                     .allowedMethods(AllowedMethods.ALLOW_ALL)
+                    .functionAssociations(List.of(passViewerHost()))
                     .cachePolicy(CachePolicy.CACHING_DISABLED)
                     .originRequestPolicy(OriginRequestPolicy.ALL_VIEWER_EXCEPT_HOST_HEADER)
                     .build())
@@ -91,24 +100,19 @@ final class CustomDomain extends Construct {
         "CFR3",
         "CloudFront's logs would hold visitors' addresses, once links and keys in queries");
 
-    deployment
-        .option(Deployment.Option.HOSTED_ZONE_ID)
-        .ifPresent(
-            zoneId -> {
-              // The zone's name serves only to complete the record's name, which here is the whole
-              // domain.
-              var zone =
-                  HostedZone.fromHostedZoneAttributes(
-                      this,
-                      "Zone",
-                      HostedZoneAttributes.builder().hostedZoneId(zoneId).zoneName(name).build());
-              RecordTarget target = RecordTarget.fromAlias(new CloudFrontTarget(distribution));
-              ARecord.Builder.create(this, "Ipv4").zone(zone).target(target).build();
-              AaaaRecord.Builder.create(this, "Ipv6").zone(zone).target(target).build();
-            });
-    CfnOutput.Builder.create(Stack.of(this), "DnsTarget")
-        .description("Where the domain's DNS record must point")
-        .value(distribution.getDistributionDomainName())
+    DnsRecords.add(this, deployment, distribution);
+  }
+
+  /** API Gateway needs its own name in {@code Host}, so the viewer's travels in another header. */
+  private FunctionAssociation passViewerHost() {
+    var function =
+        Function.Builder.create(this, "ViewerHost")
+            .runtime(FunctionRuntime.JS_2_0)
+            .code(FunctionCode.fromInline(PASS_VIEWER_HOST))
+            .build();
+    return FunctionAssociation.builder()
+        .eventType(FunctionEventType.VIEWER_REQUEST)
+        .function(function)
         .build();
   }
 

@@ -21,7 +21,7 @@ import software.constructs.Node;
 
 /** The CDK context, checked. Settings go through the same code that reads them in the functions. */
 final class Deployment {
-  private static final String HOST_NAME = "([a-z0-9-]+\\.)+[a-z][a-z0-9-]+";
+  static final String HOST_NAME = "([a-z0-9-]+\\.)+[a-z][a-z0-9-]+";
 
   /** The context keys that shape the stacks, as opposed to the functions' settings. */
   enum Option {
@@ -35,6 +35,7 @@ final class Deployment {
         "arn:aws:acm:us-east-1:\\d{12}:certificate/.+",
         "the ARN of a certificate in us-east-1, where CloudFront needs it"),
     HOSTED_ZONE_ID("Z[A-Z0-9]+", "a Route 53 zone id"),
+    HOSTED_ZONE_NAME(HOST_NAME, "the zone's lower-case name, such as example.com"),
     GITHUB_SUBJECT(
         "repo:[^*?]+:ref:[^*?]+",
         "one branch's OIDC subject, such as repo:ORG/REPO:ref:refs/heads/main"),
@@ -88,6 +89,7 @@ final class Deployment {
     var deployment = new Deployment(context);
     deployment.checkOptions();
     deployment.checkSettings();
+    new Hosts(deployment).check();
     return deployment;
   }
 
@@ -108,6 +110,7 @@ final class Deployment {
     needs(Option.DOMAIN, Option.CERTIFICATE_ARN);
     needs(Option.CERTIFICATE_ARN, Option.DOMAIN);
     needs(Option.HOSTED_ZONE_ID, Option.DOMAIN);
+    needs(Option.HOSTED_ZONE_NAME, Option.HOSTED_ZONE_ID);
     if (isLocalStack() && option(Option.DOMAIN).isPresent()) {
       throw Refusal.invalid(Option.DOMAIN.key(), "needs CloudFront, which LocalStack lacks");
     }

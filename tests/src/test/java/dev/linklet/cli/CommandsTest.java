@@ -113,4 +113,20 @@ class CommandsTest extends CliTest {
         .expectSuccess();
     assertThat(app.visit("a").location()).isEqualTo(URL);
   }
+
+  @Test
+  void theJarKnowsTheProjectsVersion() throws Exception {
+    String printed =
+        Shell.run(
+                Map.of(),
+                Path.of(System.getProperty("java.home"), "bin/java").toString(),
+                "-jar",
+                Checkout.resolve("tools/cli/target/linklet-cli.jar").toString(),
+                "--version")
+            .expectSuccess()
+            .output();
+    assertThat(Checkout.resolve("pom.xml"))
+        .content()
+        .contains("<version>" + printed.strip().replace("linklet ", "") + "</version>");
+  }
 }

@@ -25,13 +25,13 @@ record ExternalIdChecker(History history) {
     answers.stream()
         .filter(answer -> !STATUSES.contains(answer.status()))
         .forEach(answer -> found.add("wrong status: " + answer));
-    Set<String> stored = history.storedCodes.getOrDefault(externalId, Set.of());
-    var codes = new TreeSet<>(stored);
-    answers.stream().map(IdAnswer::code).filter(Objects::nonNull).forEach(codes::add);
-    if (codes.size() > 1) {
-      found.add("one external id has several links: " + externalId + " " + codes);
-    } else if (!stored.equals(codes)) {
-      found.add("an external id's link was lost: " + externalId + " " + codes);
+    Set<String> stored = history.storedLinks.getOrDefault(externalId, Set.of());
+    var links = new TreeSet<>(stored);
+    answers.stream().map(IdAnswer::shortUrl).filter(Objects::nonNull).forEach(links::add);
+    if (links.size() > 1) {
+      found.add("one external id has several links: " + externalId + " " + links);
+    } else if (!stored.equals(links)) {
+      found.add("an external id's link was lost: " + externalId + " " + links);
     }
   }
 }

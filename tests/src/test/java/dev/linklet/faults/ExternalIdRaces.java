@@ -9,7 +9,7 @@ import dev.linklet.rig.Reply;
 import java.util.List;
 import java.util.concurrent.atomic.AtomicInteger;
 
-/** Twenty creates for each external id, four at the same moment, across the instances. */
+/** Twenty creates for each external id, four at the same moment, across instances and domains. */
 final class ExternalIdRaces {
   private static final int AT_ONCE = 4;
   private static final int RACES_PER_ID = 5;
@@ -35,10 +35,15 @@ final class ExternalIdRaces {
                   instances
                       .get(turn % instances.size())
                       .create(
-                          "url", "https://example.com/" + id + "/" + turn,
-                          "externalId", id,
-                          "campaign", campaign);
-              return new IdAnswer(id, reply.status(), reply.text("code"));
+                          "url",
+                          "https://example.com/" + id + "/" + turn,
+                          "externalId",
+                          id,
+                          "domain",
+                          Workload.DOMAINS.get(turn % 2),
+                          "campaign",
+                          campaign);
+              return new IdAnswer(id, reply.status(), reply.text("shortUrl"));
             }));
   }
 
@@ -50,7 +55,7 @@ final class ExternalIdRaces {
       Reply page = instances.get(0).api("GET", path).expect(200);
       for (JsonNode link : page.json().get("links")) {
         if (link.hasNonNull("externalId")) {
-          history.addStored(link.get("externalId").asText(), link.get("code").asText());
+          history.addStored(link.get("externalId").asText(), link.get("shortUrl").asText());
         }
       }
       cursor = page.text("next");

@@ -2,8 +2,10 @@ package dev.linklet.faults;
 
 import static java.util.stream.Collectors.counting;
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.linklet.code.LinkAddress;
 import dev.linklet.local.server.RedisServer;
 import dev.linklet.local.server.ServerProcess;
 import dev.linklet.rig.Parallel;
@@ -31,7 +33,11 @@ class FaultTest {
     try (RedisServer redis = RedisServer.start(Servers.folder("redis"));
         var proxy = new RedisProxy(redis.port());
         var admin = new Jedis(ServerProcess.LOOPBACK, redis.port());
-        var service = new Service("REDIS_URL=" + proxy.url(), "PRIMING=true")) {
+        var service =
+            new Service(
+                "REDIS_URL=" + proxy.url(),
+                "PRIMING=true",
+                "DOMAINS=" + String.join(",", Workload.DOMAINS))) {
       var workload =
           new Workload(
               Stream.generate(() -> service.instance(history.clock)).limit(3).toList(), history);
@@ -80,6 +86,14 @@ class FaultTest {
     assertThat(statuses)
         .as("the run met every kind of answer")
         .containsKeys(200, 201, 204, 302, 303, 404, 409, 410, 503);
+    assertThat(
+            history.ops.stream()
+                .filter(History.Op::isRedirect)
+                .map(History.Op::address)
+                .collect(groupingBy(LinkAddress::code, toSet()))
+                .values())
+        .as("one code was visited on both domains")
+        .anyMatch(addresses -> addresses.size() == 2);
     assertThat(history.idAnswers)
         .as("creates with one external id both won and lost")
         .extracting(History.IdAnswer::status)

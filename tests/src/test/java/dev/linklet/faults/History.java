@@ -1,5 +1,6 @@
 package dev.linklet.faults;
 
+import dev.linklet.code.LinkAddress;
 import dev.linklet.event.Metric;
 import dev.linklet.rig.Reply;
 import java.time.Instant;
@@ -30,13 +31,14 @@ final class History {
   }
 
   /**
+   * @param address null if a create failed before it had a code
    * @param url the target written or seen
    * @param limit a created link's visit limit, or zero
    * @param visitor the same for all the tries of one visit; null for other kinds
    */
   record Op(
       Kind kind,
-      String code,
+      LinkAddress address,
       String url,
       int limit,
       String visitor,
@@ -48,8 +50,8 @@ final class History {
     }
   }
 
-  /** The answer to a create with an external id. {@code code} is null if it failed. */
-  record IdAnswer(String externalId, int status, String code) {}
+  /** The answer to a create with an external id. {@code shortUrl} is null if it failed. */
+  record IdAnswer(String externalId, int status, String shortUrl) {}
 
   record Span(Instant start, Instant end) {
     boolean overlaps(Instant from, Instant to) {
@@ -67,7 +69,7 @@ final class History {
   final Queue<IdAnswer> idAnswers = new ConcurrentLinkedQueue<>();
 
   /** For each external id, the links that had it when the run ended. */
-  final Map<String, Set<String>> storedCodes = new HashMap<>();
+  final Map<String, Set<String>> storedLinks = new HashMap<>();
 
   final InstantSource clock;
 
@@ -77,8 +79,8 @@ final class History {
     clock = () -> start.plusMillis((System.nanoTime() - origin) * SPEED / 1_000_000);
   }
 
-  void addStored(String externalId, String code) {
-    storedCodes.computeIfAbsent(externalId, _id -> new HashSet<>()).add(code);
+  void addStored(String externalId, String shortUrl) {
+    storedLinks.computeIfAbsent(externalId, _id -> new HashSet<>()).add(shortUrl);
   }
 
   void redisTrouble(Runnable trouble) {

@@ -17,8 +17,8 @@ import java.util.Optional;
 import java.util.Set;
 
 /**
- * Holds a history against Linklet's promises. Each code is a register, whose value is a target or
- * nothing.
+ * Holds a history against Linklet's promises. Each code on each domain is a register, whose value
+ * is a target or nothing.
  */
 record HistoryChecker(History history) {
   private static final Duration TIME_LIMIT = Duration.ofSeconds(3L * History.SPEED);
@@ -56,8 +56,8 @@ record HistoryChecker(History history) {
       }
     }
     history.ops.stream()
-        .filter(op -> op.code() != null)
-        .collect(groupingBy(Op::code))
+        .filter(op -> op.address() != null)
+        .collect(groupingBy(Op::address))
         .values()
         .forEach(
             ops -> {

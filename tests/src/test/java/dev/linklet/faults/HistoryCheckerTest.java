@@ -2,6 +2,8 @@ package dev.linklet.faults;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.linklet.code.Code;
+import dev.linklet.code.LinkAddress;
 import dev.linklet.faults.History.Kind;
 import dev.linklet.faults.History.Op;
 import dev.linklet.faults.History.Span;
@@ -83,7 +85,7 @@ class HistoryCheckerTest {
             history.ops.add(
                 new Op(
                     Kind.valueOf(parts[0]),
-                    "code",
+                    LinkAddress.of(new Code("code")),
                     parts[1].equals("-") ? null : parts[1],
                     Integer.parseInt(parts[2]),
                     parts.length > 5 ? parts[5] : "visitor" + history.ops.size(),

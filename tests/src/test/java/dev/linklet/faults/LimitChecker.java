@@ -42,7 +42,7 @@ record LimitChecker(List<Op> ops) {
   }
 
   List<String> violations() {
-    int limit = ops.stream().mapToInt(Op::limit).max().orElseThrow();
+    int limit = ops.stream().filter(op -> op.status() == 201).mapToInt(Op::limit).max().orElse(0);
     if (limit == 0) {
       return List.of();
     }
@@ -55,7 +55,7 @@ record LimitChecker(List<Op> ops) {
             .map(Tries::new)
             .toList();
     long admitted = visitors.stream().filter(Tries::gotIn).count();
-    String link = "/" + ops.get(0).code() + " allows " + limit + " and let in " + admitted;
+    String link = ops.get(0).address().key() + " allows " + limit + " and let in " + admitted;
     var found = new ArrayList<String>();
     if (admitted > limit) {
       found.add("too many visitors: " + link);

@@ -2,6 +2,7 @@ package dev.linklet.faults;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.linklet.code.LinkAddress;
 import dev.linklet.faults.History.Kind;
 import dev.linklet.faults.History.Op;
 import dev.linklet.rig.Instance;
@@ -19,45 +20,48 @@ record Visitors(List<Instance> instances, History history) {
   private static final Pattern TOKEN = Pattern.compile("name=\"visit\" value=\"([^\"]+)\"");
 
   /** Follows the link. Only a 503 page tells this visitor a token. */
-  void open(int turn, String code) {
+  void open(int turn, LinkAddress link) {
     Instant start = history.clock.instant();
-    Reply reply = instance(turn).visit(code, "accept", "text/html");
+    Reply reply =
+        instance(turn).visit(link.code().text(), "host", link.domain(), "accept", "text/html");
     String token = reply.status() == 503 ? tokenOn(reply) : UUID.randomUUID().toString();
-    record(code, token, start, reply);
+    record(link, token, start, reply);
     if (reply.status() == 503) {
-      submit(turn + 1, code, token);
+      submit(turn + 1, link, token);
     }
   }
 
   /** Sends one form twice at once. */
-  void submitTwice(int turn, String code) {
+  void submitTwice(int turn, LinkAddress link) {
     String token = UUID.randomUUID().toString();
-    Parallel.atOnce(2, tap -> submit(turn + tap, code, token));
+    Parallel.atOnce(2, tap -> submit(turn + tap, link, token));
   }
 
-  private Reply submit(int turn, String code, String token) {
+  private Reply submit(int turn, LinkAddress link, String token) {
     for (int retry = 0; ; retry++) {
       Instant start = history.clock.instant();
       Reply reply =
           instance(turn + retry)
               .send(
                   "POST",
-                  "/" + code,
+                  "/" + link.code().text(),
                   "visit=" + token,
+                  "host",
+                  link.domain(),
                   "content-type",
                   "application/x-www-form-urlencoded");
-      record(code, token, start, reply);
+      record(link, token, start, reply);
       if (reply.status() != 503 || retry == RETRIES) {
         return reply;
       }
     }
   }
 
-  private void record(String code, String token, Instant start, Reply reply) {
+  private void record(LinkAddress link, String token, Instant start, Reply reply) {
     history.ops.add(
         new Op(
             Kind.VISIT,
-            code,
+            link,
             reply.location(),
             0,
             token,

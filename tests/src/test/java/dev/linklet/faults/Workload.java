@@ -1,5 +1,7 @@
 package dev.linklet.faults;
 
+import dev.linklet.code.Code;
+import dev.linklet.code.LinkAddress;
 import dev.linklet.faults.History.Kind;
 import dev.linklet.faults.History.Op;
 import dev.linklet.rig.Instance;
@@ -19,6 +21,9 @@ import java.util.stream.IntStream;
  * own.
  */
 final class Workload {
+  /** The default domain, by its name, and a further one. */
+  static final List<String> DOMAINS = List.of("s.example.com", "go.example.org");
+
   private static final int RECENT = 40;
 
   private final List<Instance> instances;
@@ -40,7 +45,7 @@ final class Workload {
     Instance app = instances.get(turn);
     int draw = random.nextInt(100);
     if (made.isEmpty() || draw < 6) {
-      create(app, null, List.of(0, 0, 1, 1, 3).get(random.nextInt(5)));
+      createOnBothDomains(app, random);
       return;
     }
     // The very first links stay in play throughout, so that they are hot and their entries grow
@@ -53,25 +58,19 @@ final class Workload {
                 ? random.nextInt(Math.min(made.size(), 4))
                 : pick < 3 ? random.nextInt(made.size()) : made.size() - 1 - random.nextInt(reach));
     if (draw < 8) {
-      create(app, "contested" + made.size() / 10, 0);
+      create(app, link.address().domain(), new Code("contested" + made.size() / 20), 0);
     } else if (draw < 15) {
-      String url = newUrl();
-      record(
-          Kind.EDIT,
-          link.code(),
-          url,
-          0,
-          () -> app.api("PATCH", "/links/" + link.code(), "url", url));
+      call(app, Kind.EDIT, "PATCH", link.address(), newUrl());
     } else if (draw < 17 && link.limit() == 0) {
-      record(Kind.DELETE, link.code(), null, 0, () -> app.api("DELETE", "/links/" + link.code()));
+      call(app, Kind.DELETE, "DELETE", link.address(), null);
     } else if (draw < 20 && link.limit() == 0) {
-      create(app, link.code(), 0);
+      create(app, link.address().domain(), link.address().code(), 0);
     } else if (draw < (link.limit() > 0 ? 50 : 25)) {
-      visitors.submitTwice(turn, link.code());
+      visitors.submitTwice(turn, link.address());
     } else if (draw >= 98) {
       externalIds.race();
     } else {
-      visitors.open(turn, link.code());
+      visitors.open(turn, link.address());
     }
   }
 
@@ -85,44 +84,67 @@ final class Workload {
         n -> {
           Op link = creates.get(n);
           Instance app = instances.get(n % instances.size());
-          IntStream.range(0, link.limit()).forEach(_visit -> visitors.open(n, link.code()));
-          return record(
-              Kind.READ, link.code(), null, 0, () -> app.api("GET", "/links/" + link.code()));
+          IntStream.range(0, link.limit()).forEach(_visit -> visitors.open(n, link.address()));
+          return call(app, Kind.READ, "GET", link.address(), null);
         });
   }
 
-  private void create(Instance app, String code, int limit) {
-    String url = newUrl();
-    Op op =
-        record(
-            Kind.CREATE,
-            code,
-            url,
-            limit,
-            () ->
-                app.create(
-                    "url",
-                    url,
-                    "code",
-                    code,
-                    "type",
-                    limit == 1 ? "once" : "normal",
-                    "maxVisits",
-                    limit > 1 ? limit : null));
-    if (op.status() == 201 && code == null) {
-      made.add(op);
+  /** A generated code on one domain, then the same code, with its own limit, on the other. */
+  private void createOnBothDomains(Instance app, Random random) {
+    int first = random.nextInt(2);
+    Op generated = create(app, DOMAINS.get(first), null, anyLimit(random));
+    if (generated.status() == 201) {
+      made.add(generated);
+      Op twin = create(app, DOMAINS.get(1 - first), generated.address().code(), anyLimit(random));
+      if (twin.status() == 201) {
+        made.add(twin);
+      }
     }
   }
 
-  private Op record(Kind kind, String code, String url, int limit, Supplier<Reply> request) {
+  private static int anyLimit(Random random) {
+    return List.of(0, 0, 1, 1, 3).get(random.nextInt(5));
+  }
+
+  private Op create(Instance app, String domain, Code code, int limit) {
+    String url = newUrl();
+    return record(
+        Kind.CREATE,
+        domain,
+        code,
+        url,
+        limit,
+        () ->
+            app.create(
+                "url", url,
+                "domain", domain,
+                "code", code == null ? null : code.text(),
+                "type", limit == 1 ? "once" : "normal",
+                "maxVisits", limit > 1 ? limit : null));
+  }
+
+  private Op call(Instance app, Kind kind, String method, LinkAddress link, String url) {
+    String path = "/links/" + link.code() + "?domain=" + link.domain();
+    return record(
+        kind,
+        link.domain(),
+        link.code(),
+        url,
+        0,
+        () -> url == null ? app.api(method, path) : app.api(method, path, "url", url));
+  }
+
+  private Op record(
+      Kind kind, String domain, Code code, String url, int limit, Supplier<Reply> request) {
     Instant start = history.clock.instant();
     Reply reply = request.get();
     Instant end = history.clock.instant();
     String seen = kind == Kind.READ ? reply.text("url") : url;
+    Code given = reply.status() == 201 ? new Code(reply.text("code")) : code;
     var op =
         new Op(
             kind,
-            reply.status() == 201 ? reply.text("code") : code,
+            given == null ? null : new LinkAddress(domain, given),
             seen,
             limit,
             null,

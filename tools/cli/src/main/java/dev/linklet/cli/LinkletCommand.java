@@ -9,6 +9,7 @@ import dev.linklet.cli.client.ServiceCommand;
 import dev.linklet.cli.client.Terminal;
 import dev.linklet.cli.key.KeysCommand;
 import dev.linklet.cli.link.DeleteCommand;
+import dev.linklet.cli.link.DomainsCommand;
 import dev.linklet.cli.link.EditCommand;
 import dev.linklet.cli.link.GetCommand;
 import dev.linklet.cli.link.ListCommand;
@@ -34,6 +35,7 @@ import picocli.CommandLine.Option;
 @Command(
     name = "linklet",
     description = "Makes and manages short links.",
+    versionProvider = LinkletCommand.Version.class,
     subcommands = {
       ShortenCommand.class,
       GetCommand.class,
@@ -41,6 +43,7 @@ import picocli.CommandLine.Option;
       EditCommand.class,
       DeleteCommand.class,
       TagsCommand.class,
+      DomainsCommand.class,
       CampaignCommand.class,
       StatsCommand.class,
       ReportCommand.class,
@@ -64,6 +67,21 @@ public final class LinkletCommand implements ServiceCommand.Root {
       scope = CommandLine.ScopeType.INHERIT,
       description = "Show this help.")
   boolean help;
+
+  @Option(
+      names = {"-V", "--version"},
+      versionHelp = true,
+      description = "Show the version.")
+  boolean version;
+
+  /** The build writes the project's version into the jar's manifest. */
+  static final class Version implements CommandLine.IVersionProvider {
+    @Override
+    public String[] getVersion() {
+      String version = LinkletCommand.class.getPackage().getImplementationVersion();
+      return new String[] {"linklet " + requireNonNullElse(version, "(not run from its jar)")};
+    }
+  }
 
   private LinkletCommand(Map<String, String> environment) {
     this.environment = environment;

@@ -63,6 +63,11 @@ public final class Api {
     }
   }
 
+  /** Where the service is reached, which need not be one of its domains. */
+  public URI address() {
+    return URI.create(base);
+  }
+
   public String text(String path) throws IOException {
     return body(repeat("GET", path, null));
   }

@@ -5,6 +5,8 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.linklet.contract.json.ApiJson;
+import dev.linklet.text.Values;
+import java.io.Console;
 import java.io.PrintWriter;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -12,15 +14,27 @@ import java.util.List;
 import java.util.Locale;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import picocli.CommandLine.Model.UsageMessageSpec;
 
 /** Output for people. */
 public final class Terminal {
+  private static final String GAP = "  ";
+
+  /** Enough to recognize a URL by, however wide the other columns are. */
+  private static final int SHORTEST_URL = 24;
+
   private Terminal() {}
 
   /** Whether standard input and output are both a terminal. */
-  @SuppressWarnings("SystemConsoleNull") // Console.isTerminal is not in Java 17.
+  @SuppressWarnings("SystemConsoleNull")
   public static boolean isInteractive() {
-    return System.console() != null;
+    Console console = System.console();
+    try {
+      // Java 22 to 24 have a console even in a pipe. Java 17 lacks the method that tells.
+      return console != null && (boolean) Console.class.getMethod("isTerminal").invoke(console);
+    } catch (ReflectiveOperationException beforeJava22) {
+      return true;
+    }
   }
 
   /** Asks on the terminal. Anything but y or yes is a no. */
@@ -34,8 +48,19 @@ public final class Terminal {
     return text.replaceAll("[\\p{Cc}\\u202A-\\u202E\\u2066-\\u2069]", " ");
   }
 
-  /** One row for each object, with these members as columns. */
+  /**
+   * One row for each object, with these members as columns. On a terminal, a last column {@code
+   * url} is cut to fit.
+   */
   public static void table(PrintWriter out, List<? extends Record> objects, String... columns) {
+    int width =
+        isInteractive() && columns[columns.length - 1].equals("url")
+            ? new UsageMessageSpec().autoWidth(true).width()
+            : Integer.MAX_VALUE;
+    table(out, width, objects, columns);
+  }
+
+  static void table(PrintWriter out, int width, List<? extends Record> objects, String... columns) {
     var rows = new ArrayList<List<String>>();
     rows.add(
         Stream.of(columns)
@@ -45,13 +70,14 @@ public final class Terminal {
         .map(ApiJson::tree)
         .forEach(
             object -> rows.add(Stream.of(columns).map(name -> cell(object.path(name))).toList()));
-    print(out, rows);
+    print(out, width, rows);
   }
 
   /** One row for each member of the object. */
   public static void members(PrintWriter out, Object object) {
     print(
         out,
+        Integer.MAX_VALUE,
         ApiJson.tree(object)
             .propertyStream()
             .map(member -> List.of(safe(member.getKey()), cell(member.getValue())))
@@ -66,21 +92,26 @@ public final class Terminal {
     return value.isNull() || text.isEmpty() ? "-" : safe(text);
   }
 
-  private static void print(PrintWriter out, List<List<String>> rows) {
+  private static void print(PrintWriter out, int width, List<List<String>> rows) {
     var widths = new HashMap<Integer, Integer>();
     rows.forEach(
         row ->
             IntStream.range(0, row.size())
                 .forEach(column -> widths.merge(column, row.get(column).length(), Math::max)));
     for (List<String> row : rows) {
-      out.println(
-          IntStream.range(0, row.size())
+      int last = row.size() - 1;
+      String start =
+          IntStream.range(0, last)
               .mapToObj(
                   column ->
                       row.get(column)
-                          + " ".repeat(widths.getOrDefault(column, 0) - row.get(column).length()))
-              .collect(joining("  "))
-              .stripTrailing());
+                          + " ".repeat(widths.getOrDefault(column, 0) - row.get(column).length())
+                          + GAP)
+              .collect(joining());
+      int room = Math.max(SHORTEST_URL, width - start.length());
+      String end = row.get(last);
+      out.println(
+          (start + (end.length() > room ? Values.cut(end, room - 1) + "…" : end)).stripTrailing());
     }
   }
 }

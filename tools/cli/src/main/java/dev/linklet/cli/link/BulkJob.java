@@ -50,7 +50,8 @@ record BulkJob(Api api, BulkFilter filter, @Nullable ChangeFields change, PrintW
       BulkResults call = api.sendUntilAnswered("POST", "/bulk", request, BulkResults.class);
       if (!dryRun) {
         for (BulkFailure failure : call.failures()) {
-          progress.println(failure.code() + ": " + failure.error().detail());
+          String domain = failure.domain() == null ? "" : " on " + failure.domain();
+          progress.println(failure.code() + domain + ": " + failure.error().detail());
         }
       }
       progress.advance(call.matched());

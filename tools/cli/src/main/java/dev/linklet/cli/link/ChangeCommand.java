@@ -24,7 +24,7 @@ abstract class ChangeCommand extends ServiceCommand {
 
   abstract FilterFlags filters();
 
-  abstract int changeOne(String codeOrUrl) throws IOException;
+  abstract int changeOne(LinkName name) throws IOException;
 
   abstract int changeMatching() throws IOException;
 
@@ -33,10 +33,12 @@ abstract class ChangeCommand extends ServiceCommand {
     if (code == null && filters().isEmpty()) {
       throw badArguments("Name a link by its CODE, or choose links by a filter such as --campaign");
     }
-    if (code != null && !filters().isEmpty()) {
+    if (code != null && filters().hasMoreThanDomain()) {
       throw badArguments("Give a CODE or filters, not both");
     }
-    return code == null ? changeMatching() : changeOne(code);
+    return code == null
+        ? changeMatching()
+        : changeOne(new LinkArgument(api()).read(code, filters().domain()));
   }
 
   /** Counts the links, asks, and applies the change. A null change deletes them. */

@@ -1,5 +1,7 @@
 package dev.linklet.cli.link;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
 import java.util.Map;
 import picocli.CommandLine.Command;
@@ -18,9 +20,9 @@ public final class DeleteCommand extends ChangeCommand {
   }
 
   @Override
-  int changeOne(String codeOrUrl) throws IOException {
-    api().delete(OneLinkCommand.path(codeOrUrl));
-    return show(Map.of("deleted", codeOrUrl), () -> out().println("Deleted " + codeOrUrl));
+  int changeOne(LinkName name) throws IOException {
+    api().delete(name.path());
+    return show(Map.of("deleted", requireNonNull(code)), () -> out().println("Deleted " + code));
   }
 
   @Override

@@ -73,13 +73,12 @@ public final class EditCommand extends ChangeCommand {
   }
 
   @Override
-  int changeOne(String codeOrUrl) throws IOException {
+  int changeOne(LinkName name) throws IOException {
     ChangeFields change = change();
-    String path = OneLinkCommand.path(codeOrUrl);
     LinkResponse link =
         dependsOnTheLink()
-            ? changeInBulk(codeOrUrl, change)
-            : api().sendUntilAnswered("PATCH", path, change.edit(), LinkResponse.class);
+            ? changeInBulk(name, change)
+            : api().sendUntilAnswered("PATCH", name.path(), change.edit(), LinkResponse.class);
     return show(link, () -> Terminal.members(out(), link));
   }
 
@@ -103,15 +102,15 @@ public final class EditCommand extends ChangeCommand {
     return addedTags != null || removedTags != null || !replacement.isEmpty();
   }
 
-  private LinkResponse changeInBulk(String codeOrUrl, ChangeFields change) throws IOException {
+  private LinkResponse changeInBulk(LinkName name, ChangeFields change) throws IOException {
     Api api = api();
-    var only = new BulkFilter(filters.toFields(), List.of(OneLinkCommand.code(codeOrUrl).text()));
+    var only = new BulkFilter(FilterFlags.onDomain(name.domain()), List.of(name.code().text()));
     var request = new BulkRequest(only, change, /* delete= */ false, /* dryRun= */ false, null);
     BulkResults results = api.sendUntilAnswered("POST", "/bulk", request, BulkResults.class);
     if (!results.failures().isEmpty()) {
       throw new IOException(results.failures().get(0).error().detail());
     }
-    LinkResponse link = api.get(OneLinkCommand.path(codeOrUrl), LinkResponse.class);
+    LinkResponse link = api.get(name.path(), LinkResponse.class);
     if (results.changed() == 0) {
       err().println("This changed nothing.");
     }

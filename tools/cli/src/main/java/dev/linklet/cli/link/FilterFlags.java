@@ -8,6 +8,9 @@ import dev.linklet.target.Target;
 import dev.linklet.text.Labels;
 import java.util.LinkedHashMap;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 
 /**
@@ -67,7 +70,7 @@ public class FilterFlags {
   @Option(
       names = "--status",
       paramLabel = "STATUS",
-      description = "Only active, scheduled, expired or used links.")
+      description = "Only active, scheduled, expired, used or disabled links.")
   void status(String value) {
     put("status", value);
   }
@@ -98,6 +101,22 @@ public class FilterFlags {
     put("clicked", String.valueOf(value));
   }
 
+  @Option(names = "--domain", paramLabel = "HOST", description = "Only links on this domain.")
+  void domain(String value) {
+    put("domain", value);
+  }
+
+  @Nullable String domain() {
+    return values.get("domain");
+  }
+
+  /** No filter but the domain, which is null for the default one. */
+  static FilterFields onDomain(@Nullable String domain) {
+    var flags = new FilterFlags();
+    Optional.ofNullable(domain).ifPresent(flags::domain);
+    return flags.toFields();
+  }
+
   public Query toQuery() {
     var query = new Query();
     values.forEach(query::with);
@@ -106,6 +125,10 @@ public class FilterFlags {
 
   boolean isEmpty() {
     return values.isEmpty();
+  }
+
+  boolean hasMoreThanDomain() {
+    return !Set.of("domain").containsAll(values.keySet());
   }
 
   /** The service ignores a blank filter, so an unset shell variable would widen a change. */

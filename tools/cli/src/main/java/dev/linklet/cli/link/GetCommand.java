@@ -9,6 +9,6 @@ import picocli.CommandLine.Command;
 public final class GetCommand extends OneLinkCommand {
   @Override
   protected int run() throws IOException {
-    return showLink(api().get(path(), LinkResponse.class));
+    return showLink(api().get(link().path(), LinkResponse.class));
   }
 }

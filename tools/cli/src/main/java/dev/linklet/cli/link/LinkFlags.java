@@ -88,4 +88,12 @@ final class LinkFlags {
   void forwardQuery(boolean value) {
     fields.put("forwardQuery", value);
   }
+
+  @Option(
+      names = "--disabled",
+      negatable = true,
+      description = "Turn it off, or on again. It keeps its code and its clicks.")
+  void disabled(boolean value) {
+    fields.put("disabled", value);
+  }
 }

@@ -7,6 +7,7 @@ import dev.linklet.contract.link.LinkResponse;
 import dev.linklet.text.Values;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.List;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -37,8 +38,10 @@ public final class ListCommand extends ServiceCommand {
       links.remove(most);
       err().println("There are more than these " + most + "; raise --limit to see them.");
     }
-    return show(
-        links,
-        () -> Terminal.table(out(), links, "code", "type", "status", "clicks", "title", "url"));
+    var columns = new ArrayList<>(List.of("code", "type", "status", "clicks", "title", "url"));
+    if (links.stream().anyMatch(link -> link.domain() != null)) {
+      columns.add(1, "domain");
+    }
+    return show(links, () -> Terminal.table(out(), links, columns.toArray(String[]::new)));
   }
 }

@@ -2,8 +2,10 @@ package dev.linklet.cli.link;
 
 import dev.linklet.cli.client.ServiceCommand;
 import dev.linklet.cli.client.Terminal;
-import dev.linklet.code.Code;
 import dev.linklet.contract.link.LinkResponse;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
 /** A command about one existing link. */
@@ -11,16 +13,14 @@ abstract class OneLinkCommand extends ServiceCommand {
   @Parameters(paramLabel = "CODE", description = "The link's code or short URL.")
   String code = "";
 
-  String path() {
-    return path(code);
-  }
+  @Option(
+      names = "--domain",
+      paramLabel = "HOST",
+      description = "The code's domain, if it is not the default one.")
+  @Nullable String domain;
 
-  static String path(String codeOrUrl) {
-    return "/links/" + code(codeOrUrl);
-  }
-
-  static Code code(String codeOrUrl) {
-    return new Code(codeOrUrl.replaceFirst("/+$", "").replaceFirst(".*/", ""));
+  LinkName link() throws IOException {
+    return new LinkArgument(api()).read(code, domain);
   }
 
   int showLink(LinkResponse link) {

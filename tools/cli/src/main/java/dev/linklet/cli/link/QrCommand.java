@@ -1,5 +1,6 @@
 package dev.linklet.cli.link;
 
+import dev.linklet.cli.client.Query;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -19,7 +20,7 @@ public final class QrCommand extends OneLinkCommand {
 
   @Override
   protected int run() throws IOException {
-    String svg = api().text(path() + "/qr");
+    String svg = api().text(link().path("/qr", new Query()));
     if (file == null) {
       return show(Map.of("svg", svg), () -> out().print(svg));
     }

@@ -26,6 +26,12 @@ public final class ShortenCommand extends ServiceCommand {
   @Nullable String code;
 
   @Option(
+      names = "--domain",
+      paramLabel = "HOST",
+      description = "Its domain, if not the default one.")
+  @Nullable String domain;
+
+  @Option(
       names = "--reuse",
       description = "Give the link made earlier with --reuse for this target, if it is live.")
   boolean reuse;
@@ -54,6 +60,7 @@ public final class ShortenCommand extends ServiceCommand {
             .fields()
             .put("url", url)
             .put("code", code)
+            .put("domain", domain)
             .put("reuse", reuse)
             .put("codeLength", codeLength)
             .put("campaign", campaign)

@@ -39,7 +39,7 @@ public final class StatsCommand extends OneLinkCommand {
   protected int run() throws IOException {
     Query range =
         new Query().with("from", from).with("to", to).with("tz", tz).with("interval", interval);
-    StatsResponse stats = api().get(path() + "/stats" + range, StatsResponse.class);
+    StatsResponse stats = api().get(link().path("/stats", range), StatsResponse.class);
     return show(stats, () -> print(stats));
   }
 

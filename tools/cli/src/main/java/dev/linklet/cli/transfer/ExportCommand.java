@@ -58,7 +58,9 @@ public final class ExportCommand extends ServiceCommand {
           "lastVisitAt",
           "updatedAt",
           "revision",
-          "owner");
+          "owner",
+          "domain",
+          "disabled");
 
   private enum Format {
     CSV,
