@@ -1,6 +1,7 @@
 package dev.linklet.cli.transfer;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
 import dev.linklet.cli.client.Api;
@@ -66,7 +67,16 @@ public record BatchClient(Api api, boolean dryRun) {
           positions.add(i);
           questions.add(
               ApiJson.bind(
-                  ApiJson.tree(Map.of("code", found.code(), "url", url)), false, NewLink.class));
+                  ApiJson.tree(
+                      Map.of(
+                          "domain",
+                          requireNonNullElse(found.domain(), ""),
+                          "code",
+                          found.code(),
+                          "url",
+                          url)),
+                  false,
+                  NewLink.class));
         }
       }
     }

@@ -1,20 +1,22 @@
 package dev.linklet.cli.transfer;
 
-
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.linklet.access.Scope;
 import dev.linklet.cli.client.Api;
 import dev.linklet.cli.client.Progress;
 import dev.linklet.cli.client.ServiceCommand;
 import dev.linklet.cli.client.Terminal;
+import dev.linklet.contract.service.DomainList;
 import dev.linklet.contract.service.Me;
 import dev.linklet.fault.Refusal;
-import dev.linklet.text.Values;
 import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
@@ -22,8 +24,8 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "import",
     description = {
-      "Import links from Linklet, Shlink, Dub, Bitly or YOURLS, from a spreadsheet's CSV, or from a"
-          + " list of URLs.",
+      "Import links from Linklet, Shlink, Dub, Bitly, YOURLS, Kutt and others, from a spreadsheet's"
+          + " CSV, or from a list of URLs.",
       "It never overwrites a link, and a second run makes no duplicates. Bad rows are reported by"
           + " line, and make the exit status 1."
     })
@@ -42,14 +44,12 @@ public final class ImportCommand extends ServiceCommand {
       description = "Write each row with its short URL to this file, for a mail merge.")
   @Nullable Path mergeFile;
 
-  @Option(
-      names = "--date-order",
-      paramLabel = "ORDER",
-      description = "dmy or mdy: how to read a date such as 01/02/2030.")
-  @Nullable String dateOrder;
+  @Mixin ColumnFlags columnFlags = new ColumnFlags();
+  @Mixin RowFlags rowFlags = new RowFlags();
 
   private long rows;
   private boolean hasDates;
+  private boolean hasClicks;
 
   @Override
   protected int run() throws IOException {
@@ -61,24 +61,33 @@ public final class ImportCommand extends ServiceCommand {
     Api api = patientApi();
     Me.OwnKey key = api.get("/me", Me.class).key();
     boolean admin = key != null && key.scope() == Scope.ADMIN;
+    var domains = new ServiceDomains(api.get("/domains", DomainList.class), this::tell);
+    rowFlags.check(domains);
     source.notices().forEach(this::tell);
     if (hasDates && !admin) {
       tell("Only an admin key can keep creation dates, so these links will be dated today.");
     }
+    if (hasClicks && !admin) {
+      tell("Only an admin key can keep click totals, so these links will start at 0.");
+    }
 
-    OutputFile.Content<RowReport> work = merge -> importAll(source, api, admin, merge);
+    OutputFile.Content<RowReport> work = merge -> importAll(source, api, domains, admin, merge);
     return summarise(
         mergeFile == null ? work.writeTo(Writer.nullWriter()) : OutputFile.write(mergeFile, work));
   }
 
-  private RowReport importAll(LinkFile source, Api api, boolean admin, Writer merge)
+  private RowReport importAll(
+      LinkFile source, Api api, ServiceDomains domains, boolean admin, Writer merge)
       throws IOException {
     try (var progress = new Progress(err(), "Importing", rows);
         var sender = new BatchSender(new BatchClient(api, dryRun))) {
       var report = new RowReport(new MergeFile(merge, source.header()), progress);
       var importer =
           new Importer(
-              sender, (row, outcomes) -> report.add(row.line(), row.cells(), judged(outcomes)));
+              sender,
+              rowFlags,
+              domains,
+              (row, outcomes) -> report.add(row.line(), row.cells(), judged(outcomes)));
       source.forEach(row -> importer.add(admin ? row : withoutHistory(row)));
       sender.finish();
       return report;
@@ -94,17 +103,12 @@ public final class ImportCommand extends ServiceCommand {
    * Reads the whole file once, so that one that cannot be read is refused before any link is made.
    */
   private LinkFile survey() throws IOException {
-    LinkFile source =
-        LinkFile.open(
-            file,
-            new Dates(
-                dateOrder == null
-                    ? null
-                    : Values.choice("--date-order", dateOrder, Dates.Order.class)));
+    LinkFile source = LinkFile.open(file, columnFlags.toChoices());
     source.forEach(
         row -> {
           rows++;
           hasDates |= row.links().stream().anyMatch(link -> link.has("createdAt"));
+          hasClicks |= row.links().stream().anyMatch(link -> link.path("clicks").asInt() > 0);
         });
     return source;
   }
@@ -114,13 +118,15 @@ public final class ImportCommand extends ServiceCommand {
    * open.
    */
   private static Row withoutHistory(Row row) {
-    row.links()
-        .forEach(
-            link ->
-                link.remove(
-                    link.path("visits").asInt() == 0
-                        ? List.of("createdAt", "owner", "clicks", "visits")
-                        : List.of("createdAt", "owner", "clicks")));
+    for (ObjectNode link :
+        Stream.concat(row.links().stream(), Stream.ofNullable(row.keyValues())).toList()) {
+      Stream.of(Field.values())
+          .filter(field -> field.is(Field.Trait.ADMIN_ONLY))
+          .forEach(field -> link.remove(field.apiName()));
+      if (link.path("visits").asInt() == 0) {
+        link.remove("visits");
+      }
+    }
     return row;
   }
 

@@ -1,9 +1,11 @@
 package dev.linklet.cli.transfer;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.linklet.code.Domains;
 import dev.linklet.contract.json.ApiJson;
 import dev.linklet.contract.link.NewLink;
 import dev.linklet.fault.Refusal;
@@ -13,27 +15,37 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.BiConsumer;
 import java.util.stream.Stream;
 
 /** Turns the rows of a file into creates that are safe to repeat, and tells what became of each. */
 final class Importer {
   private final BatchSender sender;
+  private final RowFlags flags;
+  private final ServiceDomains domains;
   private final BiConsumer<Row, List<Outcome>> onRow;
 
   /** How often each distinct row without a code has come up, by its hash. */
   private final Map<Long, Integer> occurrences = new HashMap<>();
 
-  /** In a dry run, the targets of the codes that earlier rows would have taken, by hash. */
+  /** In a dry run, the targets of the addresses that earlier rows would have taken, by hash. */
   private final Map<String, Long> promised = new HashMap<>();
 
-  Importer(BatchSender sender, BiConsumer<Row, List<Outcome>> onRow) {
+  Importer(
+      BatchSender sender,
+      RowFlags flags,
+      ServiceDomains domains,
+      BiConsumer<Row, List<Outcome>> onRow) {
     this.sender = sender;
+    this.flags = flags;
+    this.domains = domains;
     this.onRow = onRow;
   }
 
   void add(Row row) {
     var links = new ArrayList<NewLink>();
+    var hostsLeft = new ArrayList<Optional<String>>();
     var outcomes = new ArrayList<Outcome>();
     if (row.problem() != null) {
       outcomes.add(Outcome.failed(row.problem()));
@@ -41,10 +53,13 @@ final class Importer {
     for (ObjectNode fields : row.links()) {
       if (Stream.of("code", "externalId").allMatch(name -> isAbsent(fields.path(name)))
           && !fields.path("reuse").asBoolean()) {
-        fields.put("idempotencyKey", identity(row, fields));
+        fields.put("idempotencyKey", identity(row, requireNonNullElse(row.keyValues(), fields)));
       }
+      flags.applyTo(fields);
+      Optional<String> hostLeft = domains.place(fields);
       try {
         links.add(ApiJson.bind(fields, false, NewLink.class));
+        hostsLeft.add(hostLeft);
       } catch (Refusal bad) {
         outcomes.add(Outcome.failed(bad.detail()));
       }
@@ -54,10 +69,21 @@ final class Importer {
         links,
         answers -> {
           for (int i = 0; i < links.size(); i++) {
-            outcomes.add(amongEarlierRows(links.get(i), answers.get(i)));
+            NewLink link = links.get(i);
+            Outcome outcome = amongEarlierRows(link, answers.get(i));
+            outcomes.add(
+                hostsLeft.get(i).map(host -> withCure(outcome, link, host)).orElse(outcome));
           }
           onRow.accept(row, outcomes);
         });
+  }
+
+  /** The code may be taken only because two domains' links have been put on one. */
+  private static Outcome withCure(Outcome outcome, NewLink link, String host) {
+    return outcome.equals(Outcome.codeTaken(link.code()))
+        ? Outcome.failed(
+            outcome.error() + "; to give " + host + " its own codes, add it to " + Domains.SETTING)
+        : outcome;
   }
 
   private static boolean isAbsent(JsonNode value) {
@@ -87,7 +113,7 @@ final class Importer {
       return outcome;
     }
     long target = hash(ApiJson.write(requireNonNull(link.options().url())));
-    Long earlier = promised.putIfAbsent(link.code(), target);
+    Long earlier = promised.putIfAbsent(link.domain() + " " + link.code(), target);
     if (earlier == null) {
       return outcome;
     }

@@ -22,15 +22,16 @@ interface LinkFile {
 
   void forEach(Consumer<Row> each) throws IOException;
 
-  static LinkFile open(Path file, Dates dates) throws IOException {
+  static LinkFile open(Path file, ColumnChoices choices) throws IOException {
     if (TextFile.start(file).matches("(?s)\\s*\\[\\s*\\{.*")) {
       throw new IOException(file + " is a JSON array; import takes one object on each line");
     }
     List<String> sample = TextFile.sample(file);
     if (sample.stream().anyMatch(line -> JSON_LINE.matcher(line).lookingAt())) {
+      choices.requireAmong(List.of());
       return new JsonLines(file);
     }
-    Optional<LinkSheet> sheet = LinkSheet.find(file, sample, dates);
-    return sheet.isPresent() ? sheet.get() : UrlList.of(file, sample);
+    Optional<LinkSheet> sheet = LinkSheet.find(file, sample, choices);
+    return sheet.isPresent() ? sheet.get() : UrlList.of(file, sample, choices);
   }
 }

@@ -7,28 +7,40 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /** A sheet whose rows are links to import. */
-record LinkSheet(Sheet sheet, Columns columns) implements LinkFile {
+record LinkSheet(Sheet sheet, Columns columns, List<String> notices) implements LinkFile {
   /**
    * The header is the line above the links that, under some separator, names the most columns that
    * are known.
    */
-  static Optional<LinkSheet> find(Path file, List<String> sample, Dates dates) {
+  static Optional<LinkSheet> find(Path file, List<String> sample, ColumnChoices choices)
+      throws IOException {
     var found = new ArrayList<LinkSheet>();
     for (Sheet sheet : Sheet.candidates(file, sample)) {
       boolean hasUrl = sample.get(sheet.headerLine() - 1).contains("://");
       if (!hasUrl) {
-        Columns.of(sheet.header(), dates)
-            .ifPresent(columns -> found.add(new LinkSheet(sheet, columns)));
+        Columns columns = Columns.of(sheet.header(), choices);
+        if (columns.has(Field.URL)) {
+          found.add(new LinkSheet(sheet, columns, columns.notices()));
+        }
       } else if (!found.isEmpty()) {
         break;
       }
     }
-    return found.stream()
-        .max(
-            Comparator.comparing((LinkSheet links) -> links.columns().known())
-                .thenComparing(links -> links.header().size()));
+    Optional<LinkSheet> best =
+        found.stream()
+            .max(
+                Comparator.comparing((LinkSheet links) -> links.columns().known())
+                    .thenComparing(links -> links.header().size()));
+    choices.requireAmong(best.map(LinkSheet::header).orElse(List.of()));
+    return best.isPresent() ? Optional.of(best.get().checked()) : best;
+  }
+
+  private LinkSheet checked() throws IOException {
+    List<String> losses = ColumnCheck.run(sheet, columns);
+    return new LinkSheet(sheet, columns, Stream.concat(notices.stream(), losses.stream()).toList());
   }
 
   @Override
@@ -37,12 +49,8 @@ record LinkSheet(Sheet sheet, Columns columns) implements LinkFile {
   }
 
   @Override
-  public List<String> notices() {
-    return columns.notices();
-  }
-
-  @Override
   public void forEach(Consumer<Row> each) throws IOException {
-    sheet.forEach(row -> each.accept(Row.read(row.line(), row.cells(), () -> columns.links(row))));
+    var reader = new RowReader(columns);
+    sheet.forEach(row -> each.accept(reader.read(row)));
   }
 }

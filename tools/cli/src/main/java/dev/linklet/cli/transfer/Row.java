@@ -15,8 +15,18 @@ import org.jspecify.annotations.Nullable;
  * @param links the values of each link to make, named as in {@link NewLink}; one row may name
  *     several codes
  * @param problem why it cannot be read, or null
+ * @param keyValues what its idempotency key is made of, or null if that is the link itself
  */
-record Row(long line, List<String> cells, List<ObjectNode> links, @Nullable String problem) {
+record Row(
+    long line,
+    List<String> cells,
+    List<ObjectNode> links,
+    @Nullable String problem,
+    @Nullable ObjectNode keyValues) {
+  Row(long line, List<String> cells, List<ObjectNode> links, @Nullable String problem) {
+    this(line, cells, links, problem, null);
+  }
+
   static Row read(long line, List<String> cells, Supplier<List<ObjectNode>> links) {
     try {
       return new Row(line, cells, links.get(), null);

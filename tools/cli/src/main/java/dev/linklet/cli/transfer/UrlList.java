@@ -3,22 +3,24 @@ package dev.linklet.cli.transfer;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A plain list, one URL on each line, from {@code firstLine} on. */
-record UrlList(Path file, long firstLine) implements LinkFile {
+record UrlList(Path file, long firstLine, List<String> notices) implements LinkFile {
   private static final Pattern LOOKS_LIKE_URL =
-      Pattern.compile("\\S+://|^\"?[\\w-]+(\\.[\\w-]+)*\\.[a-z]{2,}(/\\S*)?\"?$");
+      Pattern.compile("\\S://|^\"?[\\w-]+(\\.[\\w-]+)*\\.[a-z]{2,}(/\\S*)?\"?$");
   private static final Pattern QUOTED = Pattern.compile("\"((?:[^\"]|\"\")*+)\"");
 
   /**
    * A URL may hold commas and semicolons, so they are taken for columns only if every line has
-   * them.
+   * them, or in a {@link CodeList}.
    */
-  static UrlList of(Path file, List<String> sample) throws IOException {
+  static LinkFile of(Path file, List<String> sample, ColumnChoices choices) throws IOException {
     List<String> urls =
         sample.stream()
             .map(String::strip)
@@ -27,6 +29,12 @@ record UrlList(Path file, long firstLine) implements LinkFile {
     if (urls.isEmpty()) {
       throw new IOException(
           file + " has no links in its first " + TextFile.SAMPLE_LINES + " lines");
+    }
+    List<String> lines = sample.stream().map(String::strip).toList();
+    int firstLine = lines.indexOf(urls.get(0)) + 1;
+    Optional<LinkFile> withCodes = CodeList.find(file, sample, firstLine, choices);
+    if (withCodes.isPresent()) {
+      return withCodes.get();
     }
     boolean columns =
         Sheet.SEPARATORS.stream()
@@ -39,23 +47,30 @@ record UrlList(Path file, long firstLine) implements LinkFile {
       throw new IOException(
           file
               + " has no header that names its target column. Put one above the links, such as url"
-              + " or url,code,title");
+              + " or url,code,title, or name it with --column url=HEADER");
     }
-    return new UrlList(file, sample.stream().map(String::strip).toList().indexOf(urls.get(0)) + 1L);
+    var notices = new ArrayList<String>();
+    if (firstLine > 1) {
+      notices.add(
+          "The list starts at line " + firstLine + "; what is above it is taken for a title.");
+    }
+    urls.stream()
+        .filter(CodeList::mayHaveCode)
+        .findFirst()
+        .map(
+            url ->
+                "Line "
+                    + (lines.indexOf(url) + 1)
+                    + " is read as one URL. If it ends in a code, put the header url,code,title"
+                    + " above the list.")
+        .ifPresent(notices::add);
+    notices.add(Columns.PERMANENT);
+    return new UrlList(file, firstLine, notices);
   }
 
   @Override
   public List<String> header() {
     return List.of("url");
-  }
-
-  @Override
-  public List<String> notices() {
-    return firstLine == 1
-        ? List.of(Columns.PERMANENT)
-        : List.of(
-            "The list starts at line " + firstLine + "; what is above it is taken for a title.",
-            Columns.PERMANENT);
   }
 
   @Override

@@ -1,0 +1,35 @@
+package dev.linklet.cli.transfer;
+
+import dev.linklet.fault.Refusal;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+
+/**
+ * How the user wants a sheet read.
+ *
+ * @param headers the header that each field is to be read from
+ * @param ignored headers to leave unread
+ */
+record ColumnChoices(Dates dates, Map<Field, String> headers, List<String> ignored) {
+  boolean ignores(String header) {
+    return ignored.stream().map(Sheet::plainName).anyMatch(Sheet.plainName(header)::equals);
+  }
+
+  /** A misspelt header must not pass for a choice that was followed. */
+  void requireAmong(List<String> header) {
+    List<String> names = header.stream().map(Sheet::plainName).toList();
+    for (String chosen : Stream.concat(headers.values().stream(), ignored.stream()).toList()) {
+      if (!names.contains(Sheet.plainName(chosen))) {
+        throw Refusal.invalid(
+            "The file",
+            "has no column \""
+                + chosen
+                + "\"; "
+                + (header.isEmpty()
+                    ? "no header with a target column was found"
+                    : "its columns are " + String.join(", ", header)));
+      }
+    }
+  }
+}

@@ -1,0 +1,41 @@
+package dev.linklet.cli.transfer;
+
+import dev.linklet.text.Values;
+import java.util.ArrayList;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+
+/** The flags that say how to read a sheet. */
+final class ColumnFlags {
+  @Option(
+      names = "--column",
+      paramLabel = "FIELD=HEADER",
+      description = "Read a field from this column, as in code=Alias. May be repeated.")
+  Map<String, String> columns = new LinkedHashMap<>();
+
+  @Option(
+      names = "--ignore",
+      paramLabel = "HEADER",
+      description = "Leave this column unread. May be repeated.")
+  List<String> ignored = new ArrayList<>();
+
+  @Option(
+      names = "--date-order",
+      paramLabel = "ORDER",
+      description = "dmy or mdy: how to read a date such as 01/02/2030.")
+  @Nullable String dateOrder;
+
+  ColumnChoices toChoices() {
+    var headers = new EnumMap<Field, String>(Field.class);
+    columns.forEach((field, header) -> headers.put(Field.named(field), header));
+    return new ColumnChoices(
+        new Dates(
+            dateOrder == null ? null : Values.choice("--date-order", dateOrder, Dates.Order.class)),
+        headers,
+        ignored);
+  }
+}

@@ -1,0 +1,140 @@
+package dev.linklet.cli.transfer;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
+
+class ColumnsTest {
+  private static final String TARGET = "https://example.com/a";
+
+  @TempDir Path folder;
+
+  /** {@code @@} stands for a target. */
+  private LinkFile open(String... lines) throws IOException {
+    Path file =
+        Files.writeString(
+            folder.resolve("links.csv"), String.join("\n", lines).replace("@@", TARGET));
+    return LinkFile.open(file, new ColumnFlags().toChoices());
+  }
+
+  private static List<ObjectNode> links(LinkFile file) throws IOException {
+    var links = new ArrayList<ObjectNode>();
+    file.forEach(row -> links.addAll(row.links()));
+    return links;
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '#',
+      value = {
+        "short_url,long_url,hits,expiry_time # a,@@,2,0 # code=a type=permanent clicks=2",
+        "short_url,long_url,hits,expiry_time # a,@@,2,2000000000 # expiresAt=2033-05-18T03:33:20Z",
+        "short_url,long_url,secret_key,is_disabled # a,@@,,1 # code=a disabled=true",
+        "slashtag,destination,shortUrl,forwardParameters # a,@@,go.example/a,true # code=a"
+            + " domain=go.example forwardQuery=true",
+        "originalURL,path,shortURL,secureShortURL,clicksLimit,clicks #"
+            + " @@,a,http://go.example/a,https://go.example/a,5,9 # code=a maxVisits=5 visits=5",
+        "id,link,long_url # go.example/a,https://go.example/a,@@ # code=a",
+        "domain,key,url,archived,password,title # go.example,a,@@,true,null,null # code=a password="
+            + " title= disabled=",
+        "address,target,banned,password # a,@@,false,false # code=a password=",
+        "Bitlink,Long URL,Status # go.example/a,@@,Deactivated # disabled=true",
+        "url,enabled # @@,no # disabled=true",
+        "url,code # @@,go.example/a # code=a domain=go.example",
+        "url,code # @@,v2.0/guide # code=v2.0/guide",
+        "url,code,domain # @@,node.js/docs,DEFAULT # code=node.js/docs domain=null",
+        "url,short url # @@,https://go.example/men%C3%BC+1 # code=menü+1",
+        "url,title,expires # @@,null,NULL # title=null type=permanent",
+        "url;clicks # @@;1.234 # clicks=1234",
+        "url,owner,visits # @@,Ann,3 # owner= visits= clicks=3",
+        "url,code,hasPassword,status,owner,visits,clicks # @@,a,false,expired,k1,1,3 # owner=k1"
+            + " visits=1 clicks=3"
+      })
+  void aLayoutGivesItsFields(String header, String row, String expected) throws IOException {
+    ObjectNode link = links(open(header, row)).get(0);
+    for (String pair : expected.split(" ", -1)) {
+      String field = pair.substring(0, pair.indexOf('='));
+      assertThat(field + "=" + link.path(field).asText()).isEqualTo(pair);
+    }
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Alias,menu,aliases",
+    "Address,menu,code",
+    "Kurzlink,https://go.example/x7,shortUrl",
+    "domain_id,2,domain",
+    "secret_key,x7,password",
+    "is_blocked,1,disabled",
+    "Status,Banned,disabled",
+    "is_active,false,enabled",
+    "Expiration,2030-01-31,expiresAt",
+    "valid_from,2030-01-31,startsAt",
+    "max_clicks,3,maxVisits"
+  })
+  void anUnreadAddressOrProtectionIsRefusedWhereverItsRowIs(
+      String header, String cell, String field) {
+    assertThatThrownBy(() -> open("url," + header, "@@,\n".repeat(300) + "@@," + cell))
+        .hasMessageContainingAll(
+            "line 302", "--column " + field + "=" + header, "--ignore " + header);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "Address,1 Main Street",
+    "Address,ann@example.com",
+    "Zip code,12345",
+    "Credit limit,500",
+    "Secretary,Ann",
+    "Status,Sent",
+    "Website,https://example.org/about",
+    "is_active,true",
+    "is_blocked,0",
+    "Expiration,null"
+  })
+  void aColumnThatLosesNothingIsOnlyNamed(String header, String cell) throws IOException {
+    assertThat(open("url," + header, "@@," + cell).notices())
+        .contains("These columns are not imported: " + header + ".");
+  }
+
+  @Test
+  void anUnreadableClickTotalCostsNoLink() throws IOException {
+    LinkFile file = open("url,clicks", "@@,many");
+    assertThat(file.notices()).anyMatch(notice -> notice.contains("line 2"));
+    assertThat(links(file)).singleElement().matches(link -> !link.has("clicks"));
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"?ids=a,b", "/Paris,_Texas", "/@52.5,13.4", "/1,2"})
+  void commasInsideListedUrlsStay(String end) throws IOException {
+    assertThat(links(open("@@" + end, "@@", "@@" + end)))
+        .map(link -> link.get("url").asText())
+        .containsExactly(TARGET + end, TARGET, TARGET + end);
+  }
+
+  @Test
+  void aLoneLineThatMayEndInACodeIsPointedOut() throws IOException {
+    assertThat(open("@@", "@@,b").notices())
+        .anyMatch(notice -> notice.startsWith("Line 2 is read as one URL"));
+  }
+
+  @Test
+  void aCellMayHoldJson() {
+    var dates = new Dates(null);
+    assertThat(CellType.JSON.read("rules", "[{\"percent\": 5}]", dates).at("/0/percent").asInt())
+        .isEqualTo(5);
+    assertThatThrownBy(() -> CellType.JSON.read("rules", "[{", dates))
+        .hasMessageStartingWith("rules must be JSON");
+  }
+}
