@@ -96,9 +96,11 @@ enum CellType {
 
   private static boolean flag(String field, String text) {
     return switch (text.toLowerCase(Locale.ROOT)) {
-      case "yes", "y", "t", "1" -> true;
-      case "no", "n", "f", "0" -> false;
-      default -> Values.bool(field, text);
+      case "true", "yes", "y", "t", "1" -> true;
+      case "false", "no", "n", "f", "0" -> false;
+      default ->
+          throw Refusal.invalid(
+              field, "must be true or false, not \"" + Values.cut(text, 60) + "\"");
     };
   }
 

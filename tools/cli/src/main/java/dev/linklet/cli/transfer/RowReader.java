@@ -3,6 +3,7 @@ package dev.linklet.cli.transfer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.linklet.contract.json.ApiJson;
 import dev.linklet.fault.Refusal;
 import java.util.List;
 import java.util.function.Predicate;
@@ -32,6 +33,9 @@ final class RowReader {
     row.requireWithin(columns.header());
     ObjectNode link = values(columns, row, field -> !field.is(Field.Trait.INDIRECT));
     keepPassword(link, row);
+    if (link.has("tags")) {
+      link.set("tags", withoutOuterSpaces(link.path("tags")));
+    }
     if (!columns.value(Field.ENABLED, row).asBoolean(true)) {
       link.put("disabled", true);
     }
@@ -54,6 +58,14 @@ final class RowReader {
     // An external id names one link, and the row's clicks count once.
     links.stream().skip(1).forEach(alias -> alias.remove(List.of("externalId", "clicks")));
     return links;
+  }
+
+  /** Text that was pasted from a page may have a no-break space after each comma. */
+  private static JsonNode withoutOuterSpaces(JsonNode tags) {
+    return ApiJson.tree(
+        tags.valueStream()
+            .map(tag -> tag.asText().replaceAll("^\\h++|(?<!\\h)\\h++$", ""))
+            .toList());
   }
 
   /** Some products write a hash where the password would be, or only whether there is one. */

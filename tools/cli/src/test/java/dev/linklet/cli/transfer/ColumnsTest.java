@@ -3,6 +3,7 @@ package dev.linklet.cli.transfer;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -127,6 +128,13 @@ class ColumnsTest {
   void aLoneLineThatMayEndInACodeIsPointedOut() throws IOException {
     assertThat(open("@@", "@@,b").notices())
         .anyMatch(notice -> notice.startsWith("Line 2 is read as one URL"));
+  }
+
+  @Test
+  void tagsLoseTheNoBreakSpacesAroundThem() throws IOException {
+    assertThat(links(open("url;tags", "@@;help,\u00a0web")).get(0).path("tags"))
+        .map(JsonNode::asText)
+        .containsExactly("help", "web");
   }
 
   @Test
