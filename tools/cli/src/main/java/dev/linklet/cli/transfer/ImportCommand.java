@@ -1,11 +1,15 @@
 package dev.linklet.cli.transfer;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.linklet.access.Scope;
 import dev.linklet.cli.client.Api;
 import dev.linklet.cli.client.Progress;
 import dev.linklet.cli.client.ServiceCommand;
 import dev.linklet.cli.client.Terminal;
+import dev.linklet.cli.shlink.ShlinkApi;
+import dev.linklet.cli.shlink.ShlinkListing;
 import dev.linklet.contract.service.DomainList;
 import dev.linklet.contract.service.Me;
 import dev.linklet.fault.Refusal;
@@ -19,6 +23,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import picocli.CommandLine.ParentCommand;
 
 /** {@code linklet import}. */
 @Command(
@@ -32,8 +37,17 @@ import picocli.CommandLine.Parameters;
 public final class ImportCommand extends ServiceCommand {
   private record Summary(long imported, long present, long failed, boolean dryRun) {}
 
-  @Parameters(paramLabel = "FILE", description = "CSV, JSON Lines or plain text, in UTF-8.")
-  Path file = Path.of("");
+  @Parameters(
+      arity = "0..1",
+      paramLabel = "FILE",
+      description = "CSV, JSON Lines or plain text, in UTF-8; - is standard input.")
+  @Nullable Path file;
+
+  @Option(
+      names = "--from-shlink",
+      paramLabel = "URL",
+      description = "Read the links of this running Shlink, with the key in SHLINK_API_KEY.")
+  @Nullable String shlink;
 
   @Option(names = "--dry-run", description = "Check every row, and change nothing.")
   boolean dryRun;
@@ -46,6 +60,7 @@ public final class ImportCommand extends ServiceCommand {
 
   @Mixin ColumnFlags columnFlags = new ColumnFlags();
   @Mixin RowFlags rowFlags = new RowFlags();
+  @ParentCommand @Nullable Root root;
 
   private long rows;
   private boolean hasDates;
@@ -56,8 +71,24 @@ public final class ImportCommand extends ServiceCommand {
     if (mergeFile != null && dryRun) {
       throw Refusal.invalid("--out", "does not go with --dry-run, which makes no short URLs");
     }
+    ColumnChoices choices = columnFlags.toChoices();
+    if (shlink != null && file == null) {
+      choices.requireAmong(List.of());
+      var api = new ShlinkApi(shlink, requireNonNull(root).environment());
+      return importFrom(new ShlinkRows(ShlinkListing.read(api)));
+    }
+    if (shlink != null || file == null) {
+      throw badArguments("Give either FILE or --from-shlink");
+    }
+    if (file.toString().equals("-")) {
+      return StandardInput.withCopy(System.in, copy -> importFrom(LinkFile.open(copy, choices)));
+    }
     MergeFile.checkPath(mergeFile, file);
-    LinkFile source = survey();
+    return importFrom(LinkFile.open(file, choices));
+  }
+
+  private int importFrom(LinkFile source) throws IOException {
+    survey(source);
     Api api = patientApi();
     Me.OwnKey key = api.get("/me", Me.class).key();
     boolean admin = key != null && key.scope() == Scope.ADMIN;
@@ -87,7 +118,8 @@ public final class ImportCommand extends ServiceCommand {
               sender,
               rowFlags,
               domains,
-              (row, outcomes) -> report.add(row.line(), row.cells(), judged(outcomes)));
+              (row, outcomes) ->
+                  report.add(row.line(), row.cells(), source.explained(row, judged(outcomes))));
       source.forEach(row -> importer.add(admin ? row : withoutHistory(row)));
       sender.finish();
       return report;
@@ -102,15 +134,13 @@ public final class ImportCommand extends ServiceCommand {
   /**
    * Reads the whole file once, so that one that cannot be read is refused before any link is made.
    */
-  private LinkFile survey() throws IOException {
-    LinkFile source = LinkFile.open(file, columnFlags.toChoices());
+  private void survey(LinkFile source) throws IOException {
     source.forEach(
         row -> {
           rows++;
           hasDates |= row.links().stream().anyMatch(link -> link.has("createdAt"));
           hasClicks |= row.links().stream().anyMatch(link -> link.path("clicks").asInt() > 0);
         });
-    return source;
   }
 
   /**

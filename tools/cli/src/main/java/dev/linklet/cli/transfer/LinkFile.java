@@ -22,6 +22,11 @@ interface LinkFile {
 
   void forEach(Consumer<Row> each) throws IOException;
 
+  /** Lets a source whose rows cannot be found by their lines say more in their errors. */
+  default List<Outcome> explained(Row row, List<Outcome> outcomes) {
+    return outcomes;
+  }
+
   static LinkFile open(Path file, ColumnChoices choices) throws IOException {
     if (TextFile.start(file).matches("(?s)\\s*\\[\\s*\\{.*")) {
       throw new IOException(file + " is a JSON array; import takes one object on each line");
