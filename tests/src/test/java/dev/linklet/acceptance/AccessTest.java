@@ -88,7 +88,7 @@ class AccessTest extends ServiceTest {
     List<String> served =
         ShortenWiring.router(service.dependencies()).routes().stream()
             .map(route -> route.method() + " " + route.path())
-            .filter(route -> !route.contains("/console"))
+            .filter(route -> !route.contains("/console") && !route.contains("/rest/"))
             .toList();
     assertThat(served)
         .containsExactlyInAnyOrderElementsOf(

@@ -7,6 +7,7 @@ public final class GatewayRoutes {
   public static final List<String> SHORTEN =
       List.of(
           "ANY /api/{proxy+}",
+          "ANY /rest/{proxy+}",
           "ANY /console",
           "ANY /console/{proxy+}",
           "ANY /short",

@@ -16,6 +16,7 @@ public enum Setting {
   STAGE("local"),
   ORIGIN_SECRET(""),
   ADMIN_KEY_SHA256(""),
+  CORS_ORIGINS(""),
   ANONYMOUS("false"),
   ANONYMOUS_PER_MINUTE("30"),
   DEFAULT_TTL("30d"),

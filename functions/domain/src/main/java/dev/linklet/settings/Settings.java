@@ -24,6 +24,7 @@ public record Settings(
     String stage,
     @Nullable String originSecret,
     @Nullable String adminKeySha256,
+    List<String> corsOrigins,
     boolean anonymous,
     int anonymousPerMinute,
     Duration defaultTtl,

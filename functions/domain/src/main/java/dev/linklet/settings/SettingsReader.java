@@ -43,6 +43,7 @@ record SettingsReader(Map<String, String> environment) {
                 "the key's SHA-256 hash in 64 hex digits, not the key")
             .map(hash -> hash.toLowerCase(Locale.ROOT))
             .orElse(null),
+        corsOrigins(),
         read(Setting.ANONYMOUS, Values::bool),
         integer(Setting.ANONYMOUS_PER_MINUTE, 1, 10_000),
         read(Setting.DEFAULT_TTL, Values::positiveDuration),
@@ -100,6 +101,23 @@ record SettingsReader(Map<String, String> environment) {
 
   private String codePart(Setting setting) {
     return matching(setting, "[\\w-]+", "letters, digits, hyphens or underscores").orElse("");
+  }
+
+  /** Browser extensions have schemes of their own. */
+  private List<String> corsOrigins() {
+    List<String> origins =
+        Values.list(text(Setting.CORS_ORIGINS).toLowerCase(Locale.ROOT)).stream()
+            .map(origin -> origin.replaceFirst("/$", ""))
+            .toList();
+    if (!origins.stream()
+        .allMatch(
+            origin ->
+                origin.matches("\\*|[a-z][a-z0-9+.-]*://([\\w.-]+|\\[[0-9a-f:]+])(:\\d+)?"))) {
+      throw Refusal.invalid(
+          Setting.CORS_ORIGINS.variable(),
+          "must be * or list origins such as https://app.example.com, with no path");
+    }
+    return origins;
   }
 
   private List<String> schemes() {

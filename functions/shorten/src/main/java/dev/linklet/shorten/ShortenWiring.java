@@ -30,10 +30,14 @@ import dev.linklet.shorten.links.LinkReader;
 import dev.linklet.shorten.links.LinkSearch;
 import dev.linklet.shorten.links.LinkSources;
 import dev.linklet.shorten.links.LinkWriter;
+import dev.linklet.shorten.links.NumberedPages;
 import dev.linklet.shorten.links.TagSearch;
 import dev.linklet.shorten.routing.Authenticator;
+import dev.linklet.shorten.routing.Cors;
 import dev.linklet.shorten.routing.Route;
 import dev.linklet.shorten.routing.Router;
+import dev.linklet.shorten.shlink.ShlinkServiceRoutes;
+import dev.linklet.shorten.shlink.ShortUrlRoutes;
 import dev.linklet.shorten.stats.DailyReports;
 import dev.linklet.shorten.stats.Statistics;
 import dev.linklet.shorten.targets.TargetRules;
@@ -79,24 +83,25 @@ public final class ShortenWiring {
     var campaigns = new Campaigns(stores.campaigns(), stores.clicks(), sources, clock);
     var statistics = new Statistics(reader, campaigns, stores.clicks(), clock);
 
+    var batches = new BatchCreator(creator, reader, settings, log);
+    var tags = new TagSearch(sources, stores.index(), search, clock);
+    var health = new HealthCheck(stores.links(), cache, log);
+
     List<Route> routes =
         Stream.of(
                 new LinkRoutes(creator, reader, search, editor).routes(),
-                new BatchRoutes(
-                        new BatchCreator(creator, reader, settings, log),
-                        new BulkEditor(search, editor, clock, log))
-                    .routes(),
-                new CampaignRoutes(
-                        campaigns,
-                        statistics,
-                        new TagSearch(sources, stores.index(), search, clock))
-                    .routes(),
+                new BatchRoutes(batches, new BulkEditor(search, editor, clock, log)).routes(),
+                new CampaignRoutes(campaigns, statistics, tags).routes(),
                 new ReportRoutes(
                         statistics, new DailyReports(stores.links(), stores.clicks(), clock))
                     .routes(),
                 new KeyRoutes(keys).routes(),
-                new ServiceRoutes(new HealthCheck(stores.links(), cache, log), settings).routes(),
+                new ServiceRoutes(health, settings).routes(),
                 new LegacyRoutes(creator, editor).routes(),
+                new ShortUrlRoutes(
+                        creator, batches, reader, new NumberedPages(search, reader), editor, clock)
+                    .routes(),
+                new ShlinkServiceRoutes(tags, health, settings).routes(),
                 new ConsoleRoutes(settings).routes())
             .flatMap(List::stream)
             .toList();
@@ -104,6 +109,7 @@ public final class ShortenWiring {
     return new Router(
         routes,
         new Authenticator(keys, anonymous, settings.originSecret()),
+        new Cors(settings.corsOrigins()),
         settings.domains(),
         log);
   }

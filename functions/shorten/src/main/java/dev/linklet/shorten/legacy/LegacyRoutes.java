@@ -63,7 +63,7 @@ public record LegacyRoutes(LinkCreator creator, LinkEditor editor) {
             .to(this::deleteUrl),
         Route.of("GET", "/short", Permission.CREATE_LINK)
             .keyInQuery("key")
-            .errors(LegacyRoutes::numberedError)
+            .errors((_request, refusal, cause) -> numberedError(refusal, cause))
             .named("olderShort", "Make a permanent link, as peanode/simple-url-shorten does")
             .query(ShortQuery.class)
             .answers(200, "The short URL, or a numbered error", ShortAnswer.class)

@@ -1,5 +1,7 @@
 package dev.linklet.shorten.links;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.linklet.access.AccessPolicy;
 import dev.linklet.access.Caller;
 import dev.linklet.access.Permission;
@@ -67,6 +69,13 @@ public record BatchCreator(LinkCreator creator, LinkReader reader, Settings sett
       }
     }
     return wave.finish();
+  }
+
+  /** One link, or the one that has its custom code and target already. */
+  public Created createOrKeep(Caller caller, CreateLink link) {
+    Result result = create(caller, new Command(List.of(() -> link), false, true)).get(0);
+    return Optional.ofNullable(result.created())
+        .orElseThrow(() -> requireNonNull(result.refusal()));
   }
 
   /** The jobs that can run at the same time, and the results of those before them. */

@@ -6,6 +6,7 @@ import dev.linklet.code.LinkAddress;
 import dev.linklet.fault.WriteAttempts;
 import dev.linklet.link.Change;
 import dev.linklet.link.Link;
+import dev.linklet.link.LinkOptions;
 import dev.linklet.link.LinkPatch;
 import dev.linklet.link.LinkVersion;
 import dev.linklet.link.StoredLink;
@@ -47,7 +48,22 @@ public record LinkEditor(
 
   public LinkDetails edit(
       Caller caller, LinkAddress address, LinkPatch patch, Predicate<LinkVersion> expected) {
-    var command = new Command(caller, _stored -> patch, expected, clock.instant(), null);
+    return edit(caller, address, _options -> patch, expected);
+  }
+
+  /** For a patch that depends on the options that it meets. */
+  public LinkDetails edit(
+      Caller caller,
+      LinkAddress address,
+      Function<LinkOptions, LinkPatch> patch,
+      Predicate<LinkVersion> expected) {
+    var command =
+        new Command(
+            caller,
+            stored -> patch.apply(stored.requireLink().options()),
+            expected,
+            clock.instant(),
+            null);
     return reader.detailsAfterWrite(edit(command, writer.read(address)));
   }
 

@@ -4,6 +4,7 @@ import dev.linklet.access.Permission;
 import dev.linklet.fault.Deadline;
 import dev.linklet.fault.Refusal;
 import dev.linklet.http.Problems;
+import dev.linklet.http.Request;
 import dev.linklet.http.Response;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -17,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * One line of the route table. The OpenAPI document is made from these.
  *
- * @param path may have one {@code {name}} segment
+ * @param path may have one {@code {name}} segment, or one {@code {name+}} that can span several
  * @param permission asked for before the request is read; null if anybody may call
  */
 public record Route(
@@ -35,7 +36,7 @@ public record Route(
 
   /** How a refusal is rendered, given the failure behind it. */
   public interface Errors {
-    Response render(Refusal refusal, RuntimeException cause);
+    Response render(Request request, Refusal refusal, RuntimeException cause);
   }
 
   public static Options of(String method, String path, @Nullable Permission permission) {
@@ -55,7 +56,7 @@ public record Route(
       return Optional.empty();
     }
     return Optional.of(requested.substring(open, requested.length() - tail.length()))
-        .filter(segment -> !segment.contains("/"));
+        .filter(segment -> path.contains("+}") || !segment.contains("/"));
   }
 
   /**
@@ -72,7 +73,8 @@ public record Route(
 
   /** HEAD is served as GET, except where a GET makes a link. */
   boolean takes(String requested) {
-    return method.equals(requested)
+    return method.equals("ANY")
+        || method.equals(requested)
         || (requested.equals("HEAD")
             && method.equals("GET")
             && permission != Permission.CREATE_LINK);
@@ -88,7 +90,7 @@ public record Route(
     Duration budget = Deadline.REQUEST;
     boolean identifies;
     @Nullable String keyParameter;
-    Errors errors = (refusal, _cause) -> Problems.response(refusal);
+    Errors errors = (_request, refusal, _cause) -> Problems.response(refusal);
 
     // What only the OpenAPI document reads. A route with no name is left out of it.
     @Nullable String name;

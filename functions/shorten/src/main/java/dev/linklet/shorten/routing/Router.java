@@ -15,8 +15,13 @@ import java.util.Optional;
 import java.util.StringJoiner;
 
 /** Sends each request to its route, and turns whatever goes wrong into a problem. */
-public record Router(List<Route> routes, Authenticator authenticator, Domains domains, Log log) {
+public record Router(
+    List<Route> routes, Authenticator authenticator, Cors cors, Domains domains, Log log) {
   public Response answer(Request request) {
+    return cors.around(request, () -> dispatch(request));
+  }
+
+  private Response dispatch(Request request) {
     String path =
         request.path().startsWith("/api/") && request.path().endsWith("/")
             ? request.path().substring(0, request.path().length() - 1)
@@ -53,7 +58,7 @@ public record Router(List<Route> routes, Authenticator authenticator, Domains do
             return route.action().apply(call);
           });
     } catch (RuntimeException e) {
-      return route.options().errors.render(Failures.explain(e, log), e);
+      return route.options().errors.render(request, Failures.explain(e, log), e);
     }
   }
 }

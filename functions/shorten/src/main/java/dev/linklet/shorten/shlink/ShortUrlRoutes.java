@@ -1,0 +1,134 @@
+package dev.linklet.shorten.shlink;
+
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import dev.linklet.access.Caller;
+import dev.linklet.access.Permission;
+import dev.linklet.fault.Deadline;
+import dev.linklet.http.Response;
+import dev.linklet.link.Link;
+import dev.linklet.link.LinkVersion;
+import dev.linklet.shorten.links.BatchCreator;
+import dev.linklet.shorten.links.Created;
+import dev.linklet.shorten.links.LinkCreator;
+import dev.linklet.shorten.links.LinkEditor;
+import dev.linklet.shorten.links.LinkReader;
+import dev.linklet.shorten.links.NumberedPages;
+import dev.linklet.shorten.routing.Answers;
+import dev.linklet.shorten.routing.Call;
+import dev.linklet.shorten.routing.Route;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Shlink's routes on {@code /short-urls}. */
+public record ShortUrlRoutes(
+    LinkCreator creator,
+    BatchCreator batches,
+    LinkReader reader,
+    NumberedPages pages,
+    LinkEditor editor,
+    InstantSource clock) {
+  private record ShortenQuery(@JsonUnwrapped NewShortUrl link, @Nullable Format format) {}
+
+  private enum Format {
+    JSON,
+    TXT
+  }
+
+  public List<Route> routes() {
+    return ShlinkApi.VERSIONS.stream()
+        .map(version -> version + "/short-urls")
+        .flatMap(
+            path ->
+                Stream.of(
+                    ShlinkApi.route("POST", path, Permission.WRITE_LINKS)
+                        .slow()
+                        .to(
+                            call ->
+                                Answers.json(
+                                    200,
+                                    create(
+                                        call.caller(),
+                                        ShlinkFields.bind(
+                                            call.request().fields(), NewShortUrl.class)))),
+                    ShlinkApi.route("GET", path, Permission.READ_LINKS).slow().to(this::list),
+                    ShlinkApi.route("GET", path + "/shorten", Permission.CREATE_LINK)
+                        .slow()
+                        .keyInQuery("apiKey")
+                        .to(this::shorten),
+                    ShlinkApi.notServed(path + "/{code+}/visits"),
+                    ShlinkApi.notServed(path + "/{code+}/redirect-rules"),
+                    ShlinkApi.route("GET", path + "/{code+}", Permission.READ_LINKS)
+                        .to(
+                            call ->
+                                Answers.json(
+                                    200, ShortUrl.of(reader.get(call.caller(), call.address())))),
+                    ShlinkApi.route("PATCH", path + "/{code+}", Permission.WRITE_LINKS)
+                        .to(this::edit),
+                    ShlinkApi.route("DELETE", path + "/{code+}", Permission.WRITE_LINKS)
+                        .to(this::delete)))
+        .toList();
+  }
+
+  private ShortUrl create(Caller caller, NewShortUrl request) {
+    if (request.findIfExists() && request.customSlug() != null) {
+      return ShortUrl.of(batches.createOrKeep(caller, request.toCommand(false)).details());
+    }
+    Created created =
+        Deadline.within(
+            Deadline.REQUEST,
+            () -> creator.create(caller, request.toCommand(request.findIfExists())));
+    boolean fits =
+        created.isNew() || request.fields().describes(created.details().link().options());
+    return ShortUrl.of(
+        (fits
+                ? created
+                : Deadline.within(
+                    Deadline.REQUEST, () -> creator.create(caller, request.toCommand(false))))
+            .details());
+  }
+
+  private Response shorten(Call call) {
+    ShortenQuery query = ShlinkFields.bind(call.request().query(), ShortenQuery.class);
+    ShortUrl made = create(call.caller(), query.link());
+    boolean text =
+        query.format() == null
+            ? call.request().header("accept").startsWith("text/plain")
+            : query.format() == Format.TXT;
+    return text
+        ? Response.of(200, "text/plain; charset=utf-8", made.shortUrl())
+        : Answers.json(200, made);
+  }
+
+  private Response list(Call call) {
+    ShortUrlQuery query = ShlinkFields.bind(call.request().query(), ShortUrlQuery.class);
+    NumberedPages.Command command = query.toCommand(call.domains(), clock.instant());
+    NumberedPages.Result found = pages.read(call.caller(), command);
+    return Answers.json(
+        200,
+        Map.of(
+            "shortUrls",
+            query
+                .paging()
+                .of(
+                    found.links().stream().map(ShortUrl::of).toList(),
+                    command.size(),
+                    found.total())));
+  }
+
+  private Response edit(Call call) {
+    ShortUrlEdit fields = ShlinkFields.bind(call.request().fields(), ShortUrlEdit.class);
+    return Answers.json(
+        200,
+        ShortUrl.of(editor.edit(call.caller(), call.address(), fields::forEdit, LinkVersion.ANY)));
+  }
+
+  private Response delete(Call call) {
+    if (!editor.delete(call.caller(), call.address(), LinkVersion.ANY)) {
+      throw Link.notFound();
+    }
+    return Response.empty(204);
+  }
+}
