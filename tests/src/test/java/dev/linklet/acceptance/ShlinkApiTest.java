@@ -72,6 +72,16 @@ class ShlinkApiTest extends ServiceTest {
   }
 
   @Test
+  void theRoutesWithoutAVersionNeedNoKey() {
+    assertThat(List.of(app.as(null), service.withKey("read"), service.withKey("write"), app))
+        .allSatisfy(
+            caller -> {
+              caller.send("GET", "/rest/health", null).expect(200);
+              caller.send("GET", "/rest/v3/visits", null).expect(501);
+            });
+  }
+
+  @Test
   void anotherKeysSecretLinkStaysHidden() {
     app.link(URL + "/private", "code", "a/b", "type", "once", "tags", List.of("private"));
     Instance other = service.withKey("write");
@@ -81,6 +91,17 @@ class ShlinkApiTest extends ServiceTest {
                 other.send("GET", URLS + "?searchTerm=private", null),
                 other.send("GET", URLS + "/a/b", null),
                 other.send("PATCH", URLS + "/a/b", "{}"),
+                other.send("DELETE", URLS + "/a/b", null),
+                other.send("GET", URLS + "?tags[]=private", null),
+                other
+                    .send(
+                        "GET",
+                        URLS
+                            + "/shorten?longUrl="
+                            + URL
+                            + "/private&customSlug=a/b&findIfExists=true",
+                        null)
+                    .expect(400),
                 other.send("GET", "/rest/v3/tags", null),
                 other
                     .send(
@@ -172,7 +193,9 @@ class ShlinkApiTest extends ServiceTest {
                             .text("type")
                             .replaceFirst(".*/", "")))
         .containsExactly("missing-authentication", "invalid-api-key");
-    assertThat(service.log.toString()).doesNotContain(Service.ADMIN_KEY);
+    assertThat(service.log.toString())
+        .contains("create")
+        .doesNotContain(Service.ADMIN_KEY, "wrong");
   }
 
   @Test

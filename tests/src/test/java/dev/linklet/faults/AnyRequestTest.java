@@ -49,8 +49,30 @@ class AnyRequestTest {
 
   private static final List<String> QUERY_FIELDS =
       List.of(
-          "q", "tag", "type", "status", "limit", "cursor", "secrets", "from", "to", "tz", "date",
-          "format", "url", "key", "k");
+          "q",
+          "tag",
+          "type",
+          "status",
+          "limit",
+          "cursor",
+          "secrets",
+          "from",
+          "to",
+          "tz",
+          "date",
+          "format",
+          "url",
+          "key",
+          "k",
+          "longUrl",
+          "apiKey",
+          "page",
+          "itemsPerPage",
+          "searchTerm",
+          "tags[]",
+          "startDate",
+          "endDate",
+          "domain");
 
   private static Service service;
   private static List<String> routes;
@@ -77,7 +99,18 @@ class AnyRequestTest {
         Stream.concat(
                 new OpenApi(service.first)
                     .fieldsOf("NewLink").stream().filter(name -> !name.equals("password")),
-                Stream.of("name", "scope", "k", "links", "dryRun"))
+                Stream.of(
+                    "name",
+                    "scope",
+                    "k",
+                    "links",
+                    "dryRun",
+                    "longUrl",
+                    "customSlug",
+                    "validSince",
+                    "validUntil",
+                    "findIfExists",
+                    "shortCodeLength"))
             .toList();
   }
 
@@ -99,7 +132,7 @@ class AnyRequestTest {
     check(
         service.first.send(
             parts[0],
-            parts[1].replaceFirst("\\{\\w+}", Matcher.quoteReplacement(segment)) + "?" + query,
+            parts[1].replaceFirst("\\{\\w+\\+?}", Matcher.quoteReplacement(segment)) + "?" + query,
             body,
             headers.entrySet().stream()
                 .flatMap(header -> Stream.of(header.getKey(), header.getValue()))
@@ -120,7 +153,11 @@ class AnyRequestTest {
   }
 
   private static Reply check(Reply reply) {
-    assertThat(reply.status()).as("%s %s", reply.body(), service.log).isLessThan(500);
+    if (reply.status() == 501) {
+      assertThat(reply.text("type")).isEqualTo("urn:linklet:problem:not-implemented");
+    } else {
+      assertThat(reply.status()).as("%s %s", reply.body(), service.log).isLessThan(500);
+    }
     assertThat(HEADERS).containsAll(reply.headers().keySet());
     assertThat(reply.headers().values()).allMatch(value -> value.matches("[ -~]+"));
     assertThat(service.log)
@@ -276,6 +313,7 @@ class AnyRequestTest {
                         .setAll((ObjectNode) Reply.JSON.valueToTree(members)));
     return Arbitraries.oneOf(
         link.map(ObjectNode::toString),
+        link.map(one -> one.deepCopy().set("longUrl", one.get("url")).toString()),
         link.map(one -> Instance.object("links", List.of(one)).toString()),
         form(bodyFields),
         texts());

@@ -14,7 +14,8 @@ public final class Csv {
   private static final Pattern FORMULA = Pattern.compile("'*[=+\\-@\\t\\r]");
 
   /** A phone number or a signed number can call nothing, and an SMS gateway needs it as it is. */
-  private static final Pattern NUMBER = Pattern.compile("\\+\\(?\\d[\\d ()./-]*|[+-]\\d*[.,]?\\d+");
+  private static final Pattern NUMBER =
+      Pattern.compile("\\+\\(?\\d[\\d ()./-]*|[+-](?:\\d*+[.,])?\\d++");
 
   private Csv() {}
 

@@ -65,7 +65,8 @@ record ShortUrlQuery(
 
   private boolean admits(Link link, Instant now) {
     LinkOptions options = link.options();
-    return (tags == null || tags.isEmpty() || has(options, tags, tagsMode))
+    return canBeListed(options)
+        && (tags == null || tags.isEmpty() || has(options, tags, tagsMode))
         && (excludeTags == null
             || excludeTags.isEmpty()
             || !has(options, excludeTags, excludeTagsMode))
@@ -74,6 +75,11 @@ record ShortUrlQuery(
         && !(excludePastValidUntil
             && options.expiresAt() != null
             && !now.isBefore(options.expiresAt()));
+  }
+
+  /** Shlink has no word for a password or a disabled link, so a copy of one would be open. */
+  private static boolean canBeListed(LinkOptions options) {
+    return options.password() == null && !options.disabled();
   }
 
   private static boolean has(LinkOptions options, List<String> names, @Nullable Mode mode) {

@@ -13,7 +13,7 @@ import java.util.regex.Pattern;
 /** A plain list, one URL on each line, from {@code firstLine} on. */
 record UrlList(Path file, long firstLine, List<String> notices) implements LinkFile {
   private static final Pattern LOOKS_LIKE_URL =
-      Pattern.compile("\\S://|^\"?[\\w-]+(\\.[\\w-]+)*\\.[a-z]{2,}(/\\S*)?\"?$");
+      Pattern.compile("\\S://|^\"?[\\w-][\\w.-]*\\.[a-z]{2,}(/\\S*)?\"?$");
   private static final Pattern QUOTED = Pattern.compile("\"((?:[^\"]|\"\")*+)\"");
 
   /**
