@@ -51,8 +51,16 @@ record FunctionSpec(
           "dev.linklet.clicks.ClicksHandler",
           1024,
           300,
-          List.of("GetItem", "PutItem", "UpdateItem", "BatchWriteItem"),
-          List.of("clicks#*", "day#*", "members#*", "index#*", "backfill#*"),
+          List.of("GetItem", "PutItem", "UpdateItem", "BatchWriteItem", "Query"),
+          List.of(
+              "link#*",
+              "history#*",
+              "erased#*",
+              "clicks#*",
+              "day#*",
+              "members#*",
+              "index#*",
+              "backfill#*"),
           true);
 
   Path jar() {

@@ -16,6 +16,8 @@ import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class AccessTest extends ServiceTest {
   /**
@@ -43,6 +45,12 @@ class AccessTest extends ServiceTest {
       GET    /api/v1/keys                -                        401 401 403 403 200
       POST   /api/v1/keys                name=N&scope=read        401 401 403 403 201
       DELETE /api/v1/keys/{id}           -                        401 401 403 403 204
+      POST   /api/v1/keys/{id}/rotate    -                        401 401 403 403 200
+      GET    /api/v1/links/{code}/history -                       401 401 200 200 200
+      POST   /api/v1/links/{code}/restore -                       401 401 403 409 409
+      GET    /api/v1/blocks              -                        401 401 403 403 200
+      POST   /api/v1/blocks              host=bad.example         401 401 403 403 201
+      DELETE /api/v1/blocks/{host}       -                        401 401 403 403 204
       GET    /api/v1/me                  -                        200 401 200 200 200
       GET    /api/v1/openapi.json        -                        200 200 200 200 200
       GET    /api/v1/health              -                        200 200 200 200 200
@@ -73,7 +81,11 @@ class AccessTest extends ServiceTest {
                 .get(i)
                 .send(
                     row[0],
-                    row[1].replace("{code}", code).replace("{id}", keyId).replace("{name}", "c"),
+                    row[1]
+                        .replace("{code}", code)
+                        .replace("{id}", keyId)
+                        .replace("{name}", "c")
+                        .replace("{host}", "bad.example"),
                     row[2].equals("-") ? null : row[2].replace("{code}", code));
         assertThat(reply.status())
             .as("%s %s with caller %s", row[0], row[1], i)
@@ -122,6 +134,50 @@ class AccessTest extends ServiceTest {
 
     assertThat(Values.list(app.create("unknown", 1).text("detail").replaceFirst(".* are ", "")))
         .containsExactlyInAnyOrderElementsOf(openApi.fieldsOf("NewLink"));
+  }
+
+  /** The status for the owner, then for another read, write, editor and admin key. */
+  @ParameterizedTest
+  @CsvSource({
+    "confirm,false,200 200 200 200 200,200 403 403 200 200",
+    "locked,true,200 200 200 200 200,403 403 403 403 200",
+    "maxVisits,5,200 403 403 403 200,200 403 403 403 200"
+  })
+  void ownershipLocksAndSecrecyDecideOnEveryRouteOfALink(
+      String field, String value, String see, String change) {
+    List<Instance> callers =
+        Stream.of("write", "read", "write", "editor", "admin").map(service::withKey).toList();
+    for (int i = 0; i < callers.size(); i++) {
+      Instance caller = callers.get(i);
+      String code = callers.get(0).link(URL);
+      String link = "/links/" + code;
+      app.send("PATCH", "/api/v1" + link, field + "=" + value).expect(200);
+      assertThat(
+              Stream.of("", "/qr", "/stats", "/history")
+                  .map(path -> caller.api("GET", link + path).status()))
+          .containsOnly(Integer.valueOf(see.split(" ", -1)[i]));
+      int expected = Integer.parseInt(change.split(" ", -1)[i]);
+      assertThat(
+              caller
+                  .api(
+                      "POST",
+                      "/bulk",
+                      "filter",
+                      Map.of("codes", List.of(code)),
+                      "change",
+                      Map.of("title", "B"))
+                  .json()
+                  .path("changed")
+                  .asInt())
+          .isEqualTo(expected == 200 ? 1 : 0);
+      caller.api("PATCH", link, "title", "T").expect(expected);
+      caller.api("DELETE", link).expect(expected == 200 ? 204 : 403);
+      app.api("DELETE", link);
+      caller.api("POST", link + "/restore").expect(expected);
+      boolean admin = i == callers.size() - 1;
+      assertThat(caller.api("PATCH", link, "owner", "admin").status() == 200).isEqualTo(admin);
+      caller.api("DELETE", link + "?erase=true").expect(admin ? 204 : 403);
+    }
   }
 
   @Test

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.linklet.access.ApiKey;
+import dev.linklet.access.KeyStore;
 import dev.linklet.access.Scope;
 import dev.linklet.code.Code;
 import dev.linklet.code.CodeCounter;
@@ -88,7 +89,9 @@ abstract class StoreContract {
             List.of("b", "a"),
             true);
     StoredLink stored =
-        put(new Link(UUID.randomUUID(), CODE, Origin.at(NOW.minusMillis(1)), "owner", options, 2));
+        put(
+            new Link(
+                UUID.randomUUID(), CODE, Origin.at(NOW.minusMillis(1)), "owner", true, options, 2));
     assertThat(links.read(CODE)).isEqualTo(stored);
     assertThat(links.readAll(Set.of(CODE, LinkAddress.of(new Code("other")))))
         .containsExactly(stored);
@@ -97,9 +100,13 @@ abstract class StoreContract {
   @Test
   void aWriteOverAnotherRevisionFails() {
     StoredLink first = put(link(CODE, 1, NOW));
-    assertThat(links.replace(StoredLink.empty(CODE), first.emptied(NOW))).isFalse();
-    assertThat(links.replace(first, first.emptied(NOW))).isTrue();
-    assertThat(links.replace(first, first.holding(first.link(), RETENTION, Change.at(NOW))))
+    assertThat(links.replace(StoredLink.empty(CODE), first.erased(NOW))).isFalse();
+    assertThat(links.replace(first, first.erased(NOW))).isTrue();
+    assertThat(
+            links.replace(
+                first,
+                first.holding(
+                    first.link(), RETENTION, Change.of(Change.Action.CREATED, NOW, "key"))))
         .isFalse();
     assertThat(links.spend(first, "receipt", NOW)).isEmpty();
     assertThat(links.read(CODE).link()).isNull();
@@ -119,7 +126,11 @@ abstract class StoreContract {
   void anEditKeepsVisitsSpentSinceItsRead() {
     StoredLink stored = put(link(CODE, 2, NOW));
     links.spend(stored, "receipt", NOW);
-    assertThat(links.replace(stored, stored.holding(stored.link(), RETENTION, Change.at(NOW))))
+    assertThat(
+            links.replace(
+                stored,
+                stored.holding(
+                    stored.link(), RETENTION, Change.of(Change.Action.CREATED, NOW, "key"))))
         .isTrue();
     assertThat(links.read(CODE).link().visits()).isEqualTo(1);
     assertThat(links.read(CODE).receipts()).containsKey("receipt");
@@ -132,7 +143,7 @@ abstract class StoreContract {
         IntStream.range(0, 60)
             .mapToObj(i -> put(link(LinkAddress.of(new Code("c" + i)), 1, NOW.minusSeconds(i))))
             .toList();
-    links.replace(made.get(0), made.get(0).emptied(NOW));
+    links.replace(made.get(0), made.get(0).erased(NOW));
     var listed = new ArrayList<StoredLink>();
     String next = null;
     do {
@@ -227,14 +238,36 @@ abstract class StoreContract {
   }
 
   @Test
-  void keysAreKeptUntilRemoved() {
-    var key = new ApiKey(Digests.sha256Hex("secret"), "CI", Scope.WRITE, NOW);
-    stores.keys().add(key);
-    assertThat(stores.keys().list())
-        .containsExactly(stores.keys().read(key.id()).orElseThrow())
-        .containsExactly(key);
-    stores.keys().remove(key.id());
-    assertThat(stores.keys().read(key.id())).isEmpty();
+  void aRevokedKeyIsKeptApartAndCannotBeRotated() {
+    KeyStore keys = stores.keys();
+    ApiKey key = ApiKey.of(Digests.sha256Hex("secret"), "CI", Scope.EDITOR, NOW);
+    ApiKey rotated = key.rotated(Digests.sha256Hex("other"), NOW);
+    keys.add(key);
+    assertThat(keys.replace(key, rotated)).isTrue();
+    assertThat(keys.list()).containsExactly(rotated);
+    keys.revoke(rotated.revoked(NOW));
+    assertThat(keys.replace(rotated, key)).isFalse();
+    assertThat(keys.list()).isEmpty();
+    assertThat(keys.listRevoked()).containsExactly(rotated.revoked(NOW));
+  }
+
+  @Test
+  void aDeletedLinkKeepsItsVisitsAndItsHistory() {
+    StoredLink made = put(link(CODE, 2, NOW));
+    links.spend(made, "receipt", NOW);
+    StoredLink deleted =
+        made.holding(made.link(), RETENTION, Change.of(Change.Action.DELETED, NOW, "key"));
+    Stream.of(made, deleted).forEach(revision -> stores.history().add(revision, null));
+    assertThat(links.replace(made, deleted)).isTrue();
+    assertThat(links.list(null, 9).items()).isEmpty();
+    assertThat(links.listDeleted(null, 9).items())
+        .singleElement()
+        .returns(1, stored -> stored.requireLink().visits());
+    assertThat(stores.history().before(made.link().id(), Long.MAX_VALUE, 9))
+        .extracting(StoredLink::change)
+        .containsExactly(deleted.change(), made.change());
+    assertThat(stores.history().before(made.link().id(), deleted.revision(), 9))
+        .containsExactly(made);
   }
 
   @Test
@@ -275,7 +308,9 @@ abstract class StoreContract {
   }
 
   private StoredLink put(Link link) {
-    StoredLink stored = StoredLink.empty(link.address()).holding(link, RETENTION, Change.at(NOW));
+    StoredLink stored =
+        StoredLink.empty(link.address())
+            .holding(link, RETENTION, Change.of(Change.Action.CREATED, NOW, "key"));
     assertThat(links.replace(StoredLink.empty(link.address()), stored)).isTrue();
     return stored;
   }
@@ -294,6 +329,6 @@ abstract class StoreContract {
             null,
             List.of(),
             false);
-    return new Link(UUID.randomUUID(), code, Origin.at(createdAt), null, options, 0);
+    return new Link(UUID.randomUUID(), code, Origin.at(createdAt), null, false, options, 0);
   }
 }

@@ -12,8 +12,10 @@ import dev.linklet.stats.Tally;
 import dev.linklet.text.Digests;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.UUID;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -42,24 +44,59 @@ record DayItems(Table table) {
                 .set("url", link.url()));
   }
 
+  void removeTarget(Item.Key dayKey) {
+    table.update(dayKey, new Expression().whenPresent().set("url", null));
+  }
+
   void addCreated(List<LinkEvent.Created> links, @Nullable Instant purgeAt) {
+    LocalDate day = QuarterHour.of(links.get(0).at()).utcDay();
+    List<Item> items =
+        Concurrently.chunks(links, CREATED_PER_ITEM).stream()
+            .map(
+                part -> {
+                  String name =
+                      Digests.sha256Hex(
+                          part.stream()
+                              .map(made -> made.link().id().toString())
+                              .collect(joining()));
+                  return Item.at(
+                          ItemKind.DAY_CREATED.key(
+                              shard(day, Schema.shard(part.get(0).link().id())), name))
+                      .with("created", part.stream().map(DayItems::entry).toList())
+                      .with(Schema.PURGE_AT, Item.ttl(purgeAt));
+                })
+            .toList();
     Concurrently.forEach(
-        Concurrently.chunks(links, CREATED_PER_ITEM),
-        part -> {
-          LinkEvent.Created first = part.get(0);
-          String name =
-              Digests.sha256Hex(
-                  part.stream().map(made -> made.link().id().toString()).collect(joining()));
-          Item.Key key =
-              ItemKind.DAY_CREATED.key(
-                  shard(QuarterHour.of(first.at()).utcDay(), Schema.shard(first.link().id())),
-                  name);
-          table.put(
-              Item.at(key)
-                  .with("created", part.stream().map(DayItems::entry).toList())
-                  .with(Schema.PURGE_AT, Item.ttl(purgeAt)),
-              new Expression().whenNotKeptBeyond(purgeAt));
-        });
+        items, item -> table.put(item, new Expression().whenNotKeptBeyond(purgeAt)));
+    // An erase leaves its mark before it looks for targets, so one of the two finds these.
+    var erased = new HashSet<UUID>();
+    table.query(
+        Expression.inPartition(ItemKind.ERASED_MARK.partition(day)),
+        mark -> erased.add(mark.id("id")));
+    items.forEach(item -> removeTargets(item, erased));
+  }
+
+  void eraseCreated(UUID linkId, LocalDate day) {
+    table.put(
+        Item.at(ItemKind.ERASED_MARK.key(day, linkId.toString())).with("id", linkId),
+        new Expression());
+    String prefix = ItemKind.DAY_CREATED.key(day).sort();
+    Concurrently.forEach(
+        partitions(day),
+        partition ->
+            table.query(
+                Expression.inPartition(partition).whenBeginsWith(Schema.SORT_KEY, prefix),
+                item -> removeTargets(item, Set.of(linkId))));
+  }
+
+  private void removeTargets(Item item, Set<UUID> linkIds) {
+    List<Item> entries = item.nestedList("created");
+    for (int i = 0; i < entries.size(); i++) {
+      if (linkIds.contains(entries.get(i).id("id"))) {
+        table.update(
+            item.key(), new Expression().whenPresent().removeFromEntry("created", i, "url"));
+      }
+    }
   }
 
   void tell(Days days, ClickStore.Activity activity) {
@@ -105,7 +142,7 @@ record DayItems(Table table) {
     return new ClickKey(item.id("id"), item.text("code"), item.textOrNull("url"));
   }
 
-  private static Item.Key key(UUID linkId, LocalDate day, String targetHash) {
+  static Item.Key key(UUID linkId, LocalDate day, String targetHash) {
     return ItemKind.DAY_CLICKS.key(shard(day, Schema.shard(linkId)), linkId + "#" + targetHash);
   }
 

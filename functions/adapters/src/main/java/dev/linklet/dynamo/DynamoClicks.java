@@ -3,6 +3,7 @@ package dev.linklet.dynamo;
 import static java.util.stream.Collectors.toSet;
 
 import dev.linklet.event.LinkEvent;
+import dev.linklet.fault.Concurrently;
 import dev.linklet.stats.ClickKey;
 import dev.linklet.stats.ClickStore;
 import dev.linklet.stats.ClickTotal;
@@ -10,6 +11,7 @@ import dev.linklet.stats.Days;
 import dev.linklet.stats.QuarterHour;
 import dev.linklet.stats.Tally;
 import java.time.Instant;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -42,10 +44,17 @@ public record DynamoClicks(Table table) implements ClickStore {
   @Override
   public void rollUp(ClickKey link, Tally tally) {
     // If a higher count is there already, whoever wrote it also carries it on to the total.
-    new DayItems(table)
-        .raise(link, tally)
+    var days = new DayItems(table);
+    days.raise(link, tally)
         .ifPresent(
-            day -> new TotalItems(table).raise(link, tally, Counters.sum(day), day.purgeAt()));
+            day -> {
+              // An erase marks the total before it looks for targets, so one of the two finds this
+              // one.
+              if (TotalItems.isErased(
+                  new TotalItems(table).raise(link, tally, Counters.sum(day), day.purgeAt()))) {
+                days.removeTarget(day.key());
+              }
+            });
   }
 
   @Override
@@ -87,5 +96,20 @@ public record DynamoClicks(Table table) implements ClickStore {
   @Override
   public void remove(UUID partId) {
     table.deletePartition(ItemKind.TALLY.partition(partId));
+  }
+
+  @Override
+  public void eraseTargets(UUID linkId, Instant createdAt) {
+    new TotalItems(table).markErased(linkId);
+    var keys = new HashSet<Item.Key>();
+    table.query(
+        TallyItem.all(linkId),
+        item ->
+            keys.add(
+                DayItems.key(
+                    linkId, TallyItem.read(item).quarter().utcDay(), TallyItem.targetHash(item))));
+    var days = new DayItems(table);
+    Concurrently.forEach(keys, days::removeTarget);
+    days.eraseCreated(linkId, QuarterHour.of(createdAt).utcDay());
   }
 }

@@ -10,6 +10,7 @@ import dev.linklet.text.Values;
 import java.util.Collection;
 import java.util.HexFormat;
 import java.util.Map;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -54,6 +55,11 @@ public record DynamoLinkIndex(Table table) implements LinkIndex {
     return new CreationIndex(table)
         .inOrder(slice, limit)
         .map(item -> read(IndexEntry.Kind.TAG, item));
+  }
+
+  @Override
+  public void erase(UUID linkId) {
+    table.deletePartition(ItemKind.INDEX_ENTRY.partition(linkId));
   }
 
   /** The attributes that put an item with an {@code id} and a {@code code} into the index. */

@@ -36,8 +36,8 @@ public record DynamoLinks(Table table) implements LinkStore {
     var change =
         new Expression()
             .whenStill(LinkItem.REVISION, before.revision() == 0 ? null : before.revision());
-    if (after.link() == null || !before.holds(after.link().id())) {
-      return table.put(LinkItem.write(after), change);
+    if (after.content() == null || !before.isAbout(after.content().id())) {
+      return table.put(LinkItem.write(LinkItem.key(after.address()), after), change);
     }
     LinkItem.editable(after).forEach(change::set);
     return table.update(LinkItem.key(after.address()), change).isPresent();
@@ -65,8 +65,17 @@ public record DynamoLinks(Table table) implements LinkStore {
 
   @Override
   public Page<StoredLink> list(@Nullable String before, int limit) {
+    return list("", before, limit);
+  }
+
+  @Override
+  public Page<StoredLink> listDeleted(@Nullable String before, int limit) {
+    return list(LinkItem.DELETED_LIST, before, limit);
+  }
+
+  private Page<StoredLink> list(String shardPrefix, @Nullable String before, int limit) {
     return new CreationIndex(table)
-        .newestFirst(CreationIndex.Slice.before("", Schema.SHARDS, "", before), limit)
+        .newestFirst(CreationIndex.Slice.before(shardPrefix, Schema.SHARDS, "", before), limit)
         .map(LinkItem::read);
   }
 }

@@ -30,6 +30,11 @@ final class Expression {
         : clause("SET", name(name) + " = " + value(value));
   }
 
+  /** Removes an attribute of one entry of a list. */
+  Expression removeFromEntry(String list, int index, String name) {
+    return clause("REMOVE", name(list) + "[" + index + "]." + name(name));
+  }
+
   Expression setIfAbsent(String name, Object value) {
     return clause("SET", name(name) + " = if_not_exists(" + name(name) + ", " + value(value) + ")");
   }
@@ -56,6 +61,12 @@ final class Expression {
 
   Expression whenBeginsWith(String name, String prefix) {
     conditions.add("begins_with(" + name(name) + ", " + value(prefix) + ")");
+    return this;
+  }
+
+  /** Keeps an update from making an item that is not there. */
+  Expression whenPresent() {
+    conditions.add("attribute_exists(" + name(Schema.PARTITION_KEY) + ")");
     return this;
   }
 

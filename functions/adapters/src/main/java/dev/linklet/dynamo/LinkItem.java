@@ -6,20 +6,22 @@ import dev.linklet.code.LinkAddress;
 import dev.linklet.link.Change;
 import dev.linklet.link.Link;
 import dev.linklet.link.LinkOptions;
-import dev.linklet.link.LinkType;
 import dev.linklet.link.Member;
 import dev.linklet.link.Origin;
-import dev.linklet.link.PasswordHash;
 import dev.linklet.link.Receipt;
 import dev.linklet.link.StoredLink;
-import dev.linklet.target.Target;
 import dev.linklet.text.Values;
+import java.time.Duration;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** A stored link as a DynamoDB item. */
+/**
+ * A stored link as a DynamoDB item. A deleted link has its id under another name, which is how a
+ * reader of version 1 takes it for a tombstone.
+ */
 final class LinkItem {
   static final String REVISION = "revision";
   static final String VISITS = "visits";
@@ -29,7 +31,15 @@ final class LinkItem {
   static final String RECEIPT_NUMBER = "n:";
   static final List<String> RECEIPT_PARTS = List.of(RECEIPT_TIME, RECEIPT_NUMBER);
 
+  /** What the shards of the list of deleted links begin with. */
+  static final String DELETED_LIST = "deleted#";
+
+  private static final String ID = "id";
+  private static final String DELETED_ID = "deletedId";
   private static final int LONGEST_FIRST_TARGET = 4096;
+
+  /** A create is written this soon after its link is dated. */
+  private static final Duration CREATING = Duration.ofSeconds(3);
 
   private LinkItem() {}
 
@@ -37,50 +47,48 @@ final class LinkItem {
     return ItemKind.LINK.key(address.key());
   }
 
-  static Item write(StoredLink stored) {
-    Item item = Item.at(key(stored.address())).withAll(editable(stored));
-    Link link = stored.link();
-    return link == null
-        ? item
-        : item.with("id", link.id())
-            .with("createdAt", link.createdAt())
-            .with("campaign", link.origin().campaign())
-            .with("member", link.origin().member())
-            .with("externalId", link.origin().externalId())
-            .with(
-                "importedClicks",
-                link.origin().importedClicks() == 0 ? null : link.origin().importedClicks())
-            .with("owner", link.owner())
-            .with(VISITS, link.visits())
-            .with(Schema.LIST_SHARD, Integer.toString(Schema.shard(link.id())))
-            .with(Schema.LIST_POSITION, link.position());
+  static Item write(Item.Key key, StoredLink stored) {
+    Item item = Item.at(key).withAll(editable(stored));
+    Link link = stored.content();
+    if (link == null) {
+      return item;
+    }
+    Origin origin = link.origin();
+    return item.with("createdAt", origin.createdAt())
+        .with("campaign", origin.campaign())
+        .with("member", origin.member())
+        .with("externalId", origin.externalId())
+        .with("importedClicks", origin.importedClicks() == 0 ? null : origin.importedClicks())
+        .with("reservation", origin.reservation())
+        .with(VISITS, link.visits())
+        .with(Schema.LIST_POSITION, link.position());
   }
 
-  /** The attributes that an edit writes. Spent visits and their receipts are not among them. */
+  /** The attributes that a change writes. Spent visits and their receipts are not among them. */
   static Map<String, @Nullable Object> editable(StoredLink stored) {
     var values = new HashMap<String, @Nullable Object>();
+    Change change = stored.change();
     values.put(REVISION, stored.revision());
     values.put(
         "change",
         Item.empty()
             .with(REVISION, stored.revision())
-            .with("at", stored.change().at())
-            .with("operation", stored.change().operation()));
+            .with("action", change.action())
+            .with("at", change.at())
+            .with("by", change.by())
+            .with("operation", change.operation()));
     values.put(Schema.PURGE_AT, Item.ttl(stored.purgeAt()));
-    if (stored.link() != null) {
-      LinkOptions options = stored.link().options();
-      values.put("url", options.target());
-      values.put("type", options.type());
-      values.put("startsAt", options.startsAt());
-      values.put("expiresAt", options.expiresAt());
-      values.put("maxVisits", options.maxVisits());
-      values.put("password", options.password() == null ? null : options.password().text());
-      values.put("confirm", options.confirm());
-      values.put("forwardQuery", options.forwardQuery());
-      values.put("title", options.title());
-      values.put("tags", options.tags());
-      values.put("disabled", options.disabled() ? true : null);
-      values.put(ItemKind.VERSION, version(stored.link()));
+    Link link = stored.content();
+    if (link != null) {
+      values.put(
+          ItemKind.VERSION, stored.isDeleted() || isOrdinary(link) ? ItemKind.FIRST_VERSION : 2);
+      values.put(ID, stored.isDeleted() ? null : link.id());
+      values.put(DELETED_ID, stored.isDeleted() ? link.id() : null);
+      values.put(
+          Schema.LIST_SHARD, (stored.isDeleted() ? DELETED_LIST : "") + Schema.shard(link.id()));
+      values.put("owner", link.owner());
+      values.put("locked", link.locked() ? true : null);
+      values.putAll(OptionAttributes.write(link.options()));
     }
     return values;
   }
@@ -89,26 +97,29 @@ final class LinkItem {
    * Two releases serve during a deploy, so a link has version 2 only if a reader of version 1 would
    * get it wrong.
    */
-  private static int version(Link link) {
+  private static boolean isOrdinary(Link link) {
     LinkOptions options = link.options();
-    boolean ordinary =
-        link.address().domain() == null
-            && link.address().code().isPlain()
-            && options.target().text().length() <= LONGEST_FIRST_TARGET
-            && !options.disabled();
-    return ordinary ? ItemKind.FIRST_VERSION : 2;
+    return link.address().domain() == null
+        && link.address().code().isPlain()
+        && !link.locked()
+        && !options.disabled()
+        && options.target().text().length() <= LONGEST_FIRST_TARGET;
   }
 
   static StoredLink read(Item item) {
-    LinkAddress address = LinkAddress.ofKey(ItemKind.LINK.nameOf(item));
+    return read(LinkAddress.ofKey(ItemKind.LINK.nameOf(item)), item);
+  }
+
+  static StoredLink read(LinkAddress address, Item item) {
     Link link =
-        item.has("id")
+        item.has(ID) || item.has(DELETED_ID)
             ? new Link(
-                item.id("id"),
+                item.id(item.has(ID) ? ID : DELETED_ID),
                 address,
                 origin(item),
                 item.textOrNull("owner"),
-                options(item),
+                item.flag("locked"),
+                OptionAttributes.read(item),
                 (int) item.number(VISITS))
             : null;
     Map<String, Receipt> receipts =
@@ -129,33 +140,27 @@ final class LinkItem {
         item.textOrNull("campaign"),
         item.has("member") ? Member.parse(item.text("member")) : null,
         item.textOrNull("externalId"),
-        (int) item.numberOr("importedClicks", 0));
+        (int) item.numberOr("importedClicks", 0),
+        item.textOrNull("reservation"));
   }
 
-  /**
-   * A writer of format 1 leaves this attribute as it was, but its revisions count from the clock
-   * too.
-   */
   private static Change change(Item item) {
-    if (!item.has("change") || item.nested("change").number(REVISION) != item.number(REVISION)) {
-      return Change.at(item.time(REVISION));
+    if (item.has("change") && item.nested("change").number(REVISION) == item.number(REVISION)) {
+      Item change = item.nested("change");
+      return new Change(
+          Values.choice("action", change.text("action"), Change.Action.class),
+          change.time("at"),
+          change.textOrNull("by"),
+          change.textOrNull("operation"));
     }
-    Item change = item.nested("change");
-    return new Change(change.time("at"), change.textOrNull("operation"));
-  }
-
-  private static LinkOptions options(Item item) {
-    return new LinkOptions(
-        new Target(item.text("url")),
-        Values.choice("type", item.text("type"), LinkType.class),
-        item.timeOrNull("startsAt"),
-        item.timeOrNull("expiresAt"),
-        item.has("maxVisits") ? (int) item.number("maxVisits") : null,
-        item.has("password") ? new PasswordHash(item.text("password")) : null,
-        item.flag("confirm"),
-        item.flag("forwardQuery"),
-        item.textOrNull("title"),
-        item.texts("tags"),
-        item.flag("disabled"));
+    // The first release says nothing of its writes, but its revisions count from the clock too.
+    Instant at = item.time(REVISION);
+    if (!item.has(ID)) {
+      return Change.of(Change.Action.DELETED, at, null);
+    }
+    boolean untouched = !item.has("change") && at.isBefore(item.time("createdAt").plus(CREATING));
+    return untouched
+        ? Change.of(Change.Action.CREATED, at, item.textOrNull("owner"))
+        : Change.of(Change.Action.EDITED, at, null);
   }
 }

@@ -182,6 +182,19 @@ public final class Table {
     } while (!page.lastEvaluatedKey().isEmpty());
   }
 
+  /** The last items that meet the key condition, last first. */
+  List<Item> queryBackwards(Expression keys, int limit) {
+    var items = new ArrayList<Item>();
+    QueryRequest.Builder request = request(keys).consistentRead(true).scanIndexForward(false);
+    QueryResponse page;
+    do {
+      page = run(request.limit(limit - items.size()));
+      page.items().forEach(item -> items.add(Item.stored(item)));
+      request.exclusiveStartKey(page.lastEvaluatedKey());
+    } while (items.size() < limit && !page.lastEvaluatedKey().isEmpty());
+    return items;
+  }
+
   /** Items from an index, and whether more may follow. */
   record IndexPage(List<Item> items, boolean more) {}
 

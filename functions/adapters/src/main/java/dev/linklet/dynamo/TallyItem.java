@@ -29,6 +29,10 @@ final class TallyItem {
         .whenBetween(Schema.SORT_KEY, sortable(first), sortable(last) + "~");
   }
 
+  static Expression all(UUID linkId) {
+    return between(linkId, new QuarterHour(0), new QuarterHour(999_999_999));
+  }
+
   static Item write(ClickKey link, Tally tally) {
     Item item =
         Item.at(key(link, tally.quarter()))
@@ -78,6 +82,10 @@ final class TallyItem {
 
   static String targetHash(ClickKey link) {
     return Digests.sha256Hex(requireNonNullElse(link.url(), "")).substring(0, 8);
+  }
+
+  static String targetHash(Item tally) {
+    return tally.key().sort().split("#", 2)[1];
   }
 
   private static String sortable(QuarterHour quarter) {

@@ -24,10 +24,14 @@ import org.jspecify.annotations.Nullable;
 record TotalItems(Table table) {
   private static final String FIRST = "first";
   private static final String LAST = "last";
+  private static final String ERASED = "erased";
   private static final int HASH_LENGTH = 8;
 
-  /** {@code dayClicks} is the whole count of the tally's day and target. */
-  void raise(ClickKey link, Tally tally, long dayClicks, @Nullable Instant purgeAt) {
+  /**
+   * Gives the item as it is afterwards. {@code dayClicks} is the whole count of the tally's day and
+   * target.
+   */
+  Item raise(ClickKey link, Tally tally, long dayClicks, @Nullable Instant purgeAt) {
     Item.Key key = ItemKind.CLICK_TOTAL.key(link.linkId());
     Instant first = requireNonNull(tally.people().first());
     Instant last = requireNonNull(tally.people().last());
@@ -59,6 +63,17 @@ record TotalItems(Table table) {
     if (atOnce.isEmpty() || atOnce.get().time(FIRST).isAfter(first)) {
       table.update(key, new Expression().when(FIRST, ">", first).set(FIRST, first));
     }
+    return atOnce.or(() -> table.get(key)).orElseThrow();
+  }
+
+  void markErased(UUID linkId) {
+    table.update(
+        ItemKind.CLICK_TOTAL.key(linkId),
+        new Expression().set("id", linkId).set(ERASED, true).set(Schema.PURGE_AT, null));
+  }
+
+  static boolean isErased(Item total) {
+    return total.flag(ERASED);
   }
 
   Map<UUID, ClickTotal> read(Set<UUID> linkIds) {

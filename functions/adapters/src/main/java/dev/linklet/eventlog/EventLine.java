@@ -3,6 +3,7 @@ package dev.linklet.eventlog;
 import com.fasterxml.jackson.core.JsonGenerator;
 import dev.linklet.event.LinkEvent;
 import dev.linklet.json.Json;
+import dev.linklet.text.Values;
 import java.io.IOException;
 import java.util.Objects;
 
@@ -22,13 +23,23 @@ public final class EventLine {
     return Json.write(
         json -> {
           json.writeNumberField(MARK, VERSION);
-          json.writeStringField("event", event instanceof LinkEvent.Visited ? "visit" : "create");
+          json.writeStringField("event", kind(event));
           json.writeNumberField("time", event.at().toEpochMilli());
           writeLink(json, event.link());
           if (event instanceof LinkEvent.Visited visit) {
             writeVisit(json, visit);
+          } else if (event instanceof LinkEvent.Changed change) {
+            json.writeNumberField("revision", change.revision());
+            json.writeBooleanField("lifeChanged", change.lifeChanged());
           }
         });
+  }
+
+  private static String kind(LinkEvent event) {
+    if (event instanceof LinkEvent.Changed change) {
+      return Values.spelling(change.kind());
+    }
+    return event instanceof LinkEvent.Visited ? "visit" : "create";
   }
 
   private static void writeLink(JsonGenerator json, LinkEvent.Subject link) throws IOException {

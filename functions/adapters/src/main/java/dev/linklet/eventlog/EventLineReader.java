@@ -50,7 +50,9 @@ public final class EventLineReader {
       @Nullable String referrer,
       @Nullable String agent,
       @Nullable String country,
-      boolean prefetch) {}
+      boolean prefetch,
+      @Nullable Long revision,
+      boolean lifeChanged) {}
 
   private EventLineReader() {}
 
@@ -75,6 +77,7 @@ public final class EventLineReader {
           Optional.of(
               new LinkEvent.Visited(
                   time("time", line.time()), subject(line), serial(line), source(line)));
+      case "update", "delete", "erase" -> Optional.of(change(line));
       default -> Optional.empty();
     };
   }
@@ -96,6 +99,15 @@ public final class EventLineReader {
         line.url() == null ? null : new Target(line.url()).text(),
         line.expires() == null ? null : time("expires", line.expires()),
         line.member() == null ? null : Member.parse(line.member()));
+  }
+
+  private static LinkEvent.Changed change(Line line) {
+    return new LinkEvent.Changed(
+        time("time", line.time()),
+        subject(line),
+        Values.choice("event", required("event", line.event()), LinkEvent.Changed.Kind.class),
+        number("revision", line.revision()),
+        line.lifeChanged());
   }
 
   private static Serial serial(Line line) {

@@ -74,6 +74,9 @@ public final class Request {
     if (body.length > MAX_BODY_BYTES) {
       throw Refusal.of(Refusal.Reason.TOO_LARGE, "The body is over the limit of 1 MB");
     }
+    if (body.length == 0) {
+      return RequestFields.NONE;
+    }
     String type = header("content-type").toLowerCase(Locale.ROOT);
     if (type.startsWith("multipart/")) {
       throw Refusal.invalid(

@@ -4,9 +4,11 @@ import dev.linklet.access.KeyStore;
 import dev.linklet.access.RateCounters;
 import dev.linklet.code.CodeCounter;
 import dev.linklet.dynamo.DynamoBackfills;
+import dev.linklet.dynamo.DynamoBlocks;
 import dev.linklet.dynamo.DynamoCampaigns;
 import dev.linklet.dynamo.DynamoClicks;
 import dev.linklet.dynamo.DynamoCodeCounter;
+import dev.linklet.dynamo.DynamoHistory;
 import dev.linklet.dynamo.DynamoKeys;
 import dev.linklet.dynamo.DynamoLinkIndex;
 import dev.linklet.dynamo.DynamoLinks;
@@ -15,10 +17,12 @@ import dev.linklet.dynamo.DynamoReservations;
 import dev.linklet.dynamo.Table;
 import dev.linklet.link.Backfills;
 import dev.linklet.link.CampaignStore;
+import dev.linklet.link.HistoryStore;
 import dev.linklet.link.LinkIndex;
 import dev.linklet.link.LinkStore;
 import dev.linklet.link.Reservations;
 import dev.linklet.stats.ClickStore;
+import dev.linklet.target.BlockStore;
 
 /** Everything that is kept. */
 public record Stores(
@@ -30,6 +34,8 @@ public record Stores(
     CodeCounter codeCounter,
     RateCounters rates,
     KeyStore keys,
+    BlockStore blocks,
+    HistoryStore history,
     ClickStore clicks) {
   public static Stores in(Table table) {
     return new Stores(
@@ -41,6 +47,8 @@ public record Stores(
         new DynamoCodeCounter(table),
         new DynamoRateCounters(table),
         new DynamoKeys(table),
+        new DynamoBlocks(table),
+        new DynamoHistory(table),
         new DynamoClicks(table));
   }
 }

@@ -2,6 +2,7 @@ package dev.linklet.clicks;
 
 import dev.linklet.clicks.counting.BatchProcessor;
 import dev.linklet.clicks.counting.ClickAggregator;
+import dev.linklet.clicks.counting.HistoryUpkeep;
 import dev.linklet.lambda.Dependencies;
 import dev.linklet.lambda.Stores;
 import dev.linklet.link.Backfill;
@@ -21,6 +22,7 @@ final class ClicksWiring {
     Duration retention = Collections.max(List.of(settings.statsRetention(), settings.retention()));
     return new BatchProcessor(
         new ClickAggregator(stores.clicks(), stores.campaigns(), retention),
+        new HistoryUpkeep(stores.links(), stores.history(), settings.retention()),
         List.of(
             Backfill.ofTags(
                 stores.index(), stores.links(), stores.backfills(), dependencies.clock())),

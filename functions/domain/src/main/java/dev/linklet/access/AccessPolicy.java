@@ -2,6 +2,7 @@ package dev.linklet.access;
 
 import dev.linklet.fault.Refusal;
 import dev.linklet.link.Link;
+import dev.linklet.link.LinkPatch;
 import dev.linklet.text.Values;
 
 /** Who may do what. Every use case asks here, and nothing else decides. */
@@ -49,9 +50,33 @@ public final class AccessPolicy {
 
   public static void requireChange(Caller caller, Link link) {
     require(caller, Permission.WRITE_LINKS);
-    if (!owns(caller, link)) {
+    if (link.locked() && !allows(caller, Permission.ADMINISTER_LINKS)) {
+      throw forbidden("This link is locked; only an admin key can change it");
+    }
+    if (!owns(caller, link)
+        && (link.options().isSecret() || !caller.scope().includes(Scope.EDITOR))) {
       throw notOwner();
     }
+  }
+
+  /** For the fields that only admins set. */
+  public static void requirePatch(Caller caller, LinkPatch patch, boolean lockedNow) {
+    if (patch.has(LinkPatch.OWNER)) {
+      requireForField(caller, Permission.ADMINISTER_LINKS, LinkPatch.OWNER.name());
+    }
+    if (patch.has(LinkPatch.LOCKED) && patch.value(LinkPatch.LOCKED).orElse(false) != lockedNow) {
+      requireForField(caller, Permission.ADMINISTER_LINKS, LinkPatch.LOCKED.name());
+    }
+  }
+
+  /** An earlier revision that was secret shows only to the link's present owner and to admins. */
+  public static boolean maySeeRevision(Caller caller, Link current, Link earlier) {
+    return !earlier.options().isSecret() || owns(caller, current);
+  }
+
+  public static void requireRotate(Caller caller, String keyId) {
+    require(
+        caller, keyId.equals(caller.keyId()) ? Permission.ROTATE_OWN_KEY : Permission.MANAGE_KEYS);
   }
 
   private static boolean owns(Caller caller, Link link) {
@@ -60,7 +85,7 @@ public final class AccessPolicy {
   }
 
   private static Refusal notOwner() {
-    return forbidden("Another key made this link; use that key or an admin key");
+    return forbidden("Another key owns this link; use that key or an admin key");
   }
 
   private static Refusal forbidden(String detail) {

@@ -8,12 +8,23 @@ public enum Permission {
   WRITE_LINKS(Scope.WRITE),
   IMPORT_LINKS(Scope.ADMIN),
   READ_PASSWORD_HASHES(Scope.ADMIN),
+  /** Hand links over, lock them and erase them. */
+  ADMINISTER_LINKS(Scope.ADMIN),
+  MANAGE_BLOCKS(Scope.ADMIN),
+  ROTATE_OWN_KEY(Scope.READ),
   MANAGE_KEYS(Scope.ADMIN);
 
   private final Scope scope;
 
   Permission(Scope scope) {
     this.scope = scope;
+  }
+
+  /**
+   * Whether it could outlast a revoked key, so that an instance's memory of the key is not enough.
+   */
+  public boolean needsCurrentKey() {
+    return this == MANAGE_KEYS || this == ROTATE_OWN_KEY;
   }
 
   Scope scope() {

@@ -6,6 +6,8 @@ public enum Scope {
   READ,
   /** Make links, and change or delete its own. */
   WRITE,
+  /** Also change other keys' links, unless they are secret or locked. */
+  EDITOR,
   /** Everything. */
   ADMIN;
 

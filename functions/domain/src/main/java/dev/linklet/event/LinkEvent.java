@@ -5,6 +5,7 @@ import dev.linklet.link.Destination;
 import dev.linklet.link.Link;
 import dev.linklet.link.Member;
 import dev.linklet.link.Serial;
+import dev.linklet.link.StoredLink;
 import java.time.Instant;
 import java.util.UUID;
 import java.util.function.Predicate;
@@ -39,6 +40,30 @@ public sealed interface LinkEvent {
       return new Created(
           link.createdAt(),
           Subject.of(link.address(), link.destination(), link.options().isSecret()));
+    }
+  }
+
+  /**
+   * A link was edited, restored, deleted or erased. Its target is never here.
+   *
+   * @param lifeChanged whether the link is now kept for another time than before
+   */
+  record Changed(Instant at, Subject link, Kind kind, long revision, boolean lifeChanged)
+      implements LinkEvent {
+    /** The spellings are those of the log. */
+    public enum Kind {
+      UPDATE,
+      DELETE,
+      ERASE
+    }
+
+    public static Changed of(Link link, Kind kind, StoredLink after, boolean lifeChanged) {
+      return new Changed(
+          after.change().at(),
+          Subject.of(link.address(), link.destination(), true),
+          kind,
+          after.revision(),
+          lifeChanged);
     }
   }
 

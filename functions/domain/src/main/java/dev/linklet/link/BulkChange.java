@@ -67,6 +67,11 @@ public final class BulkChange {
             .substring(0, 16);
   }
 
+  /** What it sets on every link alike. */
+  public LinkPatch patch() {
+    return patch;
+  }
+
   /**
    * The same for each call of this change. A link keeps it, which is how a repeat is recognised.
    */

@@ -20,6 +20,9 @@ public record BulkCommand(
     if (filter.addresses() != null && filter.addresses().size() > MOST_CODES) {
       throw Refusal.invalid("codes", "has more than " + MOST_CODES + " entries");
     }
+    if (filter.status() == Status.DELETED) {
+      throw Refusal.invalid("status", "cannot be deleted here; restore those links first");
+    }
     Page.checkCursor(cursor);
   }
 }

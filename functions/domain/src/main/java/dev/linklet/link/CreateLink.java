@@ -33,9 +33,8 @@ public record CreateLink(
       @Nullable Instant createdAt,
       @Nullable Integer visits,
       @Nullable Integer clicks,
-      @Nullable PasswordHash passwordHash,
-      @Nullable Edit<String> owner) {
-    public static final Imported NOTHING = new Imported(null, null, null, null, null);
+      @Nullable PasswordHash passwordHash) {
+    public static final Imported NOTHING = new Imported(null, null, null, null);
 
     /** The name of a field that is set, if any is. */
     public Optional<String> anyField() {
@@ -43,8 +42,7 @@ public record CreateLink(
               createdAt == null ? null : "createdAt",
               visits == null ? null : "visits",
               clicks == null ? null : "clicks",
-              passwordHash == null ? null : "passwordHash",
-              owner == null ? null : "owner")
+              passwordHash == null ? null : "passwordHash")
           .filter(Objects::nonNull)
           .findFirst();
     }

@@ -3,6 +3,7 @@ package dev.linklet.link;
 import dev.linklet.code.LinkAddress;
 import dev.linklet.fault.Refusal;
 import java.time.Instant;
+import java.util.Optional;
 import java.util.OptionalInt;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * A short link.
  *
  * @param id what logs and counters know it by, so that a re-used code starts afresh
- * @param owner the id of the key that made it; null if it was made anonymously
+ * @param owner the id of the key that made it or was handed it; null if it was made anonymously
+ * @param locked whether only admins can change it
  * @param visits how many visits were spent while it had a limit
  */
 public record Link(
@@ -19,6 +21,7 @@ public record Link(
     LinkAddress address,
     Origin origin,
     @Nullable String owner,
+    boolean locked,
     LinkOptions options,
     int visits) {
   public static Refusal notFound() {
@@ -43,11 +46,22 @@ public record Link(
     if (options.type() == LinkType.ONCE && visits > 0 && edited.type() != LinkType.ONCE) {
       throw Refusal.invalid("type", "cannot change once a once link is used; make a new link");
     }
-    return new Link(id, address, origin, owner, edited, visits);
+    return new Link(id, address, origin, owner, locked, edited, visits);
   }
 
   public Link withVisits(int spent) {
-    return new Link(id, address, origin, owner, options, spent);
+    return new Link(id, address, origin, owner, locked, options, spent);
+  }
+
+  public Link patched(LinkPatch patch, LinkPatch.Context context) {
+    return new Link(
+        id,
+        address,
+        origin,
+        patch.merge(LinkPatch.OWNER, Optional.ofNullable(owner)).orElse(null),
+        patch.merge(LinkPatch.LOCKED, Optional.of(locked)).orElse(false),
+        with(patch.applyTo(options, context)).options(),
+        visits);
   }
 
   public Destination destination() {

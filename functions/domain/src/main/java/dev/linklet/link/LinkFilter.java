@@ -52,10 +52,11 @@ public record LinkFilter(
         null, tag, type, status, campaign, externalId, owner, targetHost, clicked, domain, chosen);
   }
 
-  public boolean admits(Link link, Instant now) {
+  public boolean admits(StoredLink stored, Instant now) {
+    Link link = stored.requireLink();
     LinkOptions options = link.options();
     return (type == null || type == options.type())
-        && (status == null || status == link.status(now))
+        && (status == null ? !stored.isDeleted() : status == stored.status(now))
         && (tag == null || Tags.find(options.tags(), tag).isPresent())
         && (campaign == null || campaign.equals(link.origin().campaign()))
         && (externalId == null || externalId.equals(link.origin().externalId()))

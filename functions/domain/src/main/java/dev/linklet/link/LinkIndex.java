@@ -1,6 +1,7 @@
 package dev.linklet.link;
 
 import java.util.Collection;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** The entries by which tags and campaigns find their links. Reads may miss the latest writes. */
@@ -10,6 +11,9 @@ public interface LinkIndex {
 
   /** Leaves an entry that was added again for a later revision. */
   void remove(IndexEntry entry, long revision);
+
+  /** Removes all of a link's entries, also those that failed writes left behind. */
+  void erase(UUID linkId);
 
   /** One name's entries before a position, newest first. {@code next} is only null or not. */
   Page<IndexEntry> newest(IndexEntry.Kind kind, String name, @Nullable String before, int limit);

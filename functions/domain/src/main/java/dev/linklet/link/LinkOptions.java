@@ -68,6 +68,11 @@ public record LinkOptions(
                 disabled));
   }
 
+  /** Everywhere that the link can lead. */
+  public List<Target> targets() {
+    return List.of(target);
+  }
+
   /** When the link is no longer kept; null for never. */
   public @Nullable Instant purgeAt(Duration retention) {
     // The store keeps whole seconds, so with no retention at all it would round a live link away.

@@ -32,6 +32,10 @@ public final class LinkPatch {
   public static final Field<List<String>> TAGS = new Field<>("tags");
   public static final Field<Boolean> DISABLED = new Field<>("disabled");
 
+  // These two belong to the link and not to its options, so restoring a revision leaves them alone.
+  public static final Field<String> OWNER = new Field<>("owner");
+  public static final Field<Boolean> LOCKED = new Field<>("locked");
+
   public static final LinkPatch EMPTY = new LinkPatch(Map.of());
 
   /** Names an option whose values are of type {@code T}. */
@@ -110,7 +114,7 @@ public final class LinkPatch {
         merge(DISABLED, current.map(LinkOptions::disabled)).orElse(false));
   }
 
-  private <T> Optional<T> merge(Field<T> field, Optional<T> current) {
+  <T> Optional<T> merge(Field<T> field, Optional<T> current) {
     return has(field) ? value(field) : current;
   }
 

@@ -22,8 +22,8 @@ public interface LinkStore {
   List<StoredLink> readAll(Set<LinkAddress> addresses);
 
   /**
-   * Writes {@code after} if the item is still at the revision of {@code before}. When both hold the
-   * same link, its spent visits and receipts stay as stored.
+   * Writes {@code after} if the item is still at the revision of {@code before}. When both have the
+   * same link, deleted or not, its spent visits and receipts stay as stored.
    */
   boolean replace(StoredLink before, StoredLink after);
 
@@ -38,4 +38,7 @@ public interface LinkStore {
    * be missing.
    */
   Page<StoredLink> list(@Nullable String before, int limit);
+
+  /** The same for deleted links. */
+  Page<StoredLink> listDeleted(@Nullable String before, int limit);
 }

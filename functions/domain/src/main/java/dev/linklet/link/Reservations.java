@@ -1,6 +1,7 @@
 package dev.linklet.link;
 
 import dev.linklet.code.LinkAddress;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.Optional;
 import java.util.UUID;
@@ -13,7 +14,18 @@ public interface Reservations {
    *
    * @param freeAtRevision the revision at which the code was seen to be free
    */
-  record Reservation(UUID linkId, LinkAddress address, long freeAtRevision, Instant madeAt) {}
+  record Reservation(UUID linkId, LinkAddress address, long freeAtRevision, Instant madeAt) {
+    /**
+     * Longer than any request. After this, a reservation with no link is taken to have lost it to a
+     * purge.
+     */
+    private static final Duration LIFE = Duration.ofMinutes(1);
+
+    /** Whether its link may still be written. {@code stored} is what its address holds. */
+    public boolean awaitsItsLink(StoredLink stored, Instant now) {
+      return stored.revision() == freeAtRevision && now.isBefore(madeAt.plus(LIFE));
+    }
+  }
 
   /**
    * What an external id's reservation holds besides. It ends with its link, and saves the link a

@@ -9,7 +9,9 @@ public enum Status {
   SCHEDULED,
   EXPIRED,
   USED,
-  DISABLED;
+  DISABLED,
+  /** Only lists and histories show a link in this state. */
+  DELETED;
 
   static Status byTime(@Nullable Instant startsAt, @Nullable Instant expiresAt, Instant now) {
     if (expiresAt != null && !now.isBefore(expiresAt)) {

@@ -5,6 +5,8 @@ import static java.util.Objects.requireNonNull;
 import dev.linklet.code.LinkAddress;
 import java.time.Duration;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
@@ -13,16 +15,18 @@ import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
- * What the store holds under one code: a link, the tombstone of a deleted one, or nothing.
+ * What the store holds at one address: a link, a deleted one, the tombstone of an erased one, or
+ * nothing.
  *
- * @param revision grows with each create, edit and delete on this code; zero if nothing is stored
- * @param purgeAt when the item counts as empty, however late the store removes it
+ * @param revision grows with each write at this address, except a visit; zero if nothing is stored
+ * @param content the link, whether or not it is deleted
+ * @param purgeAt when the address counts as empty, however late the store removes the item
  * @param receipts the latest spent visits, by name
  */
 public record StoredLink(
     LinkAddress address,
     long revision,
-    @Nullable Link link,
+    @Nullable Link content,
     Change change,
     @Nullable Instant purgeAt,
     Map<String, Receipt> receipts) {
@@ -32,16 +36,57 @@ public record StoredLink(
   private static final int RECEIPTS_KEPT = 256;
 
   public static StoredLink empty(LinkAddress address) {
-    return new StoredLink(address, 0, null, Change.at(Instant.EPOCH), null, Map.of());
+    return new StoredLink(
+        address, 0, null, Change.of(Change.Action.DELETED, Instant.EPOCH, null), null, Map.of());
+  }
+
+  public boolean isDeleted() {
+    return change.action() == Change.Action.DELETED;
+  }
+
+  /** The link, unless it is deleted. */
+  public @Nullable Link link() {
+    return isDeleted() ? null : content;
   }
 
   public Optional<Link> linkAt(Instant now) {
-    return purgeAt != null && !now.isBefore(purgeAt) ? Optional.empty() : Optional.ofNullable(link);
+    return purgeAt != null && !now.isBefore(purgeAt)
+        ? Optional.empty()
+        : Optional.ofNullable(link());
   }
 
-  /** For a caller that has seen that there is one. */
+  /** The link, or a deleted one that can still be restored. */
+  public Optional<Link> contentAt(Instant now, Duration retention) {
+    return isDeleted()
+        ? Optional.ofNullable(content).filter(_link -> now.isBefore(change.at().plus(retention)))
+        : linkAt(now);
+  }
+
+  /** For a caller that has seen that there is one, deleted or not. */
   public Link requireLink() {
-    return requireNonNull(link);
+    return requireNonNull(content);
+  }
+
+  public Status status(Instant now) {
+    return isDeleted() ? Status.DELETED : requireLink().status(now);
+  }
+
+  public LinkVersion version() {
+    return new LinkVersion(requireLink().id(), revision);
+  }
+
+  public boolean holds(UUID linkId) {
+    return !isDeleted() && isAbout(linkId);
+  }
+
+  /** Whether it has this link, deleted or not. */
+  public boolean isAbout(UUID linkId) {
+    return content != null && content.id().equals(linkId);
+  }
+
+  /** When a visit was last spent. */
+  public @Nullable Instant lastVisitAt() {
+    return receipts.values().stream().map(Receipt::at).max(Comparator.naturalOrder()).orElse(null);
   }
 
   /**
@@ -64,38 +109,35 @@ public record StoredLink(
         .toList();
   }
 
-  public LinkVersion version() {
-    return new LinkVersion(requireLink().id(), revision);
-  }
-
-  public boolean holds(UUID linkId) {
-    return link != null && link.id().equals(linkId);
-  }
-
   /** The next revision, holding {@code next}. */
-  public StoredLink holding(Link next, Duration retention, Change change) {
+  public StoredLink holding(Link next, Duration retention, Change write) {
+    Instant kept = next.options().purgeAt(retention);
+    // A restored link may have expired long ago, and there must be time to renew it.
+    boolean overdue =
+        write.action() == Change.Action.DELETED || (kept != null && !kept.isAfter(write.at()));
     return new StoredLink(
         address,
-        nextRevision(change.at()),
+        nextRevision(write),
         next,
-        change,
-        next.options().purgeAt(retention),
-        holds(next.id()) ? receipts : Map.of());
+        write,
+        overdue
+            ? write
+                .at()
+                .plus(Collections.max(List.of(retention, TOMBSTONE_LIFE)))
+                .truncatedTo(ChronoUnit.SECONDS)
+            : kept,
+        isAbout(next.id()) ? receipts : Map.of());
   }
 
-  /** When a visit was last spent. */
-  public @Nullable Instant lastVisitAt() {
-    return receipts.values().stream().map(Receipt::at).max(Comparator.naturalOrder()).orElse(null);
-  }
-
-  /** The next revision, with the link deleted. */
-  public StoredLink emptied(Instant now) {
+  /** The next revision, with nothing left of the link. */
+  public StoredLink erased(Instant now) {
+    Change write = Change.of(Change.Action.DELETED, now, null);
     return new StoredLink(
-        address, nextRevision(now), null, Change.at(now), now.plus(TOMBSTONE_LIFE), Map.of());
+        address, nextRevision(write), null, write, now.plus(TOMBSTONE_LIFE), Map.of());
   }
 
-  /** Counts from the clock, so that revisions keep growing after the store has purged a item. */
-  private long nextRevision(Instant now) {
-    return Math.max(revision + 1, now.toEpochMilli());
+  /** Counts from the clock, so that revisions keep growing after the store has purged an item. */
+  private long nextRevision(Change write) {
+    return Math.max(revision + 1, write.at().toEpochMilli());
   }
 }

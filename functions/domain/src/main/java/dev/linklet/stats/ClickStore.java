@@ -50,4 +50,10 @@ public interface ClickStore {
 
   /** Removes all that is filed under a campaign's part. */
   void remove(UUID partId);
+
+  /**
+   * Removes the link's targets and keeps them out, however often its lines come again. Its counts
+   * stay.
+   */
+  void eraseTargets(UUID linkId, Instant createdAt);
 }

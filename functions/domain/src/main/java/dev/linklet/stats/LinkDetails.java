@@ -11,7 +11,11 @@ import org.jspecify.annotations.Nullable;
  * @param clicks null if they could not be read
  */
 public record LinkDetails(
-    StoredLink stored, String shortUrl, Status status, @Nullable ClickTotal clicks) {
+    StoredLink stored,
+    String shortUrl,
+    Status status,
+    @Nullable ClickTotal clicks,
+    @Nullable String ownerName) {
   public Link link() {
     return stored.requireLink();
   }

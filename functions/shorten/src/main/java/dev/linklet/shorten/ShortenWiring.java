@@ -7,7 +7,9 @@ import dev.linklet.link.Backfill;
 import dev.linklet.link.LinkCache;
 import dev.linklet.settings.Settings;
 import dev.linklet.shorten.api.BatchRoutes;
+import dev.linklet.shorten.api.BlockRoutes;
 import dev.linklet.shorten.api.CampaignRoutes;
+import dev.linklet.shorten.api.HistoryRoutes;
 import dev.linklet.shorten.api.KeyRoutes;
 import dev.linklet.shorten.api.LinkRoutes;
 import dev.linklet.shorten.api.ReportRoutes;
@@ -18,6 +20,7 @@ import dev.linklet.shorten.console.ConsoleRoutes;
 import dev.linklet.shorten.health.HealthCheck;
 import dev.linklet.shorten.keys.AnonymousCreates;
 import dev.linklet.shorten.keys.Keys;
+import dev.linklet.shorten.keys.KnownKeys;
 import dev.linklet.shorten.legacy.LegacyRoutes;
 import dev.linklet.shorten.links.BatchCreator;
 import dev.linklet.shorten.links.BulkEditor;
@@ -25,6 +28,8 @@ import dev.linklet.shorten.links.CampaignMembers;
 import dev.linklet.shorten.links.CodeClaims;
 import dev.linklet.shorten.links.LinkCreator;
 import dev.linklet.shorten.links.LinkEditor;
+import dev.linklet.shorten.links.LinkEraser;
+import dev.linklet.shorten.links.LinkHistory;
 import dev.linklet.shorten.links.LinkIndexer;
 import dev.linklet.shorten.links.LinkReader;
 import dev.linklet.shorten.links.LinkSearch;
@@ -40,6 +45,7 @@ import dev.linklet.shorten.shlink.ShlinkServiceRoutes;
 import dev.linklet.shorten.shlink.ShortUrlRoutes;
 import dev.linklet.shorten.stats.DailyReports;
 import dev.linklet.shorten.stats.Statistics;
+import dev.linklet.shorten.targets.Blocks;
 import dev.linklet.shorten.targets.TargetRules;
 import java.time.InstantSource;
 import java.util.List;
@@ -56,15 +62,34 @@ public final class ShortenWiring {
     InstantSource clock = dependencies.clock();
     Log log = dependencies.log();
 
-    var keys = new Keys(stores.keys(), settings.adminKeySha256(), clock);
-    var targets = new TargetRules(settings);
-    var codes = new CodeGenerator(settings.codes(), stores.codeCounter());
+    var knownKeys = new KnownKeys(stores.keys(), settings.adminKeySha256(), clock);
+    var blocks = new Blocks(stores.blocks(), clock);
+    var targets = new TargetRules(settings, blocks::isBlocked);
+
+    var reader = new LinkReader(stores.links(), stores.clicks(), knownKeys, settings, clock, log);
+    Backfill tagBackfill =
+        Backfill.ofTags(stores.index(), stores.links(), stores.backfills(), clock);
+    var sources =
+        new LinkSources(
+            stores.links(), stores.index(), tagBackfill, stores.reservations(), stores.campaigns());
+    var search = new LinkSearch(sources, reader, settings, clock);
+    var tags = new TagSearch(sources, stores.index(), search, clock);
+    var campaigns = new Campaigns(stores.campaigns(), stores.clicks(), sources, clock);
+    var statistics = new Statistics(reader, campaigns, stores.clicks(), clock);
+
     var indexer = new LinkIndexer(stores.index(), stores.reservations(), settings.retention(), log);
     var writer =
         new LinkWriter(
-            stores.links(), indexer, stores.clicks(), cache, log, clock, settings.retention());
+            stores.links(),
+            indexer,
+            stores.history(),
+            stores.clicks(),
+            cache,
+            log,
+            clock,
+            settings.retention());
+    var codes = new CodeGenerator(settings.codes(), stores.codeCounter());
     var claims = new CodeClaims(writer, indexer, stores.reservations(), codes, clock);
-    var reader = new LinkReader(stores.links(), stores.clicks(), settings, clock, log);
     var creator =
         new LinkCreator(
             claims,
@@ -73,29 +98,24 @@ public final class ShortenWiring {
             targets,
             settings,
             clock);
-    var editor = new LinkEditor(writer, reader, targets, settings, clock);
-    Backfill tagBackfill =
-        Backfill.ofTags(stores.index(), stores.links(), stores.backfills(), clock);
-    var sources =
-        new LinkSources(
-            stores.links(), stores.index(), tagBackfill, stores.reservations(), stores.campaigns());
-    var search = new LinkSearch(sources, reader, settings, clock);
-    var campaigns = new Campaigns(stores.campaigns(), stores.clicks(), sources, clock);
-    var statistics = new Statistics(reader, campaigns, stores.clicks(), clock);
+    var editor = new LinkEditor(writer, reader, targets, knownKeys, settings, clock);
+    var eraser = new LinkEraser(writer, stores.history(), stores.clicks(), log, clock);
+    var history = new LinkHistory(stores.history(), writer, reader, targets, knownKeys, clock);
 
     var batches = new BatchCreator(creator, reader, settings, log);
-    var tags = new TagSearch(sources, stores.index(), search, clock);
     var health = new HealthCheck(stores.links(), cache, log);
 
     List<Route> routes =
         Stream.of(
-                new LinkRoutes(creator, reader, search, editor).routes(),
+                new LinkRoutes(creator, reader, search, editor, eraser).routes(),
+                new HistoryRoutes(history).routes(),
                 new BatchRoutes(batches, new BulkEditor(search, editor, clock, log)).routes(),
                 new CampaignRoutes(campaigns, statistics, tags).routes(),
                 new ReportRoutes(
                         statistics, new DailyReports(stores.links(), stores.clicks(), clock))
                     .routes(),
-                new KeyRoutes(keys).routes(),
+                new KeyRoutes(new Keys(stores.keys(), knownKeys, clock)).routes(),
+                new BlockRoutes(blocks).routes(),
                 new ServiceRoutes(health, settings).routes(),
                 new LegacyRoutes(creator, editor).routes(),
                 new ShortUrlRoutes(
@@ -108,7 +128,7 @@ public final class ShortenWiring {
     var anonymous = new AnonymousCreates(stores.rates(), settings, clock);
     return new Router(
         routes,
-        new Authenticator(keys, anonymous, settings.originSecret()),
+        new Authenticator(knownKeys, anonymous, settings.originSecret()),
         new Cors(settings.corsOrigins()),
         settings.domains(),
         log);

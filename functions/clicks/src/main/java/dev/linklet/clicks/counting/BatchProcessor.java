@@ -9,7 +9,8 @@ import java.time.Duration;
 import java.util.List;
 
 /** All that is done with a batch of events. A batch that fails is safe to process again. */
-public record BatchProcessor(ClickAggregator aggregator, List<Backfill> backfills, Log log) {
+public record BatchProcessor(
+    ClickAggregator aggregator, HistoryUpkeep history, List<Backfill> backfills, Log log) {
   private static final Duration BACKFILL_AFTER_BATCH = Duration.ofSeconds(1);
 
   /** The daily ping brings no events, and nothing waits for it. */
@@ -17,6 +18,7 @@ public record BatchProcessor(ClickAggregator aggregator, List<Backfill> backfill
 
   public void process(List<LinkEvent> events) {
     aggregator.record(events);
+    history.follow(events);
     try {
       backfills.forEach(
           backfill ->

@@ -32,6 +32,7 @@ final class ApiValuesModule extends SimpleModule {
     read(Boolean.class, ApiValuesModule::flag);
     addDeserializer(boolean.class, new FieldReader<>(ApiValuesModule::flag, false));
     read(Integer.class, ApiValuesModule::integer);
+    read(Long.class, ApiValuesModule::wholeNumber);
     read(Instant.class, sent -> Values.time(sent.name(), sent.text()));
     read(LocalDate.class, sent -> Values.date(sent.name(), sent.text()));
     read(ZoneId.class, sent -> Values.zone(sent.name(), sent.text()));
@@ -81,6 +82,14 @@ final class ApiValuesModule extends SimpleModule {
         sent.text(sent.value().isNumber(), "must be a number"),
         range == null ? 0 : range.min(),
         range == null ? Integer.MAX_VALUE : range.max());
+  }
+
+  private static long wholeNumber(Sent sent) {
+    String digits = sent.text(sent.value().isNumber(), "must be a number");
+    if (!digits.matches("\\d{1,18}")) {
+      throw Refusal.invalid(sent.name(), "must be a whole number");
+    }
+    return Long.parseLong(digits);
   }
 
   /** In a form, the entries are either repeated or separated by commas. */

@@ -13,9 +13,13 @@ public record KeyResponse(
     String name,
     Scope scope,
     Instant createdAt,
-    @Doc("Only in the answer that creates it.") @JsonInclude(JsonInclude.Include.NON_NULL)
+    @Doc("Only for a revoked key.") @JsonInclude(JsonInclude.Include.NON_NULL)
+        @Nullable Instant revokedAt,
+    @Doc("Only in the answer that creates or rotates it.")
+        @JsonInclude(JsonInclude.Include.NON_NULL)
         @Nullable String key) {
   public static KeyResponse of(ApiKey key, @Nullable String secret) {
-    return new KeyResponse(key.id(), key.name(), key.scope(), key.createdAt(), secret);
+    return new KeyResponse(
+        key.id(), key.name(), key.scope(), key.createdAt(), key.revokedAt(), secret);
   }
 }

@@ -33,7 +33,9 @@ public record LinkEdit(
         @Nullable Edit<List<String>> tags,
     @Doc("Append the visitor's query to the target.") @Nullable Edit<Boolean> forwardQuery,
     @Doc("A disabled link answers 410, or goes to the fallback URL.")
-        @Nullable Edit<Boolean> disabled) {
+        @Nullable Edit<Boolean> disabled,
+    @Doc("Admins only. The id of the key that owns the link.") @Nullable Edit<String> owner,
+    @Doc("Admins only. Only admins can change a locked link.") @Nullable Edit<Boolean> locked) {
 
   /** Hashes the password, which is slow on purpose. */
   public LinkPatch toPatch() {
@@ -49,6 +51,8 @@ public record LinkEdit(
         .withEdit(LinkPatch.TITLE, title)
         .withEdit(LinkPatch.TAGS, tags)
         .withEdit(LinkPatch.FORWARD_QUERY, forwardQuery)
-        .withEdit(LinkPatch.DISABLED, disabled);
+        .withEdit(LinkPatch.DISABLED, disabled)
+        .withEdit(LinkPatch.OWNER, owner)
+        .withEdit(LinkPatch.LOCKED, locked);
   }
 }

@@ -38,7 +38,7 @@ public record LinkResponse(
     boolean forwardQuery,
     @Nullable String title,
     List<String> tags,
-    @Doc("The id of the key that made it.") @Nullable String owner,
+    @Doc("The id of the key that owns it.") @Nullable String owner,
     @Doc("Grows with each change, but not by one, and not with a visit.") long revision,
     Instant updatedAt,
     @Nullable String campaign,
@@ -48,6 +48,8 @@ public record LinkResponse(
     @Doc("When a limited link last spent a visit. Always current.") @Nullable Instant lastVisitAt,
     @Doc("Null for the default domain.") @Nullable String domain,
     boolean disabled,
+    boolean locked,
+    @Doc("The owner's name, also if that key is revoked.") @Nullable String ownerName,
     @Doc("Only in a list with secrets=true.") @JsonInclude(JsonInclude.Include.NON_NULL)
         @Nullable String passwordHash) {
 
@@ -88,6 +90,8 @@ public record LinkResponse(
         stored.lastVisitAt(),
         link.address().domain(),
         options.disabled(),
+        link.locked(),
+        details.ownerName(),
         withHash && options.password() != null ? options.password().text() : null);
   }
 }

@@ -9,7 +9,6 @@ import dev.linklet.contract.json.Range;
 import dev.linklet.fault.Refusal;
 import dev.linklet.link.Campaign;
 import dev.linklet.link.CreateLink;
-import dev.linklet.link.Edit;
 import dev.linklet.link.LinkOptions;
 import dev.linklet.link.Origin;
 import dev.linklet.link.PasswordHash;
@@ -20,7 +19,14 @@ import org.jspecify.annotations.Nullable;
  * The body of a create. An earlier release's CLI restores a backup by sending every member that it
  * does not know to be read-only, so those are ignored.
  */
-@JsonIgnoreProperties({"revision", "updatedAt", "firstClickAt", "lastClickAt", "lastVisitAt"})
+@JsonIgnoreProperties({
+  "revision",
+  "updatedAt",
+  "firstClickAt",
+  "lastClickAt",
+  "lastVisitAt",
+  "ownerName"
+})
 @Doc("Only url is required.")
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record NewLink(
@@ -49,8 +55,7 @@ public record NewLink(
                 + " Clicks at another service, which count in the total and on no day.")
         @Range(max = Integer.MAX_VALUE)
         @Nullable Integer clicks,
-    @Doc(NewLink.FOR_IMPORTS) @Nullable String passwordHash,
-    @Doc(NewLink.FOR_IMPORTS) @Nullable Edit<String> owner) {
+    @Doc(NewLink.FOR_IMPORTS) @Nullable String passwordHash) {
   static final String FOR_IMPORTS = "Admins only, for imports.";
 
   public CreateLink toCommand() {
@@ -78,7 +83,6 @@ public record NewLink(
             createdAt,
             visits,
             clicks,
-            passwordHash == null ? null : new PasswordHash(passwordHash),
-            owner));
+            passwordHash == null ? null : new PasswordHash(passwordHash)));
   }
 }

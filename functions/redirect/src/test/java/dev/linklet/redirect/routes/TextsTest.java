@@ -27,8 +27,8 @@ class TextsTest {
   }
 
   @Test
-  void everyStatusButActiveHasAPage() {
-    for (Status status : EnumSet.complementOf(EnumSet.of(Status.ACTIVE))) {
+  void everyStatusThatAVisitorCanMeetHasAPage() {
+    for (Status status : EnumSet.complementOf(EnumSet.of(Status.ACTIVE, Status.DELETED))) {
       String name = Values.spelling(status);
       assertThat(Texts.english().entries()).containsKeys(name + ".title", name + ".text");
     }

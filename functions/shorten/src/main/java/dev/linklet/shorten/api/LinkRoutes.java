@@ -1,27 +1,36 @@
 package dev.linklet.shorten.api;
 
 import dev.linklet.access.Permission;
+import dev.linklet.contract.link.DeleteQuery;
 import dev.linklet.contract.link.LinkEdit;
 import dev.linklet.contract.link.LinkPage;
 import dev.linklet.contract.link.LinkResponse;
 import dev.linklet.contract.link.ListQuery;
 import dev.linklet.contract.link.NewLink;
+import dev.linklet.fault.Deadline;
 import dev.linklet.http.Response;
 import dev.linklet.link.Link;
 import dev.linklet.link.LinkPatch;
+import dev.linklet.link.LinkVersion;
 import dev.linklet.shorten.links.Created;
 import dev.linklet.shorten.links.LinkCreator;
 import dev.linklet.shorten.links.LinkEditor;
+import dev.linklet.shorten.links.LinkEraser;
 import dev.linklet.shorten.links.LinkReader;
 import dev.linklet.shorten.links.LinkSearch;
 import dev.linklet.shorten.routing.Answers;
 import dev.linklet.shorten.routing.Call;
 import dev.linklet.shorten.routing.Route;
 import java.util.List;
+import java.util.function.Predicate;
 
 /** The routes that make, find, change and delete one link at a time. */
 public record LinkRoutes(
-    LinkCreator creator, LinkReader reader, LinkSearch search, LinkEditor editor) {
+    LinkCreator creator,
+    LinkReader reader,
+    LinkSearch search,
+    LinkEditor editor,
+    LinkEraser eraser) {
   public List<Route> routes() {
     return List.of(
         Route.of("POST", "/api/v1/links", Permission.CREATE_LINK)
@@ -48,7 +57,9 @@ public record LinkRoutes(
             .answers(200, "The link", LinkResponse.class)
             .to(this::edit),
         Route.of("DELETE", "/api/v1/links/{code}", Permission.WRITE_LINKS)
+            .slow()
             .named("deleteLink", "Delete a link")
+            .query(DeleteQuery.class)
             .header(EntityTags.IF_MATCH, EntityTags.IF_MATCH_MEANING)
             .answers(204, "Deleted")
             .to(this::delete),
@@ -84,7 +95,14 @@ public record LinkRoutes(
   }
 
   private Response delete(Call call) {
-    if (!editor.delete(call.caller(), call.address(), EntityTags.expectedBy(call))) {
+    Predicate<LinkVersion> expected = EntityTags.expectedBy(call);
+    // Only an erase, which has many items to reach, may take the route's long time.
+    boolean found =
+        call.query(DeleteQuery.class).erase()
+            ? eraser.erase(call.caller(), call.address(), expected)
+            : Deadline.within(
+                Deadline.REQUEST, () -> editor.delete(call.caller(), call.address(), expected));
+    if (!found) {
       throw Link.notFound();
     }
     return Response.empty(204);

@@ -1,7 +1,5 @@
 package dev.linklet.shorten.keys;
 
-import com.github.benmanes.caffeine.cache.Cache;
-import com.github.benmanes.caffeine.cache.Caffeine;
 import dev.linklet.access.AccessPolicy;
 import dev.linklet.access.ApiKey;
 import dev.linklet.access.Caller;
@@ -9,6 +7,8 @@ import dev.linklet.access.KeyStore;
 import dev.linklet.access.Permission;
 import dev.linklet.access.Scope;
 import dev.linklet.fault.Refusal;
+import dev.linklet.fault.StoreUnavailable;
+import dev.linklet.settings.Setting;
 import dev.linklet.text.Digests;
 import dev.linklet.text.Labels;
 import dev.linklet.text.RandomText;
@@ -16,96 +16,67 @@ import java.time.Duration;
 import java.time.InstantSource;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Optional;
-import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** Makes, recognises and revokes API keys. */
-public final class Keys {
-  /**
-   * The id of the key from the settings. It stays when that key is replaced, and so does its
-   * ownership.
-   */
-  private static final String FIRST_ADMIN = "admin";
-
-  private static final String PREFIX = "lk_";
-
-  /** How long another instance can go on honouring a revoked key. */
-  private static final Duration MEMORY = Duration.ofSeconds(30);
-
-  private final KeyStore store;
-  private final @Nullable String adminSha256;
-  private final InstantSource clock;
-  private final Cache<String, ApiKey> known;
-
-  /** A new key, which exists in the clear only here. */
+/** Makes, rotates and revokes API keys. */
+public record Keys(KeyStore store, KnownKeys known, InstantSource clock) {
+  /** A new secret, which exists in the clear only here. */
   public record Issued(ApiKey stored, String secret) {}
-
-  public Keys(KeyStore store, @Nullable String adminSha256, InstantSource clock) {
-    this.store = store;
-    this.adminSha256 = adminSha256;
-    this.clock = clock;
-    this.known =
-        Caffeine.newBuilder()
-            .ticker(() -> TimeUnit.MILLISECONDS.toNanos(clock.millis()))
-            .executor(Runnable::run)
-            .expireAfterWrite(MEMORY)
-            .build();
-  }
-
-  public Optional<Caller> holderOf(String secret) {
-    String sha256 = Digests.sha256Hex(secret);
-    if (adminSha256 != null && Digests.same(adminSha256, sha256)) {
-      return Optional.of(new Caller(FIRST_ADMIN, "First admin key", Scope.ADMIN));
-    }
-    if (!secret.startsWith(PREFIX)) {
-      return Optional.empty();
-    }
-    return find(ApiKey.idOf(sha256))
-        .filter(key -> Digests.same(key.sha256(), sha256))
-        .map(key -> new Caller(key.id(), key.name(), key.scope()));
-  }
 
   public Issued issue(Caller caller, String name, Scope scope) {
     AccessPolicy.require(caller, Permission.MANAGE_KEYS);
-    String secret = PREFIX + RandomText.base62(40);
-    var key =
-        new ApiKey(
+    String secret = newSecret();
+    ApiKey key =
+        ApiKey.of(
             Digests.sha256Hex(secret),
             Labels.required("name", name, ApiKey.LONGEST_NAME),
             scope,
             clock.instant());
     store.add(key);
+    known.forget();
     return new Issued(key, secret);
   }
 
-  public List<ApiKey> list(Caller caller) {
+  public List<ApiKey> list(Caller caller, boolean revoked) {
     AccessPolicy.require(caller, Permission.MANAGE_KEYS);
-    return store.list().stream()
-        .sorted(Comparator.comparing(ApiKey::createdAt).reversed())
-        .toList();
+    return (revoked ? store.listRevoked() : store.list())
+        .stream().sorted(Comparator.comparing(ApiKey::createdAt).reversed()).toList();
+  }
+
+  /** The present secret goes on working for {@code grace}, if there is one. */
+  public Issued rotate(Caller caller, String id, @Nullable Duration grace) {
+    AccessPolicy.requireRotate(caller, id);
+    ApiKey before = stored(id);
+    String secret = newSecret();
+    ApiKey after =
+        before.rotated(
+            Digests.sha256Hex(secret), grace == null ? null : clock.instant().plus(grace));
+    if (!store.replace(before, after)) {
+      throw StoreUnavailable.contended("The key");
+    }
+    known.forget();
+    return new Issued(after, secret);
   }
 
   public void revoke(Caller caller, String id) {
     AccessPolicy.require(caller, Permission.MANAGE_KEYS);
-    if (!id.matches("[0-9a-f]{16}") || store.read(id).isEmpty()) {
-      throw Refusal.of(Refusal.Reason.NOT_FOUND, "No stored key has this id");
-    }
-    store.remove(id);
-    known.invalidate(id);
+    store.revoke(stored(id).revoked(clock.instant()));
+    known.forget();
   }
 
-  /**
-   * The read is made outside the cache, where a slow one would hold up other requests past their
-   * deadlines.
-   */
-  private Optional<ApiKey> find(String id) {
-    return Optional.ofNullable(known.getIfPresent(id))
-        .or(
-            () -> {
-              Optional<ApiKey> stored = store.read(id);
-              stored.ifPresent(key -> known.put(id, key));
-              return stored;
-            });
+  private ApiKey stored(String id) {
+    String advice =
+        id.equals(KnownKeys.FIRST_ADMIN.keyId())
+            ? "; the first admin key is replaced through " + Setting.ADMIN_KEY_SHA256.variable()
+            : "";
+    return store.list().stream()
+        .filter(key -> key.id().equals(id))
+        .findAny()
+        .orElseThrow(
+            () -> Refusal.of(Refusal.Reason.NOT_FOUND, "No stored key has this id" + advice));
+  }
+
+  private static String newSecret() {
+    return KnownKeys.PREFIX + RandomText.base62(40);
   }
 }

@@ -45,6 +45,9 @@ public record BulkEditor(LinkSearch search, LinkEditor editor, InstantSource clo
 
   public Result run(Caller caller, BulkCommand command) {
     AccessPolicy.require(caller, Permission.WRITE_LINKS);
+    if (command.change() != null) {
+      AccessPolicy.requirePatch(caller, command.change().patch(), false);
+    }
     var slice = new TimeSlice(TIME);
     var changed = new AtomicInteger();
     var failures = new ArrayList<Failure>();

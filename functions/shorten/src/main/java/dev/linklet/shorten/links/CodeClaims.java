@@ -1,13 +1,13 @@
 package dev.linklet.shorten.links;
 
 import dev.linklet.code.LinkAddress;
+import dev.linklet.event.Failures;
 import dev.linklet.fault.WriteAttempts;
 import dev.linklet.link.Link;
 import dev.linklet.link.Reservations;
 import dev.linklet.link.Reservations.Reservation;
 import dev.linklet.link.StoredLink;
 import dev.linklet.shorten.codes.CodeGenerator;
-import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Optional;
@@ -27,19 +27,13 @@ public record CodeClaims(
     InstantSource clock) {
   private static final int ROUNDS = 8;
 
-  /**
-   * Longer than any request. After this, a reservation with no link is taken to have lost it to a
-   * purge.
-   */
-  private static final Duration RESERVATION_LIFE = Duration.ofMinutes(1);
-
   /** Empty if the custom code is taken, or no generated one is free. */
   Optional<Claim> claim(PendingLink pending) {
     if (pending.repeat() != null) {
       return claimOnlyOnce(pending, pending.repeat());
     }
     UUID id = UUID.randomUUID();
-    return firstClaimed(pending, address -> write(pending.as(id, address)));
+    return firstClaimed(pending, address -> write(pending.as(id, address), pending.by()));
   }
 
   /**
@@ -62,11 +56,11 @@ public record CodeClaims(
   }
 
   /** Tries the write before any read, because nearly every code has never been used. */
-  private Optional<Claim> write(Link link) {
+  private Optional<Claim> write(Link link, @Nullable String by) {
     var writes = new WriteAttempts();
     StoredLink stored = StoredLink.empty(link.address());
     for (int round = 0; round < ROUNDS; round++) {
-      stored = writer.create(stored, link, writes);
+      stored = writer.create(stored, link, by, writes);
       if (stored.holds(link.id())) {
         return Optional.of(new Claim(stored, true));
       }
@@ -101,6 +95,10 @@ public record CodeClaims(
               .filter(found -> found.answers(repeat, now));
       if (answer.isPresent()) {
         return Optional.of(confirm(answer.get().stored()));
+      }
+      if (held.filter(found -> found.isBeingRestored(now)).isPresent()) {
+        throw Failures.tryAgain(
+            "The link with this externalId is being restored; try again in a moment");
       }
       Optional<Reserved> open = held.filter(found -> found.awaitsItsLink(now));
       // The request that reserved it may have asked for a shorter life.
@@ -148,7 +146,9 @@ public record CodeClaims(
   private Optional<Claim> writeReserved(
       PendingLink pending, Reserved reserved, WriteAttempts writes) {
     Link link = pending.as(reserved.reservation().linkId(), reserved.stored().address());
-    return writer.tryCreate(reserved.stored(), link, writes).map(stored -> new Claim(stored, true));
+    return writer
+        .tryCreate(reserved.stored(), link, pending.by(), writes)
+        .map(stored -> new Claim(stored, true));
   }
 
   /** A reservation, and what its address holds now. */
@@ -162,8 +162,11 @@ public record CodeClaims(
     }
 
     boolean awaitsItsLink(Instant now) {
-      return stored.revision() == reservation.freeAtRevision()
-          && now.isBefore(reservation.madeAt().plus(RESERVATION_LIFE));
+      return reservation.awaitsItsLink(stored, now);
+    }
+
+    boolean isBeingRestored(Instant now) {
+      return awaitsItsLink(now) && stored.isAbout(reservation.linkId());
     }
   }
 }

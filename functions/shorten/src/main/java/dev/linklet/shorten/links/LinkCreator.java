@@ -46,19 +46,54 @@ public record LinkCreator(
 
   /** Applies every rule, and stores nothing. */
   PendingLink check(Caller caller, CreateLink command, Duration defaultTtl) {
-    AccessPolicy.require(caller, Permission.CREATE_LINK);
-    if (command.campaign() != null || command.externalId() != null) {
-      AccessPolicy.require(caller, Permission.WRITE_LINKS);
-    }
-    CreateLink.Imported imported = command.imported();
-    imported
-        .anyField()
-        .ifPresent(field -> AccessPolicy.requireForField(caller, Permission.IMPORT_LINKS, field));
+    authorize(caller, command);
     Instant now = clock.instant();
+    CreateLink.Imported imported = command.imported();
     Instant createdAt = requireNonNullElse(imported.createdAt(), now);
     if (createdAt.isAfter(now.plus(CLOCK_SKEW))) {
       throw Refusal.invalid("createdAt", "is in the future");
     }
+    LinkOptions options = options(command, defaultTtl, now);
+    LinkPatch patch = command.options();
+    String domain = settings.domains().named(command.domain());
+    String owner =
+        patch.has(LinkPatch.OWNER)
+            ? Labels.clean("owner", patch.value(LinkPatch.OWNER).orElse(null), LONGEST_OWNER)
+            : caller.keyId();
+    Repeat repeat = Repeat.of(caller, command.on(domain), options, owner, now).orElse(null);
+    var origin =
+        new Origin(
+            createdAt,
+            command.campaign(),
+            null,
+            command.externalId(),
+            requireNonNullElse(imported.clicks(), 0),
+            repeat == null ? null : repeat.fingerprint());
+    return new PendingLink(
+        options,
+        caller.keyId(),
+        domain,
+        command.code() == null ? null : new LinkAddress(domain, command.code()),
+        command.codeLength(),
+        owner,
+        patch.value(LinkPatch.LOCKED).orElse(false),
+        origin,
+        requireNonNullElse(imported.visits(), 0),
+        repeat);
+  }
+
+  private static void authorize(Caller caller, CreateLink command) {
+    boolean needsKey = command.campaign() != null || command.externalId() != null;
+    AccessPolicy.require(caller, needsKey ? Permission.WRITE_LINKS : Permission.CREATE_LINK);
+    AccessPolicy.requirePatch(caller, command.options(), false);
+    command
+        .imported()
+        .anyField()
+        .ifPresent(field -> AccessPolicy.requireForField(caller, Permission.IMPORT_LINKS, field));
+  }
+
+  private LinkOptions options(CreateLink command, Duration defaultTtl, Instant now) {
+    CreateLink.Imported imported = command.imported();
     // An imported link may have expired already, as long as it would still be kept.
     Instant earliestExpiry = imported.createdAt() == null ? now : now.minus(settings.retention());
     LinkPatch patch =
@@ -70,25 +105,7 @@ public record LinkCreator(
     if (command.codeLength() != null) {
       settings.codes().checkLength(command.codeLength(), options.isSecret());
     }
-    String domain = settings.domains().named(command.domain());
-    String owner =
-        imported.owner() == null
-            ? caller.keyId()
-            : Labels.clean("owner", imported.owner().value(), LONGEST_OWNER);
-    return new PendingLink(
-        options,
-        domain,
-        command.code() == null ? null : new LinkAddress(domain, command.code()),
-        command.codeLength(),
-        owner,
-        new Origin(
-            createdAt,
-            command.campaign(),
-            null,
-            command.externalId(),
-            requireNonNullElse(imported.clicks(), 0)),
-        requireNonNullElse(imported.visits(), 0),
-        Repeat.of(caller, command.on(domain), options, owner, now).orElse(null));
+    return options;
   }
 
   /** Empty if the custom code is taken, or no generated one is free. */

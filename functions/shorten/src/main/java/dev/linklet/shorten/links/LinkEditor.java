@@ -3,6 +3,7 @@ package dev.linklet.shorten.links;
 import dev.linklet.access.AccessPolicy;
 import dev.linklet.access.Caller;
 import dev.linklet.code.LinkAddress;
+import dev.linklet.fault.Refusal;
 import dev.linklet.fault.WriteAttempts;
 import dev.linklet.link.Change;
 import dev.linklet.link.Link;
@@ -11,6 +12,7 @@ import dev.linklet.link.LinkPatch;
 import dev.linklet.link.LinkVersion;
 import dev.linklet.link.StoredLink;
 import dev.linklet.settings.Settings;
+import dev.linklet.shorten.keys.KnownKeys;
 import dev.linklet.shorten.targets.TargetRules;
 import dev.linklet.stats.LinkDetails;
 import java.time.Instant;
@@ -28,10 +30,11 @@ public record LinkEditor(
     LinkWriter writer,
     LinkReader reader,
     TargetRules targets,
+    KnownKeys keys,
     Settings settings,
     InstantSource clock) {
   /** Each round has a winner, so this many editors can collide and all succeed. */
-  private static final int ROUNDS = 25;
+  static final int ROUNDS = 25;
 
   /**
    * One caller's wish for a link.
@@ -84,7 +87,11 @@ public record LinkEditor(
         return before;
       }
       Optional<StoredLink> after =
-          writer.tryEdit(before, edited, new Change(now, command.operation()), writes);
+          writer.tryChange(
+              before,
+              edited,
+              new Change(Change.Action.EDITED, now, command.caller().keyId(), command.operation()),
+              writes);
       if (after.isPresent()) {
         return after.get();
       }
@@ -99,7 +106,18 @@ public record LinkEditor(
     var context =
         new LinkPatch.Context(
             command.askedAt(), command.askedAt(), settings.defaultTtl(), targets::admit);
-    return link.with(command.patch().apply(before).applyTo(link.options(), context));
+    LinkPatch patch = command.patch().apply(before);
+    AccessPolicy.requirePatch(command.caller(), patch, link.locked());
+    Link edited = link.patched(patch, context);
+    if (edited.owner() != null
+        && !edited.owner().equals(link.owner())
+        && !keys.works(edited.owner())) {
+      throw Refusal.invalid("owner", "must be the id of a key that has not been revoked");
+    }
+    if (link.options().disabled() && !edited.options().disabled()) {
+      targets.admitAgain(edited.options());
+    }
+    return edited;
   }
 
   /** False if there was no link. */
@@ -122,7 +140,9 @@ public record LinkEditor(
       AccessPolicy.requireChange(caller, link);
       before.version().require(expected);
       deleting = link.id();
-      if (writer.tryDelete(before, writes)) {
+      if (writer
+          .tryChange(before, link, Change.of(Change.Action.DELETED, now, caller.keyId()), writes)
+          .isPresent()) {
         return true;
       }
     }

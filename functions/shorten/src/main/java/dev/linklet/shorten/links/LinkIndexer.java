@@ -3,6 +3,7 @@ package dev.linklet.shorten.links;
 import dev.linklet.event.Log;
 import dev.linklet.event.Metric;
 import dev.linklet.fault.Concurrently;
+import dev.linklet.fault.Refusal;
 import dev.linklet.fault.StoreUnavailable;
 import dev.linklet.link.Change;
 import dev.linklet.link.IndexEntry;
@@ -14,7 +15,11 @@ import dev.linklet.link.StoredLink;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashSet;
+import java.util.Optional;
 import java.util.Set;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Keeps a link's index entries, and the reservation of its external id, in step with the link. */
 public record LinkIndexer(LinkIndex index, Reservations reservations, Duration retention, Log log) {
@@ -24,7 +29,7 @@ public record LinkIndexer(LinkIndex index, Reservations reservations, Duration r
     if (after.link() != null
         && before.holds(after.link().id())
         && Lifetimes.outlasts(after.purgeAt(), before.purgeAt())) {
-      keepReservation(after.link());
+      keepReservation(after.link(), after.purgeAt());
     }
   }
 
@@ -38,7 +43,7 @@ public record LinkIndexer(LinkIndex index, Reservations reservations, Duration r
       Link link = before.link();
       if (link != null && !after.holds(link.id())) {
         link.origin()
-            .reservation()
+            .externalIdReservation()
             .ifPresent(name -> reservations.remove(name, link.id(), after.revision()));
       }
     } catch (StoreUnavailable e) {
@@ -49,22 +54,63 @@ public record LinkIndexer(LinkIndex index, Reservations reservations, Duration r
   /** Removes the entries of a link that lost its code before it was stored. */
   void abandon(Link link) {
     StoredLink unborn =
-        StoredLink.empty(link.address()).holding(link, retention, Change.at(link.createdAt()));
+        StoredLink.empty(link.address())
+            .holding(link, retention, Change.of(Change.Action.CREATED, link.createdAt(), null));
     Concurrently.forEach(IndexEntry.of(unborn), entry -> index.remove(entry, Long.MAX_VALUE));
   }
 
   Reservations.Extras reservationExtras(Link link) {
-    Instant purgeAt = link.options().purgeAt(retention);
+    return reservationExtras(link, link.options().purgeAt(retention));
+  }
+
+  private static Reservations.Extras reservationExtras(Link link, @Nullable Instant purgeAt) {
     return link.origin().externalId() == null
         ? Reservations.Extras.NONE
         : new Reservations.Extras(purgeAt, IndexEntry.ofCampaign(link, purgeAt).orElse(null));
   }
 
   void keepReservation(Link link) {
+    keepReservation(link, link.options().purgeAt(retention));
+  }
+
+  private void keepReservation(Link link, @Nullable Instant purgeAt) {
     link.origin()
-        .reservation()
-        .ifPresent(
-            name -> reservations.keepUntil(name, link.id(), link.options().purgeAt(retention)));
+        .externalIdReservation()
+        .ifPresent(name -> reservations.keepUntil(name, link.id(), purgeAt));
+  }
+
+  /**
+   * Takes a deleted link's external id again, as {@code restored} needs it. False if another write
+   * came between.
+   *
+   * @param isHeld tells whether another link's reservation still counts
+   */
+  boolean reserveAgain(
+      StoredLink deleted, StoredLink restored, Predicate<Reservations.Reservation> isHeld) {
+    Link link = restored.requireLink();
+    String name = link.origin().externalIdReservation().orElse(null);
+    if (name == null) {
+      return true;
+    }
+    Optional<Reservations.Reservation> held = reservations.read(name);
+    if (held.filter(other -> !other.linkId().equals(link.id()) && isHeld.test(other)).isPresent()) {
+      throw Refusal.of(
+          Refusal.Reason.EXTERNAL_ID_TAKEN,
+          "externalId",
+          "has gone to another link since this one was deleted");
+    }
+    return reservations.replace(
+        name,
+        held.orElse(null),
+        new Reservations.Reservation(
+            link.id(), link.address(), deleted.revision(), restored.change().at()),
+        reservationExtras(link, restored.purgeAt()));
+  }
+
+  void erase(Link link) {
+    index.erase(link.id());
+    Stream.ofNullable(link.origin().reservation())
+        .forEach(name -> reservations.remove(name, link.id(), Long.MAX_VALUE));
   }
 
   private static Set<IndexEntry> onlyIn(StoredLink one, StoredLink other) {

@@ -13,6 +13,7 @@ import dev.linklet.link.Link;
 import dev.linklet.link.LinkStore;
 import dev.linklet.link.StoredLink;
 import dev.linklet.settings.Settings;
+import dev.linklet.shorten.keys.KnownKeys;
 import dev.linklet.stats.ClickStore;
 import dev.linklet.stats.ClickTotal;
 import dev.linklet.stats.LinkDetails;
@@ -25,7 +26,12 @@ import org.jspecify.annotations.Nullable;
 
 /** Reads links, and adds what the statistics know about them. No visit is spent. */
 public record LinkReader(
-    LinkStore links, ClickStore clicks, Settings settings, InstantSource clock, Log log) {
+    LinkStore links,
+    ClickStore clicks,
+    KnownKeys keys,
+    Settings settings,
+    InstantSource clock,
+    Log log) {
   public LinkDetails get(Caller caller, LinkAddress address) {
     return details(visible(caller, address));
   }
@@ -66,10 +72,11 @@ public record LinkReader(
     return new LinkDetails(
         stored,
         settings.domains().shortUrl(link.address()),
-        link.status(clock.instant()),
+        stored.status(clock.instant()),
         counted == null
             ? null
-            : counted.plus(new ClickTotal(link.origin().importedClicks(), null, null)));
+            : counted.plus(new ClickTotal(link.origin().importedClicks(), null, null)),
+        keys.nameOf(link.owner()));
   }
 
   /** A new link has no clicks to look up. */

@@ -59,9 +59,9 @@ public record LinkSearch(
       Set<LinkAddress> matches = matching(caller, filter, page.items());
       for (Candidate candidate : page.items()) {
         StoredLink stored = candidate.stored();
-        if (stored.link() != null && matches.contains(stored.address())) {
+        if (stored.content() != null && matches.contains(stored.address())) {
           characters +=
-              stored.link().toString().length() + stored.address().code().inUrl().length();
+              stored.requireLink().toString().length() + stored.address().code().inUrl().length();
           if (found.size() == limit || characters > MOST_CHARACTERS) {
             return new Page<>(found, position);
           }
@@ -85,9 +85,9 @@ public record LinkSearch(
             .filter(
                 stored ->
                     stored
-                        .linkAt(now)
+                        .contentAt(now, settings.retention())
                         .filter(
-                            link -> AccessPolicy.maySee(caller, link) && filter.admits(link, now))
+                            link -> AccessPolicy.maySee(caller, link) && filter.admits(stored, now))
                         .isPresent())
             .toList();
     Stream<StoredLink> matches =

@@ -15,6 +15,7 @@ import dev.linklet.link.LinkStore;
 import dev.linklet.link.Origin;
 import dev.linklet.link.Page;
 import dev.linklet.link.Reservations;
+import dev.linklet.link.Status;
 import dev.linklet.link.StoredLink;
 import dev.linklet.link.Tags;
 import java.time.Duration;
@@ -56,6 +57,9 @@ public record LinkSources(
   Source of(LinkFilter filter) {
     if (filter.addresses() != null) {
       return fixed(filter.addresses());
+    }
+    if (filter.status() == Status.DELETED) {
+      return (before, limit) -> links.listDeleted(before, limit).map(LinkSources::candidate);
     }
     Optional<Source> reserved =
         Optional.ofNullable(filter.externalId()).flatMap(id -> byExternalId(filter.campaign(), id));
@@ -129,7 +133,7 @@ public record LinkSources(
     return (before, _limit) ->
         new Page<>(
             links.readAll(addresses).stream()
-                .filter(stored -> stored.link() != null)
+                .filter(stored -> stored.content() != null)
                 .map(LinkSources::candidate)
                 .filter(candidate -> before == null || candidate.position().compareTo(before) < 0)
                 .sorted(Comparator.comparing(Candidate::position).reversed())

@@ -6,6 +6,8 @@ import dev.linklet.event.Log;
 import dev.linklet.fault.WriteAttempts;
 import dev.linklet.link.CacheEntry;
 import dev.linklet.link.Change;
+import dev.linklet.link.HistoryStore;
+import dev.linklet.link.Lifetimes;
 import dev.linklet.link.Link;
 import dev.linklet.link.LinkCache;
 import dev.linklet.link.LinkStore;
@@ -14,25 +16,33 @@ import dev.linklet.stats.ClickStore;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.util.Objects;
 import java.util.Optional;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Every write of a link, with all that must go before it and follow it. */
 public record LinkWriter(
     LinkStore links,
     LinkIndexer indexer,
+    HistoryStore history,
     ClickStore clicks,
     LinkCache cache,
     Log log,
     InstantSource clock,
     Duration retention) {
+  /** A change as recent as this may be one whose request ended before it could tell anyone. */
+  private static final Duration UNANNOUNCED = Duration.ofMinutes(5);
+
   StoredLink read(LinkAddress address) {
     return links.read(address);
   }
 
   /** Empty unless this very write is known to have put the link at the free address. */
-  Optional<StoredLink> tryCreate(StoredLink free, Link link, WriteAttempts writes) {
+  Optional<StoredLink> tryCreate(
+      StoredLink free, Link link, @Nullable String by, WriteAttempts writes) {
     Instant now = clock.instant();
-    StoredLink filled = free.holding(link, retention, Change.at(now));
+    StoredLink filled = free.holding(link, retention, Change.of(Change.Action.CREATED, now, by));
     indexer.prepare(free, filled);
     if (!writes.tryTo(() -> links.replace(free, filled))) {
       return Optional.empty();
@@ -45,8 +55,8 @@ public record LinkWriter(
   /**
    * What the address holds after the try, which may be the link although its write seemed to fail.
    */
-  StoredLink create(StoredLink free, Link link, WriteAttempts writes) {
-    return tryCreate(free, link, writes)
+  StoredLink create(StoredLink free, Link link, @Nullable String by, WriteAttempts writes) {
+    return tryCreate(free, link, by, writes)
         .orElseGet(
             () -> {
               StoredLink stored = read(link.address());
@@ -63,35 +73,36 @@ public record LinkWriter(
     log.event(LinkEvent.Created.of(stored.requireLink()));
   }
 
-  /** Empty unless the edit is known to have been applied. */
-  Optional<StoredLink> tryEdit(
-      StoredLink before, Link edited, Change change, WriteAttempts writes) {
-    if (edited.options().isSecret() && !before.requireLink().options().isSecret()) {
-      clicks.markSecret(edited.id());
+  /**
+   * Edits, deletes or restores, as {@code change} says. Empty unless that is known to have been
+   * applied.
+   */
+  Optional<StoredLink> tryChange(
+      StoredLink before, Link link, Change change, WriteAttempts writes) {
+    StoredLink after = before.holding(link, retention, change);
+    // A link from the first release may have become a secret without being marked.
+    if (link.options().isSecret()
+        && (after.isDeleted() || !before.requireLink().options().isSecret())) {
+      clicks.markSecret(link.id());
     }
-    return tryReplace(before, before.holding(edited, retention, change), writes);
+    history.add(before, Lifetimes.longest(Stream.of(before.purgeAt(), after.purgeAt())));
+    if (!tryReplace(before, after, writes)) {
+      return Optional.empty();
+    }
+    announce(after, !Objects.equals(before.purgeAt(), after.purgeAt()));
+    return Optional.of(after);
   }
 
-  /** False unless the delete is known to have been applied. */
-  boolean tryDelete(StoredLink before, WriteAttempts writes) {
-    Instant now = clock.instant();
-    // A link of format 1 may have become a secret without being marked.
-    if (before.requireLink().options().isSecret()) {
-      clicks.markSecret(before.requireLink().id());
-    }
-    return tryReplace(before, before.emptied(now), writes).isPresent();
-  }
-
-  private Optional<StoredLink> tryReplace(
-      StoredLink before, StoredLink after, WriteAttempts writes) {
+  /** Keeps the index and the cache right, but leaves no history and no event. */
+  boolean tryReplace(StoredLink before, StoredLink after, WriteAttempts writes) {
     indexer.prepare(before, after);
     Instant now = clock.instant();
     if (!writes.tryTo(() -> links.replace(before, after))) {
-      return Optional.empty();
+      return false;
     }
-    confirmChanged(after, now);
+    cache.writeThrough(after.address(), CacheEntry.of(after, now));
     indexer.cleanUp(before, after);
-    return Optional.of(after);
+    return true;
   }
 
   /**
@@ -100,5 +111,20 @@ public record LinkWriter(
    */
   void confirmChanged(StoredLink stored, Instant seenAt) {
     cache.writeThrough(stored.address(), CacheEntry.of(stored, seenAt));
+    Change change = stored.change();
+    if (stored.content() != null
+        && change.action() != Change.Action.CREATED
+        && seenAt.isBefore(change.at().plus(UNANNOUNCED))) {
+      announce(stored, true);
+    }
+  }
+
+  private void announce(StoredLink after, boolean lifeChanged) {
+    log.event(
+        LinkEvent.Changed.of(
+            after.requireLink(),
+            after.isDeleted() ? LinkEvent.Changed.Kind.DELETE : LinkEvent.Changed.Kind.UPDATE,
+            after,
+            lifeChanged));
   }
 }

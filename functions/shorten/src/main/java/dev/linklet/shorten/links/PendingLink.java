@@ -12,26 +12,29 @@ import org.jspecify.annotations.Nullable;
 /**
  * A checked link that has no id yet, and perhaps no code.
  *
+ * @param by the key that asked for it
  * @param custom where the caller wants it, or null for a generated code
  * @param codeLength of a generated code's body, or null for the default
  * @param repeat how a repeat of its request is recognised, or null if each request makes a link
  */
 record PendingLink(
     LinkOptions options,
+    @Nullable String by,
     @Nullable String domain,
     @Nullable LinkAddress custom,
     @Nullable Integer codeLength,
     @Nullable String owner,
+    boolean locked,
     Origin origin,
     int visits,
     @Nullable Repeat repeat) {
   Link as(UUID id, LinkAddress address) {
-    return new Link(id, address, origin, owner, options, visits);
+    return new Link(id, address, origin, owner, locked, options, visits);
   }
 
   PendingLink as(Member member) {
     return new PendingLink(
-        options, domain, custom, codeLength, owner, origin.as(member), visits, repeat);
+        options, by, domain, custom, codeLength, owner, locked, origin.as(member), visits, repeat);
   }
 
   /** What it might compete for with another link. */

@@ -6,12 +6,13 @@ import dev.linklet.access.Permission;
 import dev.linklet.fault.Refusal;
 import dev.linklet.http.Request;
 import dev.linklet.shorten.keys.AnonymousCreates;
-import dev.linklet.shorten.keys.Keys;
+import dev.linklet.shorten.keys.KnownKeys;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /** Finds out who is calling, and turns away those whom a route could only refuse. */
-public record Authenticator(Keys keys, AnonymousCreates anonymous, @Nullable String originSecret) {
+public record Authenticator(
+    KnownKeys keys, AnonymousCreates anonymous, @Nullable String originSecret) {
   private static final String BEARER = "Bearer ";
 
   Caller admit(Request request, Route route) {
@@ -36,7 +37,8 @@ public record Authenticator(Keys keys, AnonymousCreates anonymous, @Nullable Str
     return key(request, route)
         .map(
             key ->
-                keys.holderOf(key)
+                keys.holderOf(
+                        key, route.permission() != null && route.permission().needsCurrentKey())
                     .orElseThrow(() -> unauthorized("This API key is wrong or has been revoked")));
   }
 

@@ -3,11 +3,13 @@ package dev.linklet.shorten.targets;
 import static java.util.stream.Collectors.toSet;
 
 import dev.linklet.fault.Refusal;
+import dev.linklet.link.LinkOptions;
 import dev.linklet.settings.Setting;
 import dev.linklet.settings.Settings;
 import dev.linklet.target.Target;
 import java.util.Locale;
 import java.util.Set;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -25,7 +27,10 @@ public final class TargetRules {
   private final Settings settings;
   private final Set<Host> ownHosts;
 
-  public TargetRules(Settings settings) {
+  private final Predicate<String> isBlocked;
+
+  public TargetRules(Settings settings, Predicate<String> isBlocked) {
+    this.isBlocked = isBlocked;
     this.settings = settings;
     this.ownHosts =
         Stream.of(
@@ -57,6 +62,11 @@ public final class TargetRules {
       throw notAllowed("has no host, and only listed hosts are allowed");
     }
     return new Target(Target.encode(text));
+  }
+
+  /** For a link that comes back into use, and must pass today's rules. */
+  public void admitAgain(LinkOptions options) {
+    options.targets().forEach(target -> admit(target.text()));
   }
 
   private static void checkCharacters(String text) {
@@ -117,6 +127,9 @@ public final class TargetRules {
   private void checkLists(Host host) {
     if (ownHosts.contains(host)) {
       throw notAllowed("points at this shortener; send the final destination");
+    }
+    if (isBlocked.test(host.name())) {
+      throw notAllowed("points at " + host.name() + ", which an admin has blocked");
     }
     boolean allowed =
         settings.allowHosts().isEmpty()

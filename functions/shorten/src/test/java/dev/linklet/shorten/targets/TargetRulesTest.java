@@ -89,7 +89,8 @@ class TargetRulesTest {
                 "LINKLET_TABLE",
                 "links",
                 "LINKLET_DENY_HOSTS",
-                denyHosts)));
+                denyHosts)),
+        _host -> false);
   }
 
   private static String outcome(TargetRules rules, String url) {

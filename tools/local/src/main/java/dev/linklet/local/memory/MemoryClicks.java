@@ -27,6 +27,7 @@ final class MemoryClicks implements ClickStore {
 
   private final Map<UUID, Map<Place, Tally>> tallies = new ConcurrentHashMap<>();
   private final Queue<LinkEvent.Created> created = new ConcurrentLinkedQueue<>();
+  private final Set<UUID> erased = ConcurrentHashMap.newKeySet();
   private final Set<UUID> secret = ConcurrentHashMap.newKeySet();
 
   @Override
@@ -87,7 +88,7 @@ final class MemoryClicks implements ClickStore {
   public void activity(Days days, Activity activity) {
     created.stream()
         .filter(made -> days.contains(made.at()))
-        .forEach(made -> activity.created(ClickKey.of(made.link())));
+        .forEach(made -> activity.created(shown(ClickKey.of(made.link()))));
     tallies
         .values()
         .forEach(
@@ -97,7 +98,7 @@ final class MemoryClicks implements ClickStore {
                       if (tally.clicks() > 0
                           && !place.link().isCampaignPart()
                           && days.contains(tally.quarter().start())) {
-                        activity.clicked(place.link(), tally.clicks());
+                        activity.clicked(shown(place.link()), tally.clicks());
                       }
                     }));
   }
@@ -105,6 +106,15 @@ final class MemoryClicks implements ClickStore {
   @Override
   public void remove(UUID partId) {
     tallies.remove(partId);
+  }
+
+  @Override
+  public void eraseTargets(UUID linkId, Instant createdAt) {
+    erased.add(linkId);
+  }
+
+  private ClickKey shown(ClickKey key) {
+    return erased.contains(key.linkId()) ? new ClickKey(key.linkId(), key.address(), null) : key;
   }
 
   private Map<Place, Tally> of(UUID linkId) {

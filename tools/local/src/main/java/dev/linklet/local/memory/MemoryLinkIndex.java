@@ -8,6 +8,7 @@ import dev.linklet.link.Page;
 import java.util.Collection;
 import java.util.Map;
 import java.util.NavigableMap;
+import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 import org.jspecify.annotations.Nullable;
@@ -46,6 +47,13 @@ final class MemoryLinkIndex implements LinkIndex {
   public Page<IndexEntry> tagsAfter(String sortKey, int limit) {
     return MemoryPages.first(of(IndexEntry.Kind.TAG).tailMap(sortKey, false), limit)
         .map(Held::entry);
+  }
+
+  @Override
+  public void erase(UUID linkId) {
+    lists
+        .values()
+        .forEach(list -> list.values().removeIf(held -> held.entry().linkId().equals(linkId)));
   }
 
   private NavigableMap<String, Held> of(IndexEntry.Kind kind) {

@@ -25,6 +25,7 @@ import org.jspecify.annotations.Nullable;
 final class MemoryLinks implements LinkStore {
   private final Map<LinkAddress, StoredLink> items = new ConcurrentHashMap<>();
   private final NavigableMap<String, LinkAddress> byPosition = new TreeMap<>();
+  private final NavigableMap<String, LinkAddress> deleted = new TreeMap<>();
 
   @Override
   public StoredLink read(LinkAddress address) {
@@ -42,13 +43,13 @@ final class MemoryLinks implements LinkStore {
     if (current.revision() != before.revision()) {
       return false;
     }
-    Link old = current.link();
-    Link link = after.link();
+    Link old = current.content();
+    Link link = after.content();
     if (old != null) {
-      byPosition.remove(old.position());
+      listOf(current).remove(old.position());
     }
     if (link != null) {
-      byPosition.put(link.position(), link.address());
+      listOf(after).put(link.position(), link.address());
     }
     boolean edit = old != null && link != null && old.id().equals(link.id());
     items.put(
@@ -80,11 +81,20 @@ final class MemoryLinks implements LinkStore {
     return MemoryPages.newest(byPosition, before, limit).map(this::read);
   }
 
+  @Override
+  public synchronized Page<StoredLink> listDeleted(@Nullable String before, int limit) {
+    return MemoryPages.newest(deleted, before, limit).map(this::read);
+  }
+
+  private NavigableMap<String, LinkAddress> listOf(StoredLink stored) {
+    return stored.isDeleted() ? deleted : byPosition;
+  }
+
   private static StoredLink spent(StoredLink stored, int visits, Map<String, Receipt> receipts) {
     return new StoredLink(
         stored.address(),
         stored.revision(),
-        requireNonNull(stored.link()).withVisits(visits),
+        stored.requireLink().withVisits(visits),
         stored.change(),
         stored.purgeAt(),
         receipts);

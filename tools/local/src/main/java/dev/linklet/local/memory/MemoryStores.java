@@ -6,12 +6,13 @@ import dev.linklet.access.RateCounters;
 import dev.linklet.code.CodeCounter;
 import dev.linklet.lambda.Stores;
 import dev.linklet.link.Backfills;
+import dev.linklet.target.BlockStore;
 import dev.linklet.text.RandomText;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListMap;
 
 /** Stores that live and die with the process. */
 public final class MemoryStores {
@@ -28,6 +29,8 @@ public final class MemoryStores {
         new MemoryCodeCounter(),
         new MemoryRateCounters(),
         new MemoryKeys(),
+        new MemoryBlocks(),
+        new MemoryHistory(),
         new MemoryClicks());
   }
 
@@ -73,13 +76,13 @@ public final class MemoryStores {
     private final Map<String, ApiKey> keys = new ConcurrentHashMap<>();
 
     @Override
-    public Optional<ApiKey> read(String id) {
-      return Optional.ofNullable(keys.get(id));
+    public List<ApiKey> list() {
+      return keys.values().stream().filter(key -> key.revokedAt() == null).toList();
     }
 
     @Override
-    public List<ApiKey> list() {
-      return List.copyOf(keys.values());
+    public List<ApiKey> listRevoked() {
+      return keys.values().stream().filter(key -> key.revokedAt() != null).toList();
     }
 
     @Override
@@ -88,8 +91,32 @@ public final class MemoryStores {
     }
 
     @Override
-    public void remove(String id) {
-      keys.remove(id);
+    public boolean replace(ApiKey before, ApiKey after) {
+      return keys.replace(before.id(), before, after);
+    }
+
+    @Override
+    public void revoke(ApiKey key) {
+      keys.put(key.id(), key);
+    }
+  }
+
+  private static final class MemoryBlocks implements BlockStore {
+    private final Map<String, Block> blocks = new ConcurrentSkipListMap<>();
+
+    @Override
+    public List<Block> list() {
+      return List.copyOf(blocks.values());
+    }
+
+    @Override
+    public void add(Block block) {
+      blocks.put(block.host(), block);
+    }
+
+    @Override
+    public void remove(String host) {
+      blocks.remove(host);
     }
   }
 }

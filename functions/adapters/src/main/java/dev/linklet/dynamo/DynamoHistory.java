@@ -1,0 +1,61 @@
+package dev.linklet.dynamo;
+
+import dev.linklet.code.LinkAddress;
+import dev.linklet.link.HistoryStore;
+import dev.linklet.link.StoredLink;
+import java.time.Instant;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** Links' earlier revisions in DynamoDB, each a copy of the link's item that is in no list. */
+public record DynamoHistory(Table table) implements HistoryStore {
+  @Override
+  public void add(StoredLink revision, @Nullable Instant purgeAt) {
+    Item item =
+        LinkItem.write(
+            ItemKind.HISTORY.key(revision.requireLink().id(), sortable(revision.revision())),
+            revision);
+    item.attributes()
+        .keySet()
+        .removeAll(List.of(Schema.LIST_SHARD, Schema.LIST_POSITION, Schema.PURGE_AT));
+    table.put(
+        item.with(ItemKind.VERSION, ItemKind.FIRST_VERSION)
+            .with("code", revision.address().key())
+            .with(Schema.PURGE_AT, Item.ttl(purgeAt)),
+        new Expression());
+  }
+
+  @Override
+  public List<StoredLink> before(UUID linkId, long before, int limit) {
+    Expression keys =
+        Expression.inPartition(ItemKind.HISTORY.partition(linkId))
+            .when(Schema.SORT_KEY, "<", sortable(before));
+    return table.queryBackwards(keys, limit).stream()
+        .map(item -> LinkItem.read(LinkAddress.ofKey(item.text("code")), item))
+        .toList();
+  }
+
+  @Override
+  public void keepUntil(UUID linkId, @Nullable Instant purgeAt) {
+    table.query(
+        Expression.inPartition(ItemKind.HISTORY.partition(linkId)),
+        item -> {
+          if (!Objects.equals(item.purgeAt(), purgeAt)) {
+            table.update(
+                item.key(), new Expression().whenPresent().set(Schema.PURGE_AT, Item.ttl(purgeAt)));
+          }
+        });
+  }
+
+  @Override
+  public void erase(UUID linkId) {
+    table.deletePartition(ItemKind.HISTORY.partition(linkId));
+  }
+
+  private static String sortable(long revision) {
+    return String.format(Locale.ROOT, "%019d", revision);
+  }
+}

@@ -1,0 +1,47 @@
+package dev.linklet.dynamo;
+
+import dev.linklet.link.LinkOptions;
+import dev.linklet.link.LinkType;
+import dev.linklet.link.PasswordHash;
+import dev.linklet.target.Target;
+import dev.linklet.text.Values;
+import java.util.HashMap;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/** A link's options as attributes of its item. */
+final class OptionAttributes {
+  private OptionAttributes() {}
+
+  /** Null stands for an attribute that must be absent. */
+  static Map<String, @Nullable Object> write(LinkOptions options) {
+    var values = new HashMap<String, @Nullable Object>();
+    values.put("url", options.target());
+    values.put("type", options.type());
+    values.put("startsAt", options.startsAt());
+    values.put("expiresAt", options.expiresAt());
+    values.put("maxVisits", options.maxVisits());
+    values.put("password", options.password() == null ? null : options.password().text());
+    values.put("confirm", options.confirm());
+    values.put("forwardQuery", options.forwardQuery());
+    values.put("title", options.title());
+    values.put("tags", options.tags());
+    values.put("disabled", options.disabled() ? true : null);
+    return values;
+  }
+
+  static LinkOptions read(Item item) {
+    return new LinkOptions(
+        new Target(item.text("url")),
+        Values.choice("type", item.text("type"), LinkType.class),
+        item.timeOrNull("startsAt"),
+        item.timeOrNull("expiresAt"),
+        item.has("maxVisits") ? (int) item.number("maxVisits") : null,
+        item.has("password") ? new PasswordHash(item.text("password")) : null,
+        item.flag("confirm"),
+        item.flag("forwardQuery"),
+        item.textOrNull("title"),
+        item.texts("tags"),
+        item.flag("disabled"));
+  }
+}

@@ -1,0 +1,22 @@
+package dev.linklet.link;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The earlier revisions of links. Each is copied here before the write that replaces it, so a copy
+ * is true whether or not that write lands.
+ */
+public interface HistoryStore {
+  void add(StoredLink revision, @Nullable Instant purgeAt);
+
+  /** Up to {@code limit} revisions below {@code before}, newest first. */
+  List<StoredLink> before(UUID linkId, long before, int limit);
+
+  /** Gives all of a link's revisions this end; null stands for never. */
+  void keepUntil(UUID linkId, @Nullable Instant purgeAt);
+
+  void erase(UUID linkId);
+}

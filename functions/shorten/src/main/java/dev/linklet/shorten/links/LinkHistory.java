@@ -1,0 +1,151 @@
+package dev.linklet.shorten.links;
+
+import dev.linklet.access.AccessPolicy;
+import dev.linklet.access.Caller;
+import dev.linklet.access.Permission;
+import dev.linklet.code.LinkAddress;
+import dev.linklet.fault.Refusal;
+import dev.linklet.fault.WriteAttempts;
+import dev.linklet.link.Change;
+import dev.linklet.link.HistoryStore;
+import dev.linklet.link.Link;
+import dev.linklet.link.LinkOptions;
+import dev.linklet.link.LinkVersion;
+import dev.linklet.link.Page;
+import dev.linklet.link.StoredLink;
+import dev.linklet.shorten.keys.KnownKeys;
+import dev.linklet.shorten.targets.TargetRules;
+import dev.linklet.stats.LinkDetails;
+import dev.linklet.stats.Revision;
+import java.time.Instant;
+import java.time.InstantSource;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Shows a link's revisions, and brings back one of them or a deleted link. */
+public record LinkHistory(
+    HistoryStore history,
+    LinkWriter writer,
+    LinkReader reader,
+    TargetRules targets,
+    KnownKeys keys,
+    InstantSource clock) {
+  /** Keeps a page within the 6 MB that Lambda can return. */
+  private static final int MOST_REVISIONS = 30;
+
+  /** Newest first. The cursor is a revision. */
+  public Page<Revision> list(
+      Caller caller, LinkAddress address, @Nullable String cursor, int limit) {
+    AccessPolicy.require(caller, Permission.READ_LINKS);
+    if (cursor != null && !cursor.matches("\\d{1,18}")) {
+      throw Page.badCursor();
+    }
+    StoredLink current = writer.read(address);
+    Link link = current.contentAt(clock.instant(), writer.retention()).orElseThrow(Link::notFound);
+    AccessPolicy.requireSee(caller, link);
+    int size = Math.min(limit, MOST_REVISIONS);
+    List<StoredLink> found =
+        Stream.concat(
+                Stream.of(current).filter(_current -> cursor == null),
+                history
+                    .before(
+                        link.id(),
+                        cursor == null ? current.revision() : Long.parseLong(cursor),
+                        size + 1)
+                    .stream())
+            .toList();
+    List<StoredLink> shown =
+        found.stream()
+            .limit(size)
+            .filter(revision -> AccessPolicy.maySeeRevision(caller, link, revision.requireLink()))
+            .toList();
+    return new Page<>(
+            reader.details(shown),
+            found.size() > size ? Long.toString(found.get(size - 1).revision()) : null)
+        .map(details -> new Revision(details, keys.nameOf(details.stored().change().by())));
+  }
+
+  /** Without a revision, brings back a deleted link as it was. Spent visits stay spent. */
+  public LinkDetails restore(
+      Caller caller,
+      LinkAddress address,
+      @Nullable Long revision,
+      Predicate<LinkVersion> expected) {
+    var writes = new WriteAttempts();
+    for (int round = 0; round < LinkEditor.ROUNDS; round++) {
+      Instant now = clock.instant();
+      StoredLink before = writer.read(address);
+      Link link = before.contentAt(now, writer.retention()).orElseThrow(Link::notFound);
+      AccessPolicy.requireChange(caller, link);
+      Link restored =
+          revision == null || revision == before.revision()
+              ? link
+              : link.with(optionsAt(caller, link, revision));
+      boolean unchanged = restored.equals(before.link());
+      // After the first round, the change that is found may be this request's own.
+      if (round == 0 || !unchanged) {
+        before.version().require(expected);
+      }
+      if (unchanged) {
+        return confirm(before, revision == null && round == 0, now);
+      }
+      targets.admitAgain(restored.options());
+      Optional<StoredLink> after =
+          tryRestore(
+              before, restored, Change.of(Change.Action.RESTORED, now, caller.keyId()), writes);
+      if (after.isPresent()) {
+        return reader.detailsAfterWrite(after.get());
+      }
+    }
+    throw writes.giveUp("The link");
+  }
+
+  private LinkOptions optionsAt(Caller caller, Link link, long revision) {
+    return history.before(link.id(), revision + 1, 1).stream()
+        .filter(
+            earlier ->
+                earlier.revision() == revision
+                    && AccessPolicy.maySeeRevision(caller, link, earlier.requireLink()))
+        .findAny()
+        .orElseThrow(
+            () -> Refusal.of(Refusal.Reason.NOT_FOUND, "revision", "is not in this link's history"))
+        .requireLink()
+        .options();
+  }
+
+  /**
+   * A link that is there already was restored by an earlier try, or else is not the one that was
+   * meant.
+   */
+  private LinkDetails confirm(StoredLink stored, boolean expectedDeleted, Instant now) {
+    if (expectedDeleted && stored.change().action() != Change.Action.RESTORED) {
+      throw Refusal.of(
+          Refusal.Reason.CODE_TAKEN,
+          "The link with this code is not deleted; if an earlier one was, its code has been taken"
+              + " again");
+    }
+    writer.confirmChanged(stored, now);
+    return reader.detailsAfterWrite(stored);
+  }
+
+  private Optional<StoredLink> tryRestore(
+      StoredLink before, Link restored, Change change, WriteAttempts writes) {
+    boolean ready =
+        !before.isDeleted()
+            || writer
+                .indexer()
+                .reserveAgain(
+                    before,
+                    before.holding(restored, writer.retention(), change),
+                    other -> {
+                      StoredLink stored = writer.read(other.address());
+                      return other.awaitsItsLink(stored, change.at())
+                          || (stored.holds(other.linkId())
+                              && stored.linkAt(change.at()).isPresent());
+                    });
+    return ready ? writer.tryChange(before, restored, change, writes) : Optional.empty();
+  }
+}

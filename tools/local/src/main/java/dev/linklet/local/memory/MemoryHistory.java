@@ -1,0 +1,45 @@
+package dev.linklet.local.memory;
+
+import dev.linklet.link.HistoryStore;
+import dev.linklet.link.StoredLink;
+import java.time.Instant;
+import java.util.List;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.TreeMap;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentSkipListMap;
+import org.jspecify.annotations.Nullable;
+
+/** Earlier revisions in a map, from which nothing is purged. */
+final class MemoryHistory implements HistoryStore {
+  private final Map<UUID, NavigableMap<Long, StoredLink>> revisions = new ConcurrentHashMap<>();
+
+  @Override
+  public void add(StoredLink revision, @Nullable Instant purgeAt) {
+    revisions
+        .computeIfAbsent(revision.requireLink().id(), _id -> new ConcurrentSkipListMap<>())
+        .put(revision.revision(), revision);
+  }
+
+  @Override
+  public List<StoredLink> before(UUID linkId, long before, int limit) {
+    return revisions
+        .getOrDefault(linkId, new TreeMap<>())
+        .headMap(before, false)
+        .descendingMap()
+        .values()
+        .stream()
+        .limit(limit)
+        .toList();
+  }
+
+  @Override
+  public void keepUntil(UUID linkId, @Nullable Instant purgeAt) {}
+
+  @Override
+  public void erase(UUID linkId) {
+    revisions.remove(linkId);
+  }
+}
