@@ -118,5 +118,12 @@ export function signOut(reason) {
   dispatchEvent(new Event("sessionchange"));
 }
 
-export const mayChange = (link) =>
-  session.key.scope === "admin" || (session.key.scope === "write" && link.owner === session.key.id);
+export const isAdmin = () => session.key?.scope === "admin";
+
+/** Only decides which buttons show; the service has the rule. */
+export function mayChange(link) {
+  const { scope, id } = session.key;
+  if (isAdmin()) return true;
+  // An editor sees no other key's secret link, so it may change every unlocked one that it sees.
+  return !link.locked && (scope === "editor" || (scope === "write" && link.owner === id));
+}

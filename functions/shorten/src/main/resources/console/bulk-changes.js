@@ -116,7 +116,9 @@ const remove = {
   fields: () => [],
   plan: () => ({
     request: { delete: true },
-    effects: ["A deleted link stops working for everyone who has it. This cannot be undone."],
+    effects: [
+      "A deleted link stops working for everyone who has it. Each can be restored for a while, from the list of deleted links.",
+    ],
   }),
 };
 

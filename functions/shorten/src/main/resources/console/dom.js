@@ -42,11 +42,12 @@ export async function load(container, build) {
 
 let toastTimer;
 
-export function toast(text) {
+/** With a button, it stays long enough to reach it. */
+export function toast(text, button) {
   const box = document.querySelector(".toast");
-  box.textContent = text;
+  box.replaceChildren(text, button ?? "");
   clearTimeout(toastTimer);
-  toastTimer = setTimeout(() => box.replaceChildren(), 3000);
+  toastTimer = setTimeout(() => box.replaceChildren(), button ? 15_000 : 3000);
 }
 
 export function copyButton(text, selector = "button") {

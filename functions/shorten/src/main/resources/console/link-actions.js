@@ -1,6 +1,6 @@
-import { json, mayChange } from "./api.js";
+import { isAdmin, json, mayChange } from "./api.js";
 import { h, toast } from "./dom.js";
-import { deleteDialog, editDialog, renewDialog } from "./link-dialogs.js";
+import { deleteDialog, editDialog, ownerDialog, renewDialog } from "./link-dialogs.js";
 import { linkPath } from "./link-paths.js";
 
 /** What to say for each status that means that the page shows a link as it no longer is. */
@@ -9,8 +9,17 @@ const OUTDATED = {
   412: "This link has changed since the page showed it, so nothing was done. Cancel to see it as it is now.",
 };
 
-/** The buttons that this key may use on a link. */
-export function linkActions(link, selector, { onChange, onDelete }) {
+async function restore(link, onRestored) {
+  try {
+    onRestored(await json(linkPath(link, "/restore"), { method: "POST" }));
+    toast("Restored");
+  } catch (error) {
+    toast(error.message);
+  }
+}
+
+/** The buttons that this key may use on a link. `onUndo` gets the link back after a delete. */
+export function linkActions(link, selector, { onChange, onDelete, onUndo }) {
   const reload = () =>
     json(linkPath(link)).then(onChange, (error) =>
       error.status === 404 ? onDelete() : toast(error.message),
@@ -31,16 +40,30 @@ export function linkActions(link, selector, { onChange, onDelete }) {
       };
       const result = await open(link, attempt);
       if (result) {
-        toast(notice);
+        toast(
+          notice,
+          result.restorable
+            ? h("button", { onclick: () => restore(link, onUndo) }, "Undo")
+            : undefined,
+        );
         done(result);
       } else if (outdated) await reload();
     }
     return h(selector, { "aria-label": `${label} ${link.code}`, onclick }, label);
   }
   if (!mayChange(link)) return [];
+  if (link.status === "deleted")
+    return [
+      h(
+        selector,
+        { "aria-label": `Restore ${link.code}`, onclick: () => restore(link, onChange) },
+        "Restore",
+      ),
+    ];
   return [
     button("Edit", editDialog, onChange, "Saved"),
     link.expiresAt && link.status !== "used" && button("Renew", renewDialog, onChange, "Renewed"),
+    isAdmin() && button("Owner", ownerDialog, onChange, "Saved"),
     button("Delete", deleteDialog, onDelete, "Deleted"),
   ];
 }
@@ -51,5 +74,6 @@ export const badges = (link) => [
   link.type !== "normal" && h("span.badge", link.type),
   link.maxVisits && h("span.badge", `${link.visits} of ${link.maxVisits} visits`),
   link.hasPassword && h("span.badge", "password"),
+  link.locked && h("span.badge", "locked"),
   ...link.tags.map((tag) => h("span.badge.tag", tag)),
 ];

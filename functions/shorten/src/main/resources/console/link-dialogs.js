@@ -1,12 +1,13 @@
-import { json, request } from "./api.js";
+import { isAdmin, json, request } from "./api.js";
 import { dialog } from "./dialog.js";
 import { h } from "./dom.js";
 import { fieldError } from "./errors.js";
 import { count, moment, withoutScheme } from "./format.js";
-import { watch } from "./forms.js";
+import { checkbox, readForm, watch } from "./forms.js";
 import { adaptLifetime, expiry, isFuture, lifetimeBody, lifetimeFields } from "./lifetime.js";
 import { linkFields, readLink } from "./link-fields.js";
 import { linkPath } from "./link-paths.js";
+import { ownerField } from "./owner-field.js";
 
 /** A write that the service refuses unless the link is still as it was shown. */
 export const ifUnchanged = (link, method, body) => ({
@@ -94,19 +95,39 @@ export function renewDialog(link, attempt) {
   return result;
 }
 
+export async function ownerDialog(link, attempt) {
+  function save(form) {
+    const { owner, locked } = readForm(form);
+    return patch(link, { locked, ...(owner && { owner }) });
+  }
+  return dialog(
+    `Owner of /${link.code}`,
+    h("button.primary", "Save"),
+    attempt(save),
+    await ownerField("Owner", `Keep: ${link.ownerName ?? link.owner ?? "nobody"}`, link.owner),
+    checkbox("locked", "Locked: only admins can change or delete it", link.locked),
+  );
+}
+
+/** Resolves to whether the link can be brought back, as `{restorable}`. */
 export function deleteDialog(link, attempt) {
-  const remove = () =>
-    request(linkPath(link), ifUnchanged(link, "DELETE")).catch((error) => {
+  async function remove(form) {
+    const { erase } = readForm(form);
+    try {
+      await request(linkPath(link), { ...ifUnchanged(link, "DELETE"), query: { erase } });
+    } catch (error) {
       if (error.status !== 404) throw error;
-      return "already gone";
-    });
+    }
+    return { restorable: !erase };
+  }
   return dialog(
     `Delete /${link.code}?`,
     h("button.danger", "Delete link"),
     attempt(remove),
     h(
       "p.muted",
-      `${withoutScheme(link.shortUrl)} will stop working for everyone who has it. This cannot be undone.`,
+      `${withoutScheme(link.shortUrl)} will stop working for everyone who has it. It can be restored for a while, from the list of deleted links.`,
     ),
+    isAdmin() && checkbox("erase", "Erase it for good, with its history. This cannot be undone"),
   );
 }

@@ -70,9 +70,13 @@ export function linkFilters(onChange) {
     select("type", choices("Any type", "normal", "once", "permanent"), {
       "aria-label": "Filter by type",
     }),
-    select("status", choices("Any status", "active", "scheduled", "expired", "used", "disabled"), {
-      "aria-label": "Filter by status",
-    }),
+    select(
+      "status",
+      choices("Any status", "active", "scheduled", "expired", "used", "disabled", "deleted"),
+      {
+        "aria-label": "Filter by status",
+      },
+    ),
     more,
     suggestions(tag, tagOptions),
     suggestions(owner, ownerOptions),

@@ -10,6 +10,7 @@ const VIEWS = [
   { path: /^#\/new-campaign$/, module: "new-campaign", section: "#/campaigns" },
   { path: /^#\/report$/, module: "report", section: "#/report" },
   { path: /^#\/keys$/, module: "keys", section: "#/keys" },
+  { path: /^#\/blocks$/, module: "blocks", section: "#/blocks" },
   { path: /(?:)/, module: "home", section: "#/" },
 ];
 
@@ -29,7 +30,7 @@ function drawHeader() {
     tab("#/campaigns", "Campaigns"),
     tab("#/report", "Daily report"),
   ];
-  if (key?.scope === "admin") tabs.push(tab("#/keys", "Keys"));
+  if (key?.scope === "admin") tabs.push(tab("#/keys", "Keys"), tab("#/blocks", "Blocks"));
   document.querySelector("nav").replaceChildren(...(key ? tabs : []));
   document.querySelector(".account").replaceChildren(...account(key));
 }

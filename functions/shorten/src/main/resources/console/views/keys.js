@@ -1,77 +1,91 @@
-import { json, request, session, signOut } from "../api.js";
-import { dialog } from "../dialog.js";
-import { copyButton, empty, h, load, toast } from "../dom.js";
+import { address } from "../address.js";
+import { adminsOnly, shownOnce } from "../admin.js";
+import { isAdmin, json, session, signIn, signOut } from "../api.js";
+import { empty, h, load, toast } from "../dom.js";
 import { day } from "../format.js";
-import { field, form, input, select } from "../forms.js";
+import { field, form, input, readForm, select } from "../forms.js";
+import { handOverDialog, revokeDialog, rotateDialog } from "../key-dialogs.js";
 
 const SCOPES = [
   ["write", "Write: make links, change its own"],
+  ["editor", "Editor: also change others' open links"],
   ["read", "Read: see links and reports"],
   ["admin", "Admin: everything"],
 ];
 
-function row(key, refresh) {
+function row(key, { refresh, showSecret }) {
+  const inUse = key.id === session.key.id;
   async function revoke() {
-    const inUse = key.id === session.key.id;
-    const revoked = await dialog(
-      `Revoke ${key.name}?`,
-      h("button.danger", "Revoke key"),
-      () => request(`keys/${key.id}`, { method: "DELETE" }),
-      h("p.muted", "It stops working within a minute. The links that it made stay."),
-      inUse &&
-        h("p.warning", "You are signed in with this key. You will need another to get back in."),
-    );
-    if (!revoked) return;
+    if (!(await revokeDialog(key))) return;
     if (inUse) return signOut("You revoked the key that you were signed in with.");
     toast("Revoked");
     refresh();
   }
+  async function rotate() {
+    const rotated = await rotateDialog(key);
+    if (!rotated) return;
+    showSecret(rotated.key);
+    if (inUse) await signIn(rotated.key, false);
+  }
+  async function handOver() {
+    if (await handOverDialog(key)) toast("Handed over");
+  }
+  const button = (label, onclick) =>
+    h("button.quiet", { "aria-label": `${label} ${key.name}`, onclick }, label);
   return h(
     "li.key",
     h(
       "div.about",
-      h("div.row", h("strong.clip", key.name), h("span.badge", key.scope)),
-      h("p.muted", `${key.id} · ${day(key.createdAt)}`),
+      h(
+        "div.row",
+        h("a.name.clip", { href: address("#/", { owner: key.id }) }, key.name),
+        h("span.badge", key.scope),
+      ),
+      h(
+        "p.muted",
+        `${key.id} · ${key.revokedAt ? `revoked ${day(key.revokedAt)}` : day(key.createdAt)}`,
+      ),
     ),
-    h("button.quiet", { "aria-label": `Revoke ${key.name}`, onclick: revoke }, "Revoke"),
+    key.revokedAt
+      ? button("Hand over", handOver)
+      : [button("Rotate", rotate), button("Revoke", revoke)],
   );
 }
 
 export default function keysPage() {
-  if (session.key.scope !== "admin")
-    return h(
-      "section.card.stack",
-      h("h1", "API keys"),
-      h("p.muted", `Only an admin key can manage keys. Yours is a ${session.key.scope} key.`),
-    );
+  if (!isAdmin()) return adminsOnly("API keys", "keys");
   const body = h("div");
   const made = h("div", { "aria-live": "polite" });
+  const showSecret = (secret) => made.replaceChildren(shownOnce(secret));
+  const list = ({ keys }) =>
+    h(
+      "ul.links",
+      keys.map((key) => row(key, { refresh, showSecret })),
+    );
   const refresh = () =>
     load(body, async () => {
-      const { keys } = await json("keys");
+      const [working, revoked] = await Promise.all([
+        json("keys"),
+        json("keys", { query: { revoked: true } }),
+      ]);
       return h(
-        "div",
+        "div.stack",
         h(
-          "ul.links",
-          keys.map((key) => row(key, refresh)),
+          "div.card.flush",
+          h(
+            "div",
+            list(working),
+            empty("No keys yet", "The first admin key comes from the settings, and is not listed."),
+          ),
         ),
-        empty("No keys yet", "The first admin key comes from the settings, and is not listed."),
+        revoked.keys.length > 0 && [h("h2", "Revoked keys"), h("div.card.flush", list(revoked))],
       );
     });
 
   async function create(element) {
-    const { key } = await json("keys", {
-      method: "POST",
-      body: Object.fromEntries(new FormData(element)),
-    });
+    const { key } = await json("keys", { method: "POST", body: readForm(element) });
     element.reset();
-    made.replaceChildren(
-      h(
-        "div.result",
-        h("div.stack", h("code", key), h("p.muted", "Copy it now. It cannot be shown again.")),
-        copyButton(key, "button.primary"),
-      ),
-    );
+    showSecret(key);
     refresh();
   }
   refresh();
@@ -92,6 +106,6 @@ export default function keysPage() {
       ),
       made,
     ),
-    h("div.card.flush", body),
+    body,
   );
 }

@@ -5,6 +5,7 @@ import { requestByDay, zoneNote } from "../days.js";
 import { copyButton, figure, h, load } from "../dom.js";
 import { localDate, moment, number, plural } from "../format.js";
 import { input, select } from "../forms.js";
+import { linkHistory } from "../history.js";
 import { badges, linkActions } from "../link-actions.js";
 import { codeIn, linkAddress, linkName, linkPath } from "../link-paths.js";
 import { qrCode } from "../qr.js";
@@ -19,15 +20,28 @@ const BREAKDOWNS = {
 const RANGES = [30, 7, 90, 365];
 const regions = new Intl.DisplayNames([], { type: "region" });
 
-function summary(link) {
+/** The summary above the page's middle, and the history below it. Both follow each change. */
+function surroundings(first) {
+  const above = h("div");
+  const below = h("div");
+  function draw(link) {
+    above.replaceChildren(summary(link, draw));
+    below.replaceChildren(linkHistory(link, async () => draw(await json(linkPath(link)))));
+  }
+  draw(first);
+  return { above, below };
+}
+
+function summary(link, onChange) {
   const fact = (name, value) => value && h("div", h("dt", name), h("dd", value));
   const time = (name, value) => fact(name, value && moment(value));
   const campaign = link.campaign && h("a", { href: `#/campaigns/${link.campaign}` }, link.campaign);
   const actions = linkActions(link, "button", {
-    onChange: (changed) => element.replaceWith(summary(changed)),
+    onChange,
+    onUndo: () => location.assign(linkAddress(link)),
     onDelete: () => location.assign("#/"),
   });
-  const element = h(
+  return h(
     "section.card.summary",
     h(
       "div.stack",
@@ -38,6 +52,7 @@ function summary(link) {
         "dl",
         fact("Campaign", campaign),
         fact("External ID", link.externalId),
+        fact("Owner", link.ownerName ?? link.owner),
         time("Created", link.createdAt),
         time("Updated", link.updatedAt),
         time("Starts", link.startsAt),
@@ -49,9 +64,8 @@ function summary(link) {
       ),
       h("div.row", copyButton(link.shortUrl, "button.primary"), actions),
     ),
-    qrCode(link),
+    link.status !== "deleted" && qrCode(link),
   );
-  return element;
 }
 
 function breakdown(key, counts, total) {
@@ -120,15 +134,28 @@ function deleted(successor) {
   );
 }
 
+/** A deleted link is known only to its history. */
+async function find(name) {
+  try {
+    return await json(linkPath(name));
+  } catch (error) {
+    if (error.status !== 404) throw error;
+    return (await json(linkPath(name, "/history"), { query: { limit: 1 } })).revisions[0].link;
+  }
+}
+
 /** An `id` in the address names one link, and never a later one with the same code. */
 export default async function linkPage(segment) {
   const code = codeIn(segment);
   const state = viewState();
   const { id, domain } = state.values;
-  const link = await json(linkPath({ code, domain })).catch((error) => {
+  const link = await find({ code, domain }).catch((error) => {
     if (!id || error.status !== 404) throw error;
   });
-  if (id && link?.id !== id) return deleted(link);
+  if (id && link?.id !== id) return deleted(link?.status === "deleted" ? undefined : link);
+  const { above, below } = surroundings(link);
+  if (link.status === "deleted")
+    return h("div.stack.wide", h("div.stack", backToList(), above), below);
 
   const body = h("div");
   const from = input("from", { type: "date", "aria-label": "From", onchange: chooseDates });
@@ -162,11 +189,12 @@ export default async function linkPage(segment) {
   }
   return h(
     "div.stack.wide",
-    h("div.stack", backToList(), summary(link)),
+    h("div.stack", backToList(), above),
     h(
       "section.stack",
       h("div.heading", h("h2", "Clicks"), h("div.range", presets, from, to)),
       body,
     ),
+    below,
   );
 }

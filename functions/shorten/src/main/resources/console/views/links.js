@@ -18,12 +18,16 @@ function row(link, selection) {
   const element = h(
     "li",
     session.key.scope !== "read" &&
-      h("label.check.pick", mayChange(link) && selection.checkbox(link)),
+      h(
+        "label.check.pick",
+        link.status !== "deleted" && mayChange(link) && selection.checkbox(link),
+      ),
     h(
       "div.about",
       h("div.row", h("a.name.clip", { href: linkAddress(link) }, linkName(link)), badges(link)),
       h("p.muted.clip", link.title && h("span.title", link.title), withoutScheme(link.url)),
       h("p.muted.expiry", expiry(link)),
+      link.owner && h("p.muted.clip.owner", `Owner: ${link.ownerName ?? link.owner}`),
     ),
     h(
       "div.figures",
@@ -33,7 +37,7 @@ function row(link, selection) {
     h(
       "div.tools",
       copyButton(link.shortUrl, "button.quiet"),
-      linkActions(link, "button.quiet", { onChange, onDelete }),
+      linkActions(link, "button.quiet", { onChange, onDelete, onUndo }),
     ),
   );
 
@@ -42,7 +46,12 @@ function row(link, selection) {
     element.replaceWith(next);
     next.querySelector("a").focus();
   }
+  let list;
+  function onUndo(restored) {
+    list.prepend(row(restored, selection));
+  }
   function onDelete() {
+    list = element.parentElement;
     (element.nextElementSibling ?? element.previousElementSibling)?.querySelector("a").focus();
     element.remove();
   }

@@ -47,7 +47,7 @@ class NumbersTest extends BrowserTest {
     openReport();
     assertThat(page.locator(".figure").first()).hasText("1Click");
     page.locator("table a").click();
-    assertThat(page.locator("h1")).hasText("This link was deleted");
+    assertThat(page.locator(".summary .badge.deleted")).isVisible();
     expectFailedRequests(404);
 
     app.link(target + "second", "code", "sale");

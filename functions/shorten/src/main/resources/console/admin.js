@@ -1,0 +1,20 @@
+import { session } from "./api.js";
+import { copyButton, h } from "./dom.js";
+
+/** What other keys get in place of an admin's page. */
+export const adminsOnly = (title, things) =>
+  h(
+    "section.card.stack",
+    h("h1", title),
+    h(
+      "p.muted",
+      `Only an admin key can manage ${things}. Your key's scope is ${session.key.scope}.`,
+    ),
+  );
+
+export const shownOnce = (secret) =>
+  h(
+    "div.result",
+    h("div.stack", h("code", secret), h("p.muted", "Copy it now. It cannot be shown again.")),
+    copyButton(secret, "button.primary"),
+  );
