@@ -70,7 +70,7 @@ class ExportTest extends CliTest {
         .isEqualTo(
             "code,shortUrl,url,title,tags,type,status,clicks,createdAt,startsAt,expiresAt,"
                 + "maxVisits,visits,hasPassword,confirm,forwardQuery,campaign,externalId,"
-                + "firstClickAt,lastClickAt,lastVisitAt,updatedAt,revision,owner,domain,disabled");
+                + "firstClickAt,lastClickAt,lastVisitAt,updatedAt,revision,owner,domain,disabled,locked,ownerName");
     assertThat(rows.get(1))
         .matches(".*,spring,order-7,(2030-06-01T12:00:00Z,){4}\\d+,admin,,false");
   }
@@ -85,7 +85,7 @@ class ExportTest extends CliTest {
 
   /** Leaves out the read-only fields that no import can set. */
   private List<JsonNode> restorableLinks() {
-    List<String> readOnly = List.of("id", "revision", "updatedAt", "lastVisitAt");
+    List<String> readOnly = List.of("id", "revision", "updatedAt", "lastVisitAt", "ownerName");
     return links().stream().<JsonNode>map(link -> ((ObjectNode) link).without(readOnly)).toList();
   }
 }

@@ -30,6 +30,7 @@ final class Workload {
   private final History history;
   private final Visitors visitors;
   private final ExternalIdRaces externalIds;
+  private final RevisionRaces revisions;
   private final AtomicInteger writes = new AtomicInteger();
   private final List<Op> made = Collections.synchronizedList(new ArrayList<>());
 
@@ -38,6 +39,7 @@ final class Workload {
     this.history = history;
     this.visitors = new Visitors(instances, history);
     this.externalIds = new ExternalIdRaces(instances, history);
+    this.revisions = new RevisionRaces(instances, history.clock);
   }
 
   void step(Random random) {
@@ -69,6 +71,8 @@ final class Workload {
       visitors.submitTwice(turn, link.address());
     } else if (draw >= 98) {
       externalIds.race();
+    } else if (draw >= 86) {
+      revisions.step(random);
     } else {
       visitors.open(turn, link.address());
     }
@@ -77,6 +81,7 @@ final class Workload {
   /** Once all is calm: reads every link, and spends whatever visits are left. */
   void finish() {
     externalIds.finish();
+    revisions.check();
     List<Op> creates = List.copyOf(history.ops.stream().filter(op -> op.status() == 201).toList());
     Parallel.run(
         creates.size(),

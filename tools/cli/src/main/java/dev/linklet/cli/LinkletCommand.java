@@ -8,12 +8,15 @@ import dev.linklet.cli.campaign.CampaignCommand;
 import dev.linklet.cli.client.ServiceCommand;
 import dev.linklet.cli.client.Terminal;
 import dev.linklet.cli.key.KeysCommand;
+import dev.linklet.cli.link.BlocksCommand;
 import dev.linklet.cli.link.DeleteCommand;
 import dev.linklet.cli.link.DomainsCommand;
 import dev.linklet.cli.link.EditCommand;
 import dev.linklet.cli.link.GetCommand;
+import dev.linklet.cli.link.HistoryCommand;
 import dev.linklet.cli.link.ListCommand;
 import dev.linklet.cli.link.QrCommand;
+import dev.linklet.cli.link.RestoreCommand;
 import dev.linklet.cli.link.ShortenCommand;
 import dev.linklet.cli.link.StatsCommand;
 import dev.linklet.cli.link.TagsCommand;
@@ -42,6 +45,8 @@ import picocli.CommandLine.Option;
       ListCommand.class,
       EditCommand.class,
       DeleteCommand.class,
+      HistoryCommand.class,
+      RestoreCommand.class,
       TagsCommand.class,
       DomainsCommand.class,
       CampaignCommand.class,
@@ -49,6 +54,7 @@ import picocli.CommandLine.Option;
       ReportCommand.class,
       QrCommand.class,
       KeysCommand.class,
+      BlocksCommand.class,
       ImportCommand.class,
       ExportCommand.class
     },

@@ -84,7 +84,8 @@ public final class Terminal {
             .toList());
   }
 
-  private static String cell(JsonNode value) {
+  /** A value as one safe line, with a dash for none. */
+  public static String cell(JsonNode value) {
     String text =
         value.isArray()
             ? value.valueStream().map(JsonNode::asText).collect(joining(", "))

@@ -2,13 +2,16 @@ package dev.linklet.cli.link;
 
 import dev.linklet.cli.client.Api;
 import dev.linklet.cli.client.Progress;
+import dev.linklet.contract.json.ApiJson;
 import dev.linklet.contract.link.BulkRequest;
 import dev.linklet.contract.link.BulkRequest.BulkFilter;
 import dev.linklet.contract.link.BulkRequest.ChangeFields;
 import dev.linklet.contract.link.BulkResults;
 import dev.linklet.contract.link.BulkResults.BulkFailure;
+import dev.linklet.contract.link.FilterFields;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -17,23 +20,33 @@ import org.jspecify.annotations.Nullable;
  *
  * @param change null to delete the links
  */
-record BulkJob(Api api, BulkFilter filter, @Nullable ChangeFields change, PrintWriter err) {
+public record BulkJob(Api api, BulkFilter filter, @Nullable ChangeFields change, PrintWriter err) {
   /** A link that needed no change is matched, but neither changed nor failed. */
-  record Totals(long matched, long changed, long failed) {
+  public record Totals(long matched, long changed, long failed) {
     Totals plus(BulkResults call) {
       return new Totals(
           matched + call.matched(), changed + call.changed(), failed + call.failures().size());
     }
   }
 
-  Totals count() throws IOException {
+  /** A job that sets fields on the links that match a filter. Both are named as in the API. */
+  public static BulkJob setting(
+      Api api, Map<String, String> filter, Map<String, Object> fields, PrintWriter err) {
+    return new BulkJob(
+        api,
+        new BulkFilter(ApiJson.bind(ApiJson.tree(filter), true, FilterFields.class), null),
+        ApiJson.bind(ApiJson.tree(fields), false, ChangeFields.class),
+        err);
+  }
+
+  public Totals count() throws IOException {
     try (var progress = new Progress(err, "Counting", Progress.UNKNOWN)) {
       return run(/* dryRun= */ true, progress);
     }
   }
 
   /** Names each link that fails, and goes on. */
-  Totals apply(long expected) throws IOException {
+  public Totals apply(long expected) throws IOException {
     try (var progress = new Progress(err, change == null ? "Deleting" : "Changing", expected)) {
       return run(/* dryRun= */ false, progress);
     } catch (IOException e) {

@@ -58,6 +58,12 @@ public final class EditCommand extends ChangeCommand {
   @Nullable String newType;
 
   @Option(
+      names = "--set-owner",
+      paramLabel = "KEY",
+      description = "Admins only: hand it to the key with this id.")
+  @Nullable String newOwner;
+
+  @Option(
       names = "--clear",
       paramLabel = "FIELD",
       split = ",",
@@ -126,6 +132,7 @@ public final class EditCommand extends ChangeCommand {
       throw badArguments("--set-tags and --set-type take the place of --tag and --type");
     }
     Optional.ofNullable(url).ifPresent(value -> fields.put("url", value));
+    Optional.ofNullable(newOwner).ifPresent(value -> fields.put("owner", value));
     Optional.ofNullable(newType).ifPresent(value -> fields.put("type", value));
     Optional.ofNullable(newTags).ifPresent(values -> fields.set("tags", ApiJson.tree(values)));
     cleared.forEach(fields::putNull);

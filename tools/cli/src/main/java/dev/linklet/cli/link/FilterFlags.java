@@ -70,7 +70,7 @@ public class FilterFlags {
   @Option(
       names = "--status",
       paramLabel = "STATUS",
-      description = "Only active, scheduled, expired, used or disabled links.")
+      description = "Only active, scheduled, expired, used, disabled or deleted links.")
   void status(String value) {
     put("status", value);
   }

@@ -96,4 +96,12 @@ final class LinkFlags {
   void disabled(boolean value) {
     fields.put("disabled", value);
   }
+
+  @Option(
+      names = "--locked",
+      negatable = true,
+      description = "Admins only: let only admins change it.")
+  void locked(boolean value) {
+    fields.put("locked", value);
+  }
 }

@@ -42,6 +42,9 @@ public final class ListCommand extends ServiceCommand {
     if (links.stream().anyMatch(link -> link.domain() != null)) {
       columns.add(1, "domain");
     }
+    if (links.stream().map(LinkResponse::ownerName).distinct().count() > 1) {
+      columns.add(columns.indexOf("title"), "ownerName");
+    }
     return show(links, () -> Terminal.table(out(), links, columns.toArray(String[]::new)));
   }
 }

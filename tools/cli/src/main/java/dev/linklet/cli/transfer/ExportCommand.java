@@ -60,7 +60,9 @@ public final class ExportCommand extends ServiceCommand {
           "revision",
           "owner",
           "domain",
-          "disabled");
+          "disabled",
+          "locked",
+          "ownerName");
 
   private enum Format {
     CSV,

@@ -26,6 +26,7 @@ enum Field {
   CREATED_AT("createdAt", CellType.TIME, Trait.ADMIN_ONLY),
   CLICKS("clicks", CellType.TOTAL, Trait.ADMIN_ONLY),
   OWNER("owner", CellType.TEXT, Trait.ADMIN_ONLY, Trait.OWN_EXPORT_ONLY),
+  LOCKED("locked", CellType.FLAG, Trait.ADMIN_ONLY, Trait.OWN_EXPORT_ONLY),
   CAMPAIGN("campaign", CellType.TEXT, Trait.OWN_EXPORT_ONLY),
   EXTERNAL_ID("externalId", CellType.TEXT),
   CODE_LENGTH("codeLength", CellType.NUMBER),

@@ -1,0 +1,86 @@
+package dev.linklet.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import java.io.IOException;
+import java.net.URL;
+import java.time.Duration;
+import org.junit.jupiter.api.Test;
+
+class TeamCommandsTest extends CliTest {
+  @Test
+  void aChangeIsFoundAndUndone() throws IOException {
+    cli("shorten", URL, "--code", "poster").expect(0);
+    cli("edit", "poster", "--url", URL + "/wrong", "--locked").expect(0);
+
+    assertThat(cli("history", "poster").expect(0).out())
+        .contains(
+            "edited", "url: " + URL + " → " + URL + "/wrong; locked: false → true", "created");
+    JsonNode first = cli("history", "poster", "--json").json().get(1).get("revision");
+    assertThat(
+            cli("restore", "poster", "--revision", first, "--json")
+                .expect(0)
+                .json()
+                .get("url")
+                .asText())
+        .isEqualTo(URL);
+  }
+
+  @Test
+  void aDeletedLinkComesBackUnlessItWasErased() throws IOException {
+    cli("shorten", URL, "--code", "poster").expect(0);
+    cli("delete", "poster").expect(0);
+    assertThat(cli("list", "--status", "deleted").out()).contains("poster");
+    cli("restore", "poster").expect(0);
+    app.visit("poster").expect(302);
+
+    cli("delete", "--tag", "any", "--erase").expect(2);
+    assertThat(cli("delete", "poster", "--erase").expect(0).out()).contains("Erased");
+    cli("restore", "poster").expect(1);
+  }
+
+  @Test
+  void aRotatedKeyKeepsItsLinksAndARevokedOneHandsThemOver() throws IOException {
+    JsonNode leaving = newKey("Print shop");
+    String id = leaving.get("id").asText();
+    String staying = newKey("Newsletter").get("id").asText();
+    cliAs(leaving.get("key").asText(), "shorten", URL, "--code", "poster").expect(0);
+    cli("shorten", URL, "--code", "other").expect(0);
+
+    String secret = cli("keys", "rotate", id, "--grace", "1h").expect(0).out().strip();
+    service.clock.advance(Duration.ofMinutes(1));
+    cliAs(secret, "edit", "poster", "--title", "Mine").expect(0);
+    cli("keys", "revoke", id, "--hand-over", "mistyped").expect(1);
+    assertThat(cli("keys").out()).contains("Print shop");
+    assertThat(cli("keys", "revoke", id, "--hand-over", staying).expect(0).err())
+        .contains("Handed over 1 links");
+
+    assertThat(cli("keys", "list", "--revoked").out())
+        .contains("Print shop")
+        .doesNotContain("Newsletter");
+    assertThat(cli("list").out()).containsPattern("poster .* Newsletter");
+    cli("edit", "other", "--set-owner", staying).expect(0);
+    assertThat(cli("list", "--owner", staying, "--json").json()).hasSize(2);
+  }
+
+  @Test
+  void aBlockOffersToDisableTheHostsLinks() throws IOException {
+    String code = app.link("https://bad.example/login");
+
+    assertThat(cli("blocks", "add", "Bad.Example").expect(0).err()).contains("--disable-links");
+    app.visit(code).expect(302);
+    assertThat(cli("blocks", "add", "bad.example", "--disable-links").expect(0).out())
+        .contains("disabled now: 1");
+
+    app.visit(code).expect(410);
+    assertThat(cli("blocks").out()).contains("bad.example");
+    cli("shorten", "https://bad.example/other").expect(1);
+    cli("blocks", "remove", "bad.example").expect(0);
+    assertThat(cli("blocks", "--json").json()).isEmpty();
+  }
+
+  private JsonNode newKey(String name) throws IOException {
+    return cli("keys", "create", name, "--scope", "write", "--json").expect(0).json();
+  }
+}

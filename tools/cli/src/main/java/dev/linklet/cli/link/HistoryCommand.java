@@ -1,0 +1,77 @@
+package dev.linklet.cli.link;
+
+import static java.util.stream.Collectors.joining;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.linklet.cli.client.Api;
+import dev.linklet.cli.client.Query;
+import dev.linklet.cli.client.Terminal;
+import dev.linklet.contract.json.ApiJson;
+import dev.linklet.contract.link.HistoryPage;
+import dev.linklet.contract.link.HistoryPage.RevisionResponse;
+import dev.linklet.contract.link.LinkEdit;
+import dev.linklet.link.Change;
+import java.io.IOException;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+
+/** {@code linklet history}. */
+@Command(name = "history", description = "Show who changed a link, when and how, newest first.")
+public final class HistoryCommand extends OneLinkCommand {
+  /** What a person can set. The rest of a link moves with time and visits. */
+  private static final List<String> SETTINGS =
+      ApiJson.fields(LinkEdit.class).stream()
+          .map(field -> field.getName().equals("password") ? "hasPassword" : field.getName())
+          .toList();
+
+  private record Row(
+      long revision, Instant at, @Nullable String by, Change.Action action, String changes) {}
+
+  @Override
+  protected int run() throws IOException {
+    List<RevisionResponse> revisions = revisions(link());
+    List<Row> rows = IntStream.range(0, revisions.size()).mapToObj(i -> row(revisions, i)).toList();
+    return show(
+        revisions, () -> Terminal.table(out(), rows, "revision", "at", "by", "action", "changes"));
+  }
+
+  private List<RevisionResponse> revisions(LinkName link) throws IOException {
+    Api api = api();
+    var revisions = new ArrayList<RevisionResponse>();
+    String cursor = null;
+    do {
+      HistoryPage page =
+          api.get(link.path("/history", new Query().with("cursor", cursor)), HistoryPage.class);
+      revisions.addAll(page.revisions());
+      cursor = page.next();
+    } while (cursor != null);
+    return revisions;
+  }
+
+  private static Row row(List<RevisionResponse> revisions, int index) {
+    RevisionResponse revision = revisions.get(index);
+    String changes =
+        index + 1 < revisions.size()
+            ? changes(ApiJson.tree(revisions.get(index + 1).link()), ApiJson.tree(revision.link()))
+            : "url: " + revision.link().url();
+    String by = revision.byName() == null ? revision.by() : revision.byName();
+    return new Row(revision.revision(), revision.at(), by, revision.action(), changes);
+  }
+
+  private static String changes(JsonNode before, JsonNode after) {
+    return SETTINGS.stream()
+        .filter(name -> !before.path(name).equals(after.path(name)))
+        .map(
+            name ->
+                name
+                    + ": "
+                    + Terminal.cell(before.path(name))
+                    + " → "
+                    + Terminal.cell(after.path(name)))
+        .collect(joining("; "));
+  }
+}
