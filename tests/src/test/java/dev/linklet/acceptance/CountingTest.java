@@ -196,7 +196,8 @@ class CountingTest extends ServiceTest {
             Reply.parse(
                     """
                     {"clicks": 2, "botClicks": 0, "referrers": {"direct": 1, "news.example": 1}, "countries": {"IN": 1, "unknown": 1}, "devices": {"desktop": 1, "phone": 1},
-                     "browsers": {"Firefox": 1, "Mobile Safari": 1}, "systems": {"Windows": 1, "iOS": 1}}\
+                     "browsers": {"Firefox": 1, "Mobile Safari": 1}, "systems": {"Windows": 1, "iOS": 1},
+                     "rules": {"default": 2}}\
                     """)
                 .toString());
     assertThat(service.log.toString())

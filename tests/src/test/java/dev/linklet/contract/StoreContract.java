@@ -14,6 +14,7 @@ import dev.linklet.lambda.Stores;
 import dev.linklet.link.Campaign;
 import dev.linklet.link.CampaignStore;
 import dev.linklet.link.Change;
+import dev.linklet.link.Conditions;
 import dev.linklet.link.IndexEntry;
 import dev.linklet.link.Link;
 import dev.linklet.link.LinkIndex;
@@ -26,6 +27,8 @@ import dev.linklet.link.Page;
 import dev.linklet.link.PasswordHash;
 import dev.linklet.link.Receipt;
 import dev.linklet.link.Reservations;
+import dev.linklet.link.Rule;
+import dev.linklet.link.Rules;
 import dev.linklet.link.Serial;
 import dev.linklet.link.StoredLink;
 import dev.linklet.rig.Parallel;
@@ -40,6 +43,7 @@ import dev.linklet.stats.QuarterHour;
 import dev.linklet.stats.Tally;
 import dev.linklet.target.Target;
 import dev.linklet.text.Digests;
+import dev.linklet.visitor.Device;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -87,7 +91,14 @@ abstract class StoreContract {
             true,
             "Café",
             List.of("b", "a"),
-            true);
+            true,
+            new Rules(
+                List.of(
+                    new Rule(
+                        "App",
+                        new Conditions(List.of(Device.IOS), List.of("DE"), List.of("pt-BR"), 5),
+                        new Target("https://example.com/app")))),
+            new Target("https://example.com/over"));
     StoredLink stored =
         put(
             new Link(
@@ -108,7 +119,7 @@ abstract class StoreContract {
                 first.holding(
                     first.link(), RETENTION, Change.of(Change.Action.CREATED, NOW, "key"))))
         .isFalse();
-    assertThat(links.spend(first, "receipt", NOW)).isEmpty();
+    assertThat(links.spend(first, "receipt", 0, NOW)).isEmpty();
     assertThat(links.read(CODE).link()).isNull();
   }
 
@@ -117,7 +128,8 @@ abstract class StoreContract {
     StoredLink stored = put(link(CODE, 2, NOW));
     assertThat(
             Stream.of("a", "a", "b", "c")
-                .map(receipt -> links.spend(stored, receipt, NOW).map(Receipt::number).orElse(0)))
+                .map(
+                    receipt -> links.spend(stored, receipt, 0, NOW).map(Receipt::number).orElse(0)))
         .containsExactly(1, 0, 2, 0);
     assertThat(links.read(CODE).receipts()).containsKey("b");
   }
@@ -125,7 +137,7 @@ abstract class StoreContract {
   @Test
   void anEditKeepsVisitsSpentSinceItsRead() {
     StoredLink stored = put(link(CODE, 2, NOW));
-    links.spend(stored, "receipt", NOW);
+    links.spend(stored, "receipt", 0, NOW);
     assertThat(
             links.replace(
                 stored,
@@ -254,7 +266,7 @@ abstract class StoreContract {
   @Test
   void aDeletedLinkKeepsItsVisitsAndItsHistory() {
     StoredLink made = put(link(CODE, 2, NOW));
-    links.spend(made, "receipt", NOW);
+    links.spend(made, "receipt", 0, NOW);
     StoredLink deleted =
         made.holding(made.link(), RETENTION, Change.of(Change.Action.DELETED, NOW, "key"));
     Stream.of(made, deleted).forEach(revision -> stores.history().add(revision, null));
@@ -328,7 +340,9 @@ abstract class StoreContract {
             false,
             null,
             List.of(),
-            false);
+            false,
+            Rules.NONE,
+            null);
     return new Link(UUID.randomUUID(), code, Origin.at(createdAt), null, false, options, 0);
   }
 }

@@ -4,6 +4,7 @@ import dev.linklet.code.LinkAddress;
 import dev.linklet.link.LinkStore;
 import dev.linklet.link.Page;
 import dev.linklet.link.Receipt;
+import dev.linklet.link.Rules;
 import dev.linklet.link.StoredLink;
 import java.time.Instant;
 import java.util.List;
@@ -14,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /** The links in DynamoDB. */
 public record DynamoLinks(Table table) implements LinkStore {
   /** An update expression has room for only so many. */
-  private static final int RECEIPTS_DROPPED_AT_ONCE = 50;
+  private static final int RECEIPTS_DROPPED_AT_ONCE = 40;
 
   @Override
   public StoredLink read(LinkAddress address) {
@@ -44,7 +45,7 @@ public record DynamoLinks(Table table) implements LinkStore {
   }
 
   @Override
-  public Optional<Receipt> spend(StoredLink stored, String name, Instant now) {
+  public Optional<Receipt> spend(StoredLink stored, String name, int rule, Instant now) {
     Receipt earlier = stored.receipts().get(name);
     var change =
         new Expression()
@@ -53,6 +54,7 @@ public record DynamoLinks(Table table) implements LinkStore {
             .whenStill(LinkItem.RECEIPT_TIME + name, earlier == null ? null : earlier.at())
             .setToNext(LinkItem.RECEIPT_NUMBER + name, LinkItem.VISITS)
             .set(LinkItem.RECEIPT_TIME + name, now)
+            .set(LinkItem.RECEIPT_RULE + name, rule == Rules.DEFAULT ? null : rule)
             .add(LinkItem.VISITS, 1);
     stored.oldReceipts(now).stream()
         .filter(old -> !old.equals(name))
@@ -60,7 +62,7 @@ public record DynamoLinks(Table table) implements LinkStore {
         .forEach(old -> LinkItem.RECEIPT_PARTS.forEach(part -> change.set(part + old, null)));
     return table
         .update(LinkItem.key(stored.address()), change)
-        .map(item -> new Receipt(now, (int) item.number(LinkItem.VISITS)));
+        .map(item -> new Receipt(now, (int) item.number(LinkItem.VISITS), rule));
   }
 
   @Override

@@ -9,6 +9,7 @@ import dev.linklet.link.LinkOptions;
 import dev.linklet.link.Member;
 import dev.linklet.link.Origin;
 import dev.linklet.link.Receipt;
+import dev.linklet.link.Rules;
 import dev.linklet.link.StoredLink;
 import dev.linklet.text.Values;
 import java.time.Duration;
@@ -29,7 +30,8 @@ final class LinkItem {
   // A receipt is one attribute for each of these prefixes, followed by its name.
   static final String RECEIPT_TIME = "r:";
   static final String RECEIPT_NUMBER = "n:";
-  static final List<String> RECEIPT_PARTS = List.of(RECEIPT_TIME, RECEIPT_NUMBER);
+  static final String RECEIPT_RULE = "u:";
+  static final List<String> RECEIPT_PARTS = List.of(RECEIPT_TIME, RECEIPT_NUMBER, RECEIPT_RULE);
 
   /** What the shards of the list of deleted links begin with. */
   static final String DELETED_LIST = "deleted#";
@@ -103,6 +105,7 @@ final class LinkItem {
         && link.address().code().isPlain()
         && !link.locked()
         && !options.disabled()
+        && !link.destination().hasOtherTargets()
         && options.target().text().length() <= LONGEST_FIRST_TARGET;
   }
 
@@ -131,7 +134,9 @@ final class LinkItem {
 
   private static Receipt receipt(Item item, String name) {
     return new Receipt(
-        item.time(RECEIPT_TIME + name), (int) item.numberOr(RECEIPT_NUMBER + name, 0));
+        item.time(RECEIPT_TIME + name),
+        (int) item.numberOr(RECEIPT_NUMBER + name, 0),
+        (int) item.numberOr(RECEIPT_RULE + name, Rules.DEFAULT));
   }
 
   private static Origin origin(Item item) {

@@ -1,10 +1,14 @@
 package dev.linklet.dynamo;
 
+import dev.linklet.link.Conditions;
 import dev.linklet.link.LinkOptions;
 import dev.linklet.link.LinkType;
 import dev.linklet.link.PasswordHash;
+import dev.linklet.link.Rule;
+import dev.linklet.link.Rules;
 import dev.linklet.target.Target;
 import dev.linklet.text.Values;
+import dev.linklet.visitor.Device;
 import java.util.HashMap;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
@@ -27,6 +31,12 @@ final class OptionAttributes {
     values.put("title", options.title());
     values.put("tags", options.tags());
     values.put("disabled", options.disabled() ? true : null);
+    values.put(
+        "rules",
+        options.rules().isEmpty()
+            ? null
+            : options.rules().list().stream().map(OptionAttributes::entry).toList());
+    values.put("expiredUrl", options.expiredUrl());
     return values;
   }
 
@@ -42,6 +52,33 @@ final class OptionAttributes {
         item.flag("forwardQuery"),
         item.textOrNull("title"),
         item.texts("tags"),
-        item.flag("disabled"));
+        item.flag("disabled"),
+        item.has("rules")
+            ? new Rules(item.nestedList("rules").stream().map(OptionAttributes::rule).toList())
+            : Rules.NONE,
+        item.has("expiredUrl") ? new Target(item.text("expiredUrl")) : null);
+  }
+
+  private static Item entry(Rule rule) {
+    Conditions when = rule.conditions();
+    return Item.empty()
+        .with("name", rule.name())
+        .with("device", when.devices())
+        .with("country", when.countries())
+        .with("language", when.languages())
+        .with("percent", when.percent())
+        .with("url", rule.target());
+  }
+
+  private static Rule rule(Item entry) {
+    var when =
+        new Conditions(
+            entry.texts("device").stream()
+                .map(name -> Values.choice("device", name, Device.class))
+                .toList(),
+            entry.texts("country"),
+            entry.texts("language"),
+            entry.has("percent") ? (int) entry.number("percent") : null);
+    return new Rule(entry.textOrNull("name"), when, new Target(entry.text("url")));
   }
 }

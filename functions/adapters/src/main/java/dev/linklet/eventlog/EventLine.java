@@ -57,6 +57,7 @@ public final class EventLine {
     LinkEvent.Source source = visit.source();
     json.writeStringField("writer", visit.serial().writer());
     json.writeNumberField("n", visit.serial().number());
+    Json.writePresent(json, "rule", visit.rule());
     Json.writePresent(json, "referrer", source.referrer());
     Json.writePresent(json, "agent", source.agent());
     Json.writePresent(json, "country", source.country());

@@ -47,6 +47,7 @@ public final class EventLineReader {
       @Nullable Long expires,
       @Nullable String writer,
       @Nullable Long n,
+      @Nullable String rule,
       @Nullable String referrer,
       @Nullable String agent,
       @Nullable String country,
@@ -76,7 +77,11 @@ public final class EventLineReader {
       case "visit" ->
           Optional.of(
               new LinkEvent.Visited(
-                  time("time", line.time()), subject(line), serial(line), source(line)));
+                  time("time", line.time()),
+                  subject(line),
+                  serial(line),
+                  source(line),
+                  name("rule", line.rule())));
       case "update", "delete", "erase" -> Optional.of(change(line));
       default -> Optional.empty();
     };

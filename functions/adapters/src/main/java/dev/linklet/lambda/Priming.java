@@ -9,6 +9,7 @@ import dev.linklet.fault.StoreUnavailable;
 import dev.linklet.link.CacheEntry;
 import dev.linklet.link.Destination;
 import dev.linklet.link.LinkType;
+import dev.linklet.link.Rules;
 import dev.linklet.settings.Setting;
 import dev.linklet.settings.Settings;
 import dev.linklet.target.Target;
@@ -60,6 +61,8 @@ public final class Priming {
             Instant.EPOCH,
             false,
             false,
+            null,
+            Rules.NONE,
             null);
     dependencies.cache().warm(new CacheEntry(CacheEntry.Kind.OPEN, 0, Instant.EPOCH, destination));
   }

@@ -94,11 +94,16 @@ public final class RedisCache implements LinkCache {
       return Optional.empty();
     }
     String at = Long.toString(receipt.at().toEpochMilli());
-    var arguments = List.of(at, at, Long.toString(Receipt.WINDOW.toMillis()));
+    var arguments =
+        List.of(at, at + " " + receipt.rule(), Long.toString(Receipt.WINDOW.toMillis()));
     // No code holds a colon, so this is no link's key.
     var keys = List.of(keyPrefix + "visit:" + name);
     return call(redis -> Optional.ofNullable(redis.eval(SET_UNLESS_RECENT, keys, arguments)))
-        .map(held -> new Receipt(Instant.ofEpochMilli(Long.parseLong(held.toString())), 0));
+        .map(held -> held.toString().split(" ", 2))
+        .map(
+            held ->
+                new Receipt(
+                    Instant.ofEpochMilli(Long.parseLong(held[0])), 0, Integer.parseInt(held[1])));
   }
 
   @Override

@@ -6,6 +6,7 @@ import dev.linklet.link.Link;
 import dev.linklet.link.Member;
 import dev.linklet.link.Serial;
 import dev.linklet.link.StoredLink;
+import dev.linklet.target.Target;
 import java.time.Instant;
 import java.util.UUID;
 import java.util.function.Predicate;
@@ -24,11 +25,12 @@ public sealed interface LinkEvent {
       @Nullable String url,
       @Nullable Instant expiresAt,
       @Nullable Member member) {
-    public static Subject of(LinkAddress address, Destination destination, boolean secret) {
+    /** {@code shown} is the target to log, or null. */
+    public static Subject of(LinkAddress address, Destination destination, @Nullable Target shown) {
       return new Subject(
           destination.linkId(),
           address,
-          secret ? null : destination.target().text(),
+          shown == null ? null : shown.text(),
           destination.expiresAt(),
           destination.member());
     }
@@ -39,7 +41,10 @@ public sealed interface LinkEvent {
     public static Created of(Link link) {
       return new Created(
           link.createdAt(),
-          Subject.of(link.address(), link.destination(), link.options().isSecret()));
+          Subject.of(
+              link.address(),
+              link.destination(),
+              link.options().isSecret() ? null : link.options().target()));
     }
   }
 
@@ -60,15 +65,16 @@ public sealed interface LinkEvent {
     public static Changed of(Link link, Kind kind, StoredLink after, boolean lifeChanged) {
       return new Changed(
           after.change().at(),
-          Subject.of(link.address(), link.destination(), true),
+          Subject.of(link.address(), link.destination(), null),
           kind,
           after.revision(),
           lifeChanged);
     }
   }
 
-  /** A visitor was redirected. */
-  record Visited(Instant at, Subject link, Serial serial, Source source) implements LinkEvent {}
+  /** A visitor was redirected, by the rule of that name or else to the link's own URL. */
+  record Visited(Instant at, Subject link, Serial serial, Source source, @Nullable String rule)
+      implements LinkEvent {}
 
   /** All that is recorded about a visitor. */
   record Source(

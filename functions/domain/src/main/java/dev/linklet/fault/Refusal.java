@@ -61,6 +61,13 @@ public final class Refusal extends RuntimeException {
     return new Refusal(reason, null, retryAfter, detail);
   }
 
+  /** The same complaint about another field, with {@code subject} in place of the field's name. */
+  public Refusal blaming(String other, String subject) {
+    return field == null
+        ? this
+        : new Refusal(reason, other, retryAfter, subject + detail().substring(field.length()));
+  }
+
   public Reason reason() {
     return reason;
   }

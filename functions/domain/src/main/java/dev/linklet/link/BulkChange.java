@@ -27,7 +27,34 @@ public final class BulkChange {
       to = Target.encode(Labels.required("to", to, Target.MAX_LENGTH));
     }
 
-    String applyTo(Target target) {
+    /** Sends only what changes, and only what the patch does not set itself. */
+    LinkPatch addTo(LinkPatch patch, LinkOptions options) {
+      LinkPatch more =
+          changes(options.target()) ? patch.with(LinkPatch.URL, applyTo(options.target())) : patch;
+      if (!patch.has(LinkPatch.EXPIRED_URL)
+          && options.expiredUrl() != null
+          && changes(options.expiredUrl())) {
+        more = more.with(LinkPatch.EXPIRED_URL, applyTo(options.expiredUrl()));
+      }
+      List<Rule> rules = options.rules().list();
+      if (!patch.has(LinkPatch.RULES) && rules.stream().map(Rule::target).anyMatch(this::changes)) {
+        more =
+            more.with(
+                LinkPatch.RULES,
+                rules.stream()
+                    .map(
+                        rule ->
+                            new Rule.Sent(rule.name(), rule.conditions(), applyTo(rule.target())))
+                    .toList());
+      }
+      return more;
+    }
+
+    private boolean changes(Target target) {
+      return !applyTo(target).equals(target.text());
+    }
+
+    private String applyTo(Target target) {
       String url = target.text();
       boolean done = to.startsWith(from) && url.startsWith(to);
       return url.startsWith(from) && !done ? to + url.substring(from.length()) : url;
@@ -94,10 +121,7 @@ public final class BulkChange {
     tags.removeIf(tag -> Tags.find(removeTags, tag).isPresent());
     addTags.stream().filter(tag -> Tags.find(tags, tag).isEmpty()).forEachOrdered(tags::add);
     LinkPatch own = patch.with(LinkPatch.TAGS, tags);
-    return replacement == null
-            || replacement.applyTo(options.target()).equals(options.target().text())
-        ? own
-        : own.with(LinkPatch.URL, replacement.applyTo(options.target()));
+    return replacement == null ? own : replacement.addTo(own, options);
   }
 
   private boolean hasThePassword(LinkOptions options) {

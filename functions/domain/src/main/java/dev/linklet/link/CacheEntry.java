@@ -6,6 +6,7 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.List;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -36,6 +37,11 @@ public record CacheEntry(
   /** {@code seenAt} is a moment no later than the read or write that gave it. */
   public static CacheEntry of(StoredLink stored, Instant seenAt) {
     Link link = stored.linkAt(seenAt).orElse(null);
+    if (link != null
+        && link.options().expiredUrl() != null
+        && Set.of(Status.EXPIRED, Status.USED).contains(link.status(seenAt))) {
+      return of(link, stored.revision(), seenAt.plus(MISS_LIFE));
+    }
     if (link == null || link.status(seenAt).hasEnded()) {
       return new CacheEntry(
           link == null ? Kind.UNKNOWN : Kind.valueOf(link.status(seenAt).name()),
@@ -47,10 +53,14 @@ public record CacheEntry(
     if (expiresAt.isBefore(seenAt.plus(SHORTEST_LIFE))) {
       return new CacheEntry(Kind.ASK_STORE, stored.revision(), seenAt.plus(SHORTEST_LIFE), null);
     }
-    Instant until = Collections.min(List.of(expiresAt, seenAt.plus(LONGEST_LIFE)));
+    return of(
+        link, stored.revision(), Collections.min(List.of(expiresAt, seenAt.plus(LONGEST_LIFE))));
+  }
+
+  private static CacheEntry of(Link link, long revision, Instant until) {
     return link.options().isSecret()
-        ? new CacheEntry(Kind.ASK_STORE, stored.revision(), until, null)
-        : new CacheEntry(Kind.OPEN, stored.revision(), until, link.destination());
+        ? new CacheEntry(Kind.ASK_STORE, revision, until, null)
+        : new CacheEntry(Kind.OPEN, revision, until, link.destination());
   }
 
   public boolean isFresh(Instant now) {
@@ -66,6 +76,7 @@ public record CacheEntry(
       return freshUntil;
     }
     Instant expiresAt = requireNonNullElse(destination.expiresAt(), Instant.MAX);
-    return Collections.min(List.of(expiresAt, freshUntil.minus(LONGEST_LIFE).plus(outageCache)));
+    Instant kept = freshUntil.minus(LONGEST_LIFE).plus(outageCache);
+    return kept.isBefore(expiresAt) ? kept : Collections.max(List.of(expiresAt, freshUntil));
   }
 }

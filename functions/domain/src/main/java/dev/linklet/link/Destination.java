@@ -13,12 +13,24 @@ public record Destination(
     @Nullable Instant expiresAt,
     boolean confirm,
     boolean forwardQuery,
-    @Nullable Member member) {
+    @Nullable Member member,
+    Rules rules,
+    @Nullable Target expiredUrl) {
   public Status status(Instant now) {
     return Status.byTime(startsAt, expiresAt, now);
   }
 
-  public String location(String visitorQuery) {
-    return forwardQuery ? target.withQuery(visitorQuery) : target.text();
+  /** {@code rule} is an index that {@link Rules#match} gave. */
+  public Target targetOf(int rule) {
+    return rules.at(rule).map(Rule::target).orElse(target);
+  }
+
+  public String location(int rule, String visitorQuery) {
+    return forwardQuery ? targetOf(rule).withQuery(visitorQuery) : targetOf(rule).text();
+  }
+
+  /** Whether it can lead anywhere but to its own URL. */
+  public boolean hasOtherTargets() {
+    return !rules.isEmpty() || expiredUrl != null;
   }
 }

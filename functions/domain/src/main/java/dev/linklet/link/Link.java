@@ -72,7 +72,9 @@ public record Link(
         options.expiresAt(),
         options.confirm(),
         options.forwardQuery(),
-        origin.member());
+        origin.member(),
+        options.rules(),
+        options.expiredUrl());
   }
 
   public String position() {

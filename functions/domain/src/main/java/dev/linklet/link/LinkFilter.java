@@ -1,6 +1,7 @@
 package dev.linklet.link;
 
 import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.joining;
 
 import dev.linklet.code.LinkAddress;
 import dev.linklet.target.HostList;
@@ -62,14 +63,15 @@ public record LinkFilter(
         && (externalId == null || externalId.equals(link.origin().externalId()))
         && (domain == null || Objects.equals(domain.name(), link.address().domain()))
         && (owner == null || owner.equals(link.owner()))
-        && (targetHost == null || targetHost.matches(options.target().host()))
+        && (targetHost == null
+            || options.targets().stream().map(Target::host).anyMatch(targetHost::matches))
         && (text == null
             || Stream.of(text.split("(?U)\\s+")).allMatch(word -> mentions(link, word)));
   }
 
   /** People search for a target as they typed it, which is not always how it is stored. */
   private static boolean mentions(Link link, String text) {
-    String target = link.options().target().text();
+    String target = link.options().targets().stream().map(Target::text).collect(joining(" "));
     return contains(link.address().code().text(), Normalizer.normalize(text, Normalizer.Form.NFC))
         || contains(requireNonNullElse(link.options().title(), ""), text)
         || contains(target, text)

@@ -9,6 +9,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Everything about a link that its owner chooses and may edit. */
@@ -23,10 +24,13 @@ public record LinkOptions(
     boolean forwardQuery,
     @Nullable String title,
     List<String> tags,
-    boolean disabled) {
+    boolean disabled,
+    Rules rules,
+    @Nullable Target expiredUrl) {
 
   public static final int MOST_VISITS = 1_000_000_000;
   public static final int LONGEST_TITLE = 512;
+  private static final int LONGEST_TARGETS = 32_000;
 
   public LinkOptions {
     if (maxVisits != null && (maxVisits < 1 || maxVisits > MOST_VISITS)) {
@@ -45,6 +49,12 @@ public record LinkOptions(
           "must come before the link's expiry, "
               + expiresAt
               + "; send a later expiresAt or a longer ttl");
+    }
+    if (!rules.isEmpty()
+        && targets(target, rules, expiredUrl).stream().mapToInt(each -> each.text().length()).sum()
+            > LONGEST_TARGETS) {
+      throw Refusal.invalid(
+          "rules", "makes the link's targets longer than 32,000 characters together");
     }
     title = Labels.clean("title", title, LONGEST_TITLE);
     tags = Tags.clean(tags);
@@ -65,12 +75,21 @@ public record LinkOptions(
                 forwardQuery,
                 title,
                 tags,
-                disabled));
+                disabled,
+                rules,
+                expiredUrl));
   }
 
   /** Everywhere that the link can lead. */
   public List<Target> targets() {
-    return List.of(target);
+    return targets(target, rules, expiredUrl);
+  }
+
+  private static List<Target> targets(Target own, Rules rules, @Nullable Target expiredUrl) {
+    return Stream.of(
+            Stream.of(own), rules.list().stream().map(Rule::target), Stream.ofNullable(expiredUrl))
+        .flatMap(some -> some)
+        .toList();
   }
 
   /** When the link is no longer kept; null for never. */

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -31,6 +32,8 @@ public final class LinkPatch {
   public static final Field<String> TITLE = new Field<>("title");
   public static final Field<List<String>> TAGS = new Field<>("tags");
   public static final Field<Boolean> DISABLED = new Field<>("disabled");
+  public static final Field<List<Rule.Sent>> RULES = new Field<>("rules");
+  public static final Field<String> EXPIRED_URL = new Field<>("expiredUrl");
 
   // These two belong to the link and not to its options, so restoring a revision leaves them alone.
   public static final Field<String> OWNER = new Field<>("owner");
@@ -111,7 +114,35 @@ public final class LinkPatch {
         merge(FORWARD_QUERY, current.map(LinkOptions::forwardQuery)).orElse(false),
         merge(TITLE, current.map(LinkOptions::title)).orElse(null),
         merge(TAGS, current.map(LinkOptions::tags)).orElse(List.of()),
-        merge(DISABLED, current.map(LinkOptions::disabled)).orElse(false));
+        merge(DISABLED, current.map(LinkOptions::disabled)).orElse(false),
+        (has(RULES)
+                ? value(RULES).map(rules -> admit(rules, context))
+                : current.map(LinkOptions::rules))
+            .orElse(Rules.NONE),
+        (has(EXPIRED_URL)
+                ? value(EXPIRED_URL).map(url -> admit(url, EXPIRED_URL, "expiredUrl", context))
+                : current.map(LinkOptions::expiredUrl))
+            .orElse(null));
+  }
+
+  private static Rules admit(List<Rule.Sent> rules, Context context) {
+    return new Rules(
+        IntStream.range(0, rules.size())
+            .mapToObj(
+                i ->
+                    new Rule(
+                        rules.get(i).name(),
+                        rules.get(i).conditions(),
+                        admit(rules.get(i).url(), RULES, "The url of rule " + (i + 1), context)))
+            .toList());
+  }
+
+  private static Target admit(String url, Field<?> field, String subject, Context context) {
+    try {
+      return context.targets().apply(url);
+    } catch (Refusal refusal) {
+      throw refusal.blaming(field.name(), subject);
+    }
   }
 
   <T> Optional<T> merge(Field<T> field, Optional<T> current) {

@@ -31,7 +31,7 @@ public interface LinkStore {
    * Spends a visit and keeps its receipt under {@code name}, if a visit is left and both the
    * revision and the receipt of that name are still as in {@code stored}.
    */
-  Optional<Receipt> spend(StoredLink stored, String name, Instant now);
+  Optional<Receipt> spend(StoredLink stored, String name, int rule, Instant now);
 
   /**
    * Up to {@code limit} links, newest first, before a {@link Link#position}. The latest writes may

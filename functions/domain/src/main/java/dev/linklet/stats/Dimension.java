@@ -6,5 +6,7 @@ public enum Dimension {
   COUNTRIES,
   DEVICES,
   BROWSERS,
-  SYSTEMS
+  SYSTEMS,
+  /** Tallies hold only the clicks that met a rule. The rest are the default's. */
+  RULES
 }

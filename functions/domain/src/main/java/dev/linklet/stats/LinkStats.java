@@ -1,10 +1,12 @@
 package dev.linklet.stats;
 
+import dev.linklet.link.Rules;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.Collections;
 import java.util.EnumMap;
+import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
@@ -61,7 +63,12 @@ public final class LinkStats {
   }
 
   public Map<String, Long> breakdown(Dimension dimension) {
-    return of(dimension).top(ROWS_SHOWN);
+    var rows = new LinkedHashMap<>(of(dimension).top(ROWS_SHOWN));
+    long unnamed = clicks() - rows.values().stream().mapToLong(Long::longValue).sum();
+    if (dimension == Dimension.RULES && unnamed > 0) {
+      rows.put(Rules.DEFAULT_NAME, unnamed);
+    }
+    return rows;
   }
 
   private Breakdown of(Dimension dimension) {

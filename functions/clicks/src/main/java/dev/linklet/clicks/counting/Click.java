@@ -11,7 +11,12 @@ import org.jspecify.annotations.Nullable;
 
 /** One visit, as one counter sees it. */
 record Click(
-    ClickKey key, Instant at, Serial serial, LinkEvent.Source source, @Nullable Instant purgeAt) {
+    ClickKey key,
+    Instant at,
+    Serial serial,
+    LinkEvent.Source source,
+    @Nullable String rule,
+    @Nullable Instant purgeAt) {
   /**
    * The same visit for its campaign, where the serial must tell it from those of other links too.
    */
@@ -23,6 +28,7 @@ record Click(
         at,
         new Serial(Long.toString(hash >>> 2, Character.MAX_RADIX), serial.number()),
         source,
+        rule,
         null);
   }
 }

@@ -85,7 +85,12 @@ public final class ClickAggregator {
   private Stream<Click> clicks(LinkEvent.Visited visit) {
     var own =
         new Click(
-            ClickKey.of(visit.link()), visit.at(), visit.serial(), visit.source(), purgeAt(visit));
+            ClickKey.of(visit.link()),
+            visit.at(),
+            visit.serial(),
+            visit.source(),
+            visit.rule(),
+            purgeAt(visit));
     Member member = visit.link().member();
     return member == null ? Stream.of(own) : Stream.of(own, own.inCampaign(member.campaignId()));
   }

@@ -17,6 +17,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Adds clicks to one tally, each of them once. */
 record TallyCounter(ClickStore store, UserAgents agents) {
@@ -58,7 +59,9 @@ record TallyCounter(ClickStore store, UserAgents agents) {
     for (Dimension dimension : Dimension.values()) {
       var breakdown = new Breakdown(ROWS);
       tally.breakdown(dimension).forEach(breakdown::add);
-      people.forEach(click -> breakdown.add(name(dimension, click), 1));
+      people.stream()
+          .flatMap(click -> Stream.ofNullable(name(dimension, click)))
+          .forEach(name -> breakdown.add(name, 1));
       breakdowns.put(dimension, breakdown.counts());
     }
     return new Tally(
@@ -74,7 +77,7 @@ record TallyCounter(ClickStore store, UserAgents agents) {
             Stream.concat(Stream.of(tally.purgeAt()), fresh.stream().map(Click::purgeAt))));
   }
 
-  private String name(Dimension dimension, Click click) {
+  private @Nullable String name(Dimension dimension, Click click) {
     LinkEvent.Source source = click.source();
     return switch (dimension) {
       case REFERRERS -> requireNonNullElse(source.referrer(), "direct");
@@ -82,6 +85,7 @@ record TallyCounter(ClickStore store, UserAgents agents) {
       case DEVICES -> agent(source).device();
       case BROWSERS -> agent(source).browser();
       case SYSTEMS -> agent(source).system();
+      case RULES -> click.rule();
     };
   }
 

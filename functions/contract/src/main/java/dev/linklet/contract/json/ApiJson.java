@@ -81,7 +81,7 @@ public final class ApiJson {
   }
 
   /** Jackson makes neither check on a record that has an unwrapped part. */
-  private static void checkNames(JsonNode object, Class<?> type) {
+  static void checkNames(JsonNode object, Class<?> type) {
     List<String> ignored =
         Stream.ofNullable(type.getAnnotation(JsonIgnoreProperties.class))
             .flatMap(names -> Stream.of(names.value()))

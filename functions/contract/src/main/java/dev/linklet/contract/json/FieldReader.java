@@ -48,6 +48,10 @@ final class FieldReader<T> extends JsonDeserializer<T> implements ContextualDese
 
     /** Reads a part of the value as the type's parameter. */
     Object inner(JsonNode part) {
+      Class<?> inner = type.containedType(0).getRawClass();
+      if (part.isObject() && inner.isRecord() && inner != Deferred.class) {
+        ApiJson.checkNames(part, inner);
+      }
       try (JsonParser parser = part.traverse(context.getParser().getCodec())) {
         parser.nextToken();
         return context

@@ -8,6 +8,7 @@ import dev.linklet.link.LinkOptions;
 import dev.linklet.link.LinkPatch;
 import dev.linklet.link.LinkType;
 import dev.linklet.link.PasswordHash;
+import dev.linklet.link.Rules;
 import dev.linklet.link.Tags;
 import dev.linklet.target.Target;
 import java.time.Duration;
@@ -34,6 +35,9 @@ public record LinkEdit(
     @Doc("Append the visitor's query to the target.") @Nullable Edit<Boolean> forwardQuery,
     @Doc("A disabled link answers 410, or goes to the fallback URL.")
         @Nullable Edit<Boolean> disabled,
+    @Range(max = Rules.MOST) @Nullable Edit<List<RuleFields>> rules,
+    @Doc("Where the link goes once it is expired or used up.") @Range(max = Target.MAX_LENGTH)
+        @Nullable Edit<String> expiredUrl,
     @Doc("Admins only. The id of the key that owns the link.") @Nullable Edit<String> owner,
     @Doc("Admins only. Only admins can change a locked link.") @Nullable Edit<Boolean> locked) {
 
@@ -52,6 +56,12 @@ public record LinkEdit(
         .withEdit(LinkPatch.TAGS, tags)
         .withEdit(LinkPatch.FORWARD_QUERY, forwardQuery)
         .withEdit(LinkPatch.DISABLED, disabled)
+        .withEdit(
+            LinkPatch.RULES,
+            rules == null
+                ? null
+                : rules.map(list -> list.stream().map(RuleFields::toRule).toList()))
+        .withEdit(LinkPatch.EXPIRED_URL, expiredUrl)
         .withEdit(LinkPatch.OWNER, owner)
         .withEdit(LinkPatch.LOCKED, locked);
   }

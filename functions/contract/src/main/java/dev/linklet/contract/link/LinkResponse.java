@@ -13,6 +13,7 @@ import dev.linklet.stats.ClickTotal;
 import dev.linklet.stats.LinkDetails;
 import java.time.Instant;
 import java.util.List;
+import java.util.Objects;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -48,6 +49,8 @@ public record LinkResponse(
     @Doc("When a limited link last spent a visit. Always current.") @Nullable Instant lastVisitAt,
     @Doc("Null for the default domain.") @Nullable String domain,
     boolean disabled,
+    List<RuleFields> rules,
+    @Nullable String expiredUrl,
     boolean locked,
     @Doc("The owner's name, also if that key is revoked.") @Nullable String ownerName,
     @Doc("Only in a list with secrets=true.") @JsonInclude(JsonInclude.Include.NON_NULL)
@@ -90,6 +93,8 @@ public record LinkResponse(
         stored.lastVisitAt(),
         link.address().domain(),
         options.disabled(),
+        options.rules().list().stream().map(RuleFields::of).toList(),
+        Objects.toString(options.expiredUrl(), null),
         link.locked(),
         details.ownerName(),
         withHash && options.password() != null ? options.password().text() : null);

@@ -10,7 +10,8 @@ import org.jspecify.annotations.Nullable;
 public record Me(
     @Nullable OwnKey key,
     @Doc("Whether links can be made without a key.") boolean anonymous,
-    @Doc("In seconds.") long defaultTtl) {
+    @Doc("In seconds.") long defaultTtl,
+    @Doc("Whether visitors' countries are known, which takes CloudFront.") boolean countries) {
   /** The key that came with the request. */
   public record OwnKey(String id, String name, Scope scope) {}
 
@@ -18,6 +19,7 @@ public record Me(
     return new Me(
         caller.keyId() == null ? null : new OwnKey(caller.keyId(), caller.name(), caller.scope()),
         settings.anonymous(),
-        settings.defaultTtl().toSeconds());
+        settings.defaultTtl().toSeconds(),
+        settings.originSecret() != null);
   }
 }

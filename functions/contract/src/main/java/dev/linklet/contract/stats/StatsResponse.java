@@ -21,7 +21,8 @@ public record StatsResponse(
     Map<String, Long> countries,
     Map<String, Long> devices,
     Map<String, Long> browsers,
-    Map<String, Long> systems) {
+    Map<String, Long> systems,
+    Map<String, Long> rules) {
   /** People's clicks on one day. */
   public record DayClicks(LocalDate date, long clicks) {}
 
@@ -44,6 +45,7 @@ public record StatsResponse(
         stats.breakdown(Dimension.COUNTRIES),
         stats.breakdown(Dimension.DEVICES),
         stats.breakdown(Dimension.BROWSERS),
-        stats.breakdown(Dimension.SYSTEMS));
+        stats.breakdown(Dimension.SYSTEMS),
+        stats.breakdown(Dimension.RULES));
   }
 }

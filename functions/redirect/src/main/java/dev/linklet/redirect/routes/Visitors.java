@@ -43,6 +43,7 @@ final class Visitors {
         form.text("password").orElse(null),
         new VisitToken(form.text("visit").orElse(null)),
         () -> request.client(settings.originSecret()),
+        request.header("accept-language"),
         source);
   }
 

@@ -1,6 +1,8 @@
 package dev.linklet.redirect.visit;
 
+import dev.linklet.link.Destination;
 import dev.linklet.link.Status;
+import dev.linklet.target.Target;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -9,8 +11,16 @@ public sealed interface Outcome {
   /** The visitor goes on to the target. */
   record Redirect(String location) implements Outcome {}
 
-  /** The link is there, but is not active. */
+  /** The link is there, but is not active, and has nowhere else to send the visitor. */
   record Closed(Status status, @Nullable Instant startsAt) implements Outcome {}
+
+  static Outcome closed(Status status, Destination destination) {
+    Target instead =
+        status == Status.EXPIRED || status == Status.USED ? destination.expiredUrl() : null;
+    return instead == null
+        ? new Closed(status, destination.startsAt())
+        : new Redirect(instead.text());
+  }
 
   /** The visitor does not learn the target. */
   enum Stop implements Outcome {

@@ -1,11 +1,12 @@
 package dev.linklet.redirect.visit;
 
+import dev.linklet.code.LinkAddress;
 import dev.linklet.event.LinkEvent;
 import dev.linklet.event.Log;
+import dev.linklet.link.Destination;
 import dev.linklet.link.Numbering;
 import dev.linklet.link.Receipt;
 import dev.linklet.link.Serial;
-import java.time.Instant;
 
 /** Logs visits, numbering each link's so that a consumer can tell exactly which it has counted. */
 public final class VisitLog {
@@ -19,17 +20,25 @@ public final class VisitLog {
     this.log = log;
   }
 
-  void record(Instant at, LinkEvent.Subject link, LinkEvent.Source source) {
-    log.event(new LinkEvent.Visited(at, link, numbering.next(link.id()), source));
-  }
-
   /**
-   * The receipt gives the line its time and serial, so a visit counts once however often it is
-   * delivered.
+   * A spent visit's receipt gives the line its time and serial, so it counts once however often it
+   * is delivered.
    */
-  void recordSpent(Receipt receipt, LinkEvent.Subject link, LinkEvent.Source source) {
+  void record(
+      LinkAddress address,
+      Destination destination,
+      boolean secret,
+      Receipt receipt,
+      LinkEvent.Source source) {
+    Serial serial =
+        receipt.number() == 0
+            ? numbering.next(destination.linkId())
+            : new Serial(SPENT_VISITS, receipt.number());
+    var link =
+        LinkEvent.Subject.of(
+            address, destination, secret ? null : destination.targetOf(receipt.rule()));
     log.event(
         new LinkEvent.Visited(
-            receipt.at(), link, new Serial(SPENT_VISITS, receipt.number()), source));
+            receipt.at(), link, serial, source, destination.rules().nameOf(receipt.rule())));
   }
 }

@@ -1,7 +1,14 @@
 package dev.linklet.redirect.visit;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.linklet.event.LinkEvent;
+import dev.linklet.link.Destination;
+import dev.linklet.link.Rules;
+import dev.linklet.visitor.Audience;
 import dev.linklet.visitor.Crawlers;
+import dev.linklet.visitor.Device;
+import dev.linklet.visitor.Languages;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -9,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * Who is asking for a link.
  *
  * @param query the raw query string
- * @param client whom password guesses are counted against; never logged
+ * @param client the visitor's address, for password guesses and split tests; never logged
  */
 public record Visitor(
     Intent intent,
@@ -17,6 +24,7 @@ public record Visitor(
     @Nullable String password,
     VisitToken token,
     Supplier<String> client,
+    String acceptLanguage,
     LinkEvent.Source source) {
   /** What the request's method says the visitor wants. */
   public enum Intent {
@@ -35,5 +43,21 @@ public record Visitor(
       case OPEN -> source.isAutomatic(Crawlers::matches);
       case CONFIRM -> false;
     };
+  }
+
+  /** The index of the rule that this visitor meets. */
+  int ruleOf(Destination destination) {
+    if (destination.rules().isEmpty()) {
+      return Rules.DEFAULT;
+    }
+    String agent = requireNonNullElse(source.agent(), "");
+    return destination
+        .rules()
+        .match(
+            new Audience(
+                Device.of(agent),
+                source.country(),
+                Languages.preferred(acceptLanguage).orElse(""),
+                Audience.lot(destination.linkId(), client.get(), agent)));
   }
 }

@@ -3,7 +3,6 @@ package dev.linklet.redirect.visit;
 import static java.util.Objects.requireNonNull;
 
 import dev.linklet.code.LinkAddress;
-import dev.linklet.event.LinkEvent;
 import dev.linklet.fault.WriteAttempts;
 import dev.linklet.link.CacheEntry;
 import dev.linklet.link.Destination;
@@ -57,7 +56,7 @@ public record Visits(
     Instant now = clock.instant();
     Status status = destination.status(now);
     if (status != Status.ACTIVE) {
-      return new Outcome.Closed(status, destination.startsAt());
+      return Outcome.closed(status, destination);
     }
     return destination.confirm() && visitor.intent() != Visitor.Intent.CONFIRM
         ? Stop.ASK_CONFIRMATION
@@ -92,7 +91,9 @@ public record Visits(
       if (link.options().visitLimit().isEmpty()) {
         return redirect(address, link.destination(), link.options().isSecret(), visitor, now);
       }
-      Optional<Receipt> spent = writes.tryFor(() -> links.spend(stored, name, clock.instant()));
+      Optional<Receipt> spent =
+          writes.tryFor(
+              () -> links.spend(stored, name, visitor.ruleOf(link.destination()), clock.instant()));
       if (spent.isPresent()) {
         return deliver(link, spent.get(), visitor);
       }
@@ -105,7 +106,7 @@ public record Visits(
       Link link, Visitor visitor, @Nullable PasswordHash passed, Instant now) {
     Status status = link.status(now);
     if (status != Status.ACTIVE) {
-      return Optional.of(new Outcome.Closed(status, link.options().startsAt()));
+      return Optional.of(Outcome.closed(status, link.destination()));
     }
     LinkOptions options = link.options();
     if (options.password() != null && !options.password().equals(passed)) {
@@ -126,22 +127,22 @@ public record Visits(
 
   /** Sends on a visitor who has spent a visit. */
   private Outcome deliver(Link link, Receipt receipt, Visitor visitor) {
-    log.recordSpent(
-        receipt, LinkEvent.Subject.of(link.address(), link.destination(), true), visitor.source());
-    return new Outcome.Redirect(link.destination().location(visitor.query()));
+    log.record(link.address(), link.destination(), true, receipt, visitor.source());
+    return new Outcome.Redirect(link.destination().location(receipt.rule(), visitor.query()));
   }
 
   /** Sends on a visitor to a link that has no limit. */
   private Outcome redirect(
       LinkAddress address, Destination destination, boolean secret, Visitor visitor, Instant now) {
-    boolean repeat =
+    var receipt = new Receipt(now, 0, visitor.ruleOf(destination));
+    Optional<Receipt> earlier =
         visitor.token().mayBeRepeat()
-            && recent
-                .remember(visitor.token().receiptName(destination.linkId()), new Receipt(now, 0))
-                .isPresent();
-    if (!repeat && visitor.intent() != Visitor.Intent.PEEK) {
-      log.record(now, LinkEvent.Subject.of(address, destination, secret), visitor.source());
+            ? recent.remember(visitor.token().receiptName(destination.linkId()), receipt)
+            : Optional.empty();
+    if (earlier.isEmpty() && visitor.intent() != Visitor.Intent.PEEK) {
+      log.record(address, destination, secret, receipt, visitor.source());
     }
-    return new Outcome.Redirect(destination.location(visitor.query()));
+    return new Outcome.Redirect(
+        destination.location(earlier.orElse(receipt).rule(), visitor.query()));
   }
 }

@@ -59,7 +59,12 @@ record Repeat(
    * apart, so they share a link only if they ask for the very same one.
    */
   private static Repeat reusing(Caller caller, CreateLink command, LinkOptions options) {
-    String wish = options.type() + " " + options.target() + place(command);
+    String wish =
+        options.type()
+            + " "
+            + options.target()
+            + place(command)
+            + (options.rules().isEmpty() ? "" : options.rules());
     String whose =
         caller.keyId() == null
             ? command.options() + " " + command.code() + " " + command.codeLength()
@@ -74,6 +79,7 @@ record Repeat(
                 && !link.options().isSecret()
                 && link.options().type() == options.type()
                 && link.options().target().equals(options.target())
+                && (options.rules().isEmpty() || link.options().rules().equals(options.rules()))
                 && (caller.keyId() != null || link.options().differsOnlyInExpiry(options)));
   }
 

@@ -59,7 +59,8 @@ final class MemoryLinks implements LinkStore {
   }
 
   @Override
-  public synchronized Optional<Receipt> spend(StoredLink stored, String name, Instant now) {
+  public synchronized Optional<Receipt> spend(
+      StoredLink stored, String name, int rule, Instant now) {
     StoredLink current = read(stored.address());
     Link link = current.link();
     if (link == null
@@ -68,7 +69,7 @@ final class MemoryLinks implements LinkStore {
         || link.status(now) == Status.USED) {
       return Optional.empty();
     }
-    var receipt = new Receipt(now, link.visits() + 1);
+    var receipt = new Receipt(now, link.visits() + 1, rule);
     var receipts = new HashMap<>(current.receipts());
     current.oldReceipts(now).forEach(receipts::remove);
     receipts.put(name, receipt);
