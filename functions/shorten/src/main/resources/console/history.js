@@ -5,6 +5,7 @@ import { moment } from "./format.js";
 import { isFuture } from "./lifetime.js";
 import { ifUnchanged } from "./link-dialogs.js";
 import { linkPath } from "./link-paths.js";
+import { describeConditions } from "./rules.js";
 
 const plain = (value) => String(value ?? "") || "none";
 const time = (value) => (value ? moment(value) : "none");
@@ -13,6 +14,11 @@ const flag = (value) => (value ? "yes" : "no");
 /** Each field that a change can touch, with its label and how its value reads. */
 const FIELDS = {
   url: ["Target", plain],
+  rules: [
+    "Rules",
+    (rules) => plain(rules.map((rule) => `${describeConditions(rule)} to ${rule.url}`).join("; ")),
+  ],
+  expiredUrl: ["Once ended", plain],
   type: ["Type", plain],
   startsAt: ["Start", time],
   expiresAt: ["Expiry", time],

@@ -1,6 +1,7 @@
 import { isAdmin, json, mayChange } from "./api.js";
 import { h, toast } from "./dom.js";
-import { deleteDialog, editDialog, ownerDialog, renewDialog } from "./link-dialogs.js";
+import { count } from "./format.js";
+import { deleteDialog, editDialog, ownerDialog, renewDialog, rulesDialog } from "./link-dialogs.js";
 import { linkPath } from "./link-paths.js";
 
 /** What to say for each status that means that the page shows a link as it no longer is. */
@@ -18,8 +19,11 @@ async function restore(link, onRestored) {
   }
 }
 
-/** The buttons that this key may use on a link. `onUndo` gets the link back after a delete. */
-export function linkActions(link, selector, { onChange, onDelete, onUndo }) {
+/**
+ * The buttons that this key may use on a link; with `all`, also those that a list has no room for.
+ * `onUndo` gets the link back after a delete.
+ */
+export function linkActions(link, selector, { onChange, onDelete, onUndo, all }) {
   const reload = () =>
     json(linkPath(link)).then(onChange, (error) =>
       error.status === 404 ? onDelete() : toast(error.message),
@@ -63,7 +67,8 @@ export function linkActions(link, selector, { onChange, onDelete, onUndo }) {
   return [
     button("Edit", editDialog, onChange, "Saved"),
     link.expiresAt && link.status !== "used" && button("Renew", renewDialog, onChange, "Renewed"),
-    isAdmin() && button("Owner", ownerDialog, onChange, "Saved"),
+    all && button("Rules", rulesDialog, onChange, "Saved"),
+    all && isAdmin() && button("Owner", ownerDialog, onChange, "Saved"),
     button("Delete", deleteDialog, onDelete, "Deleted"),
   ];
 }
@@ -74,6 +79,7 @@ export const badges = (link) => [
   link.type !== "normal" && h("span.badge", link.type),
   link.maxVisits && h("span.badge", `${link.visits} of ${link.maxVisits} visits`),
   link.hasPassword && h("span.badge", "password"),
+  link.rules.length > 0 && h("span.badge", count(link.rules.length, "rule")),
   link.locked && h("span.badge", "locked"),
   ...link.tags.map((tag) => h("span.badge.tag", tag)),
 ];

@@ -95,6 +95,20 @@ export function renewDialog(link, attempt) {
   return result;
 }
 
+export async function rulesDialog(link, attempt) {
+  const { element, read } = (await import("./rule-editor.js")).ruleEditor(link.rules);
+  return dialog(
+    `Rules of /${link.code}`,
+    h("button.primary", "Save"),
+    attempt(() => patch(link, { rules: read() })),
+    h(
+      "p.muted",
+      "The first rule whose conditions all hold gives the target. If none does, the link's own URL does.",
+    ),
+    element,
+  );
+}
+
 export async function ownerDialog(link, attempt) {
   function save(form) {
     const { owner, locked } = readForm(form);

@@ -50,6 +50,7 @@ function optionFields(link) {
         value: link.startsAt && localTime(link.startsAt),
       }),
     ),
+    field("When it has ended, go to", input("expiredUrl", { type: "url", value: link.expiredUrl })),
     h(
       "div.checks",
       checkbox(

@@ -9,6 +9,7 @@ import { linkHistory } from "../history.js";
 import { badges, linkActions } from "../link-actions.js";
 import { codeIn, linkAddress, linkName, linkPath } from "../link-paths.js";
 import { qrCode } from "../qr.js";
+import { describeConditions, ruleName } from "../rules.js";
 
 const BREAKDOWNS = {
   referrers: "Referrers",
@@ -16,6 +17,7 @@ const BREAKDOWNS = {
   devices: "Devices",
   browsers: "Browsers",
   systems: "Systems",
+  rules: "Rules",
 };
 const RANGES = [30, 7, 90, 365];
 const regions = new Intl.DisplayNames([], { type: "region" });
@@ -37,6 +39,7 @@ function summary(link, onChange) {
   const time = (name, value) => fact(name, value && moment(value));
   const campaign = link.campaign && h("a", { href: `#/campaigns/${link.campaign}` }, link.campaign);
   const actions = linkActions(link, "button", {
+    all: true,
     onChange,
     onUndo: () => location.assign(linkAddress(link)),
     onDelete: () => location.assign("#/"),
@@ -47,6 +50,9 @@ function summary(link, onChange) {
       "div.stack",
       h("div", h("h1", linkName(link)), link.title && h("p", link.title)),
       h("a.target", { href: link.url, target: "_blank", rel: "noreferrer" }, link.url),
+      link.rules.map((rule, n) =>
+        h("p.muted.change", `${ruleName(rule, n)}: ${describeConditions(rule)} → ${rule.url}`),
+      ),
       h("div.row", badges(link)),
       h(
         "dl",
@@ -57,6 +63,7 @@ function summary(link, onChange) {
         time("Updated", link.updatedAt),
         time("Starts", link.startsAt),
         time("Expires", link.expiresAt),
+        fact("Once ended, goes to", link.expiredUrl),
         fact("Clicks of all time", number(link.clicks)),
         time("First click", link.firstClickAt),
         time("Last click", link.lastClickAt),
@@ -108,7 +115,12 @@ async function statistics(link, range) {
     stats.clicks > 0 &&
       h(
         "div.cards",
-        Object.keys(BREAKDOWNS).map((key) => breakdown(key, stats[key], stats.clicks)),
+        Object.keys(BREAKDOWNS)
+          .filter(
+            (key) =>
+              key !== "rules" || link.rules.length > 0 || stats.rules.default !== stats.clicks,
+          )
+          .map((key) => breakdown(key, stats[key], stats.clicks)),
       ),
   );
 }
