@@ -1,3 +1,4 @@
+import { breakdowns } from "./breakdowns.js";
 import { clicksChart, hourlyChart } from "./chart.js";
 import { requestByDay, zoneNote } from "./days.js";
 import { h, load } from "./dom.js";
@@ -26,6 +27,7 @@ async function chart(name, query) {
       "p.muted.small",
       `${count(stats.clicks, "click")} in this range, and ${count(stats.botClicks, "crawler")}. ${zoneNote()}`,
     ),
+    breakdowns(stats),
   );
 }
 

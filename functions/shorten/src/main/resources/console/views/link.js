@@ -1,5 +1,6 @@
 import { viewState } from "../address.js";
 import { json } from "../api.js";
+import { breakdowns } from "../breakdowns.js";
 import { clicksChart } from "../chart.js";
 import { requestByDay, zoneNote } from "../days.js";
 import { copyButton, figure, h, load } from "../dom.js";
@@ -11,16 +12,7 @@ import { codeIn, linkAddress, linkName, linkPath } from "../link-paths.js";
 import { qrCode } from "../qr.js";
 import { describeConditions, ruleName } from "../rules.js";
 
-const BREAKDOWNS = {
-  referrers: "Referrers",
-  countries: "Countries",
-  devices: "Devices",
-  browsers: "Browsers",
-  systems: "Systems",
-  rules: "Rules",
-};
 const RANGES = [30, 7, 90, 365];
-const regions = new Intl.DisplayNames([], { type: "region" });
 
 /** The summary above the page's middle, and the history below it. Both follow each change. */
 function surroundings(first) {
@@ -75,28 +67,6 @@ function summary(link, onChange) {
   );
 }
 
-function breakdown(key, counts, total) {
-  const row = ([name, clicks]) => {
-    const item = h(
-      "li",
-      h(
-        "span.clip",
-        { title: name },
-        key === "countries" && /^[A-Z]{2}$/.test(name) ? regions.of(name) : name,
-      ),
-      h("strong", number(clicks)),
-    );
-    item.style.setProperty("--share", `${(100 * clicks) / total}%`);
-    return item;
-  };
-  const rows = Object.entries(counts).sort(([, a], [, b]) => b - a);
-  return h(
-    "section.card.stack",
-    h("h3", BREAKDOWNS[key]),
-    h("ul.bars", { tabindex: 0, "aria-label": BREAKDOWNS[key] }, rows.map(row)),
-  );
-}
-
 async function statistics(link, range) {
   const stats = await (await requestByDay(linkPath(link, "/stats"), range)).json();
 
@@ -112,16 +82,7 @@ async function statistics(link, range) {
       await clicksChart(stats.days),
       h("p.muted.small", `${zoneNote()} A click can take a few minutes to show.`),
     ),
-    stats.clicks > 0 &&
-      h(
-        "div.cards",
-        Object.keys(BREAKDOWNS)
-          .filter(
-            (key) =>
-              key !== "rules" || link.rules.length > 0 || stats.rules.default !== stats.clicks,
-          )
-          .map((key) => breakdown(key, stats[key], stats.clicks)),
-      ),
+    breakdowns(stats, link.rules.length > 0),
   );
 }
 

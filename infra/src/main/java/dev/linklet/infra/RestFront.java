@@ -23,6 +23,7 @@ final class RestFront extends Construct implements Front {
     api =
         RestApi.Builder.create(this, "Api")
             .cloudWatchRole(false)
+            .binaryMediaTypes(List.of("*/*"))
             .deployOptions(StageOptions.builder().stageName(stage).build())
             .build();
     Tags.of(api).add("_custom_id_", API_ID);

@@ -3,17 +3,11 @@ package dev.linklet.console;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.google.zxing.BinaryBitmap;
-import com.google.zxing.DecodeHintType;
-import com.google.zxing.RGBLuminanceSource;
-import com.google.zxing.common.HybridBinarizer;
-import com.google.zxing.qrcode.QRCodeReader;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import dev.linklet.rig.DynamoProxy.Fault;
+import dev.linklet.rig.QrCodes;
 import dev.linklet.rig.Service;
-import java.awt.image.BufferedImage;
-import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.time.Duration;
@@ -22,7 +16,6 @@ import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import javax.imageio.ImageIO;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -63,9 +56,9 @@ class ConsoleTest extends BrowserTest {
     page.keyboard().press("Enter");
     assertThat(page.locator(".toast")).hasText("Copied");
     assertThat(page.evaluate("navigator.clipboard.readText()")).isEqualTo(shortUrl);
-    assertThat(decode(page.locator(".qr img").screenshot())).isEqualTo(shortUrl);
+    assertThat(QrCodes.decode(page.locator(".qr img").screenshot())).isEqualTo(shortUrl);
     assertThat(
-            decode(
+            QrCodes.decode(
                 Files.readAllBytes(
                     page.waitForDownload(button("Download QR code as PNG")::click).path())))
         .isEqualTo(shortUrl);
@@ -246,18 +239,5 @@ class ConsoleTest extends BrowserTest {
     service.dynamo.heal();
     button("Try again").click();
     assertThat(page.getByText("No links yet")).isVisible();
-  }
-
-  private static String decode(byte[] png) throws Exception {
-    BufferedImage image = ImageIO.read(new ByteArrayInputStream(png));
-    int[] pixels =
-        image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
-    return new QRCodeReader()
-        .decode(
-            new BinaryBitmap(
-                new HybridBinarizer(
-                    new RGBLuminanceSource(image.getWidth(), image.getHeight(), pixels))),
-            Map.of(DecodeHintType.TRY_HARDER, true))
-        .getText();
   }
 }

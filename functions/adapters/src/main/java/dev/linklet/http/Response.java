@@ -1,19 +1,20 @@
 package dev.linklet.http;
 
 import com.amazonaws.services.lambda.runtime.events.APIGatewayProxyResponseEvent;
+import java.util.Base64;
 import java.util.HashMap;
 import java.util.Map;
 
-/** An HTTP response with a text body. Nothing may be cached unless a header says otherwise. */
-public record Response(int status, Map<String, String> headers, String body) {
+/** An HTTP response. Nothing may be cached unless a header says otherwise. */
+public record Response(int status, Map<String, String> headers, String body, boolean isBase64) {
   private static final String CACHE_CONTROL = "Cache-Control";
 
   public static Response empty(int status) {
-    return new Response(status, Map.of(CACHE_CONTROL, "no-store"), "");
+    return new Response(status, Map.of(CACHE_CONTROL, "no-store"), "", false);
   }
 
   public static Response redirect(int status, String location) {
-    return new Response(status, Map.of("Location", location, CACHE_CONTROL, "no-store"), "");
+    return new Response(status, Map.of("Location", location, CACHE_CONTROL, "no-store"), "", false);
   }
 
   public static Response of(int status, String contentType, String body) {
@@ -26,7 +27,16 @@ public record Response(int status, Map<String, String> headers, String body) {
             "no-store",
             "X-Content-Type-Options",
             "nosniff"),
-        body);
+        body,
+        false);
+  }
+
+  public static Response binary(int status, String contentType, byte[] body) {
+    return new Response(
+        status,
+        of(status, contentType, "").headers(),
+        Base64.getEncoder().encodeToString(body),
+        true);
   }
 
   public static Response json(int status, String body) {
@@ -36,7 +46,7 @@ public record Response(int status, Map<String, String> headers, String body) {
   public Response with(String header, String value) {
     var more = new HashMap<>(headers);
     more.put(header, value);
-    return new Response(status, more, body);
+    return new Response(status, more, body, isBase64);
   }
 
   /** Only the members that both payload formats accept. */
@@ -45,6 +55,6 @@ public record Response(int status, Map<String, String> headers, String body) {
         .withStatusCode(status)
         .withHeaders(headers)
         .withBody(request.method().equals("HEAD") ? "" : body)
-        .withIsBase64Encoded(false);
+        .withIsBase64Encoded(isBase64);
   }
 }

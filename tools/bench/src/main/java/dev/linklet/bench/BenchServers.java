@@ -3,11 +3,13 @@ package dev.linklet.bench;
 import static java.util.Objects.requireNonNull;
 
 import com.amazonaws.services.lambda.runtime.events.APIGatewayProxyResponseEvent;
+import dev.linklet.contract.json.ApiJson;
 import dev.linklet.dynamo.Schema;
 import dev.linklet.dynamo.Table;
 import dev.linklet.http.GatewayEvent;
 import dev.linklet.lambda.Dependencies;
 import dev.linklet.lambda.Stores;
+import dev.linklet.link.Rules;
 import dev.linklet.local.server.Checkout;
 import dev.linklet.local.server.Dynalite;
 import dev.linklet.local.server.ServerProcess;
@@ -26,6 +28,7 @@ import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -71,6 +74,40 @@ final class BenchServers implements AutoCloseable {
     var shorten = new ShortenHandler(dependencies(environment));
     IntStream.range(0, links).parallel().forEach(n -> create(shorten, "&code=c" + n));
     return environment;
+  }
+
+  /**
+   * Adds links {@code /r0} to {@code /rN}, each with as many rules as a link may have and none that
+   * the bench's visitor meets.
+   */
+  void addLinksWithRules(Map<String, String> environment, int links) {
+    var shorten = new ShortenHandler(dependencies(environment));
+    List<Map<String, Object>> rules =
+        Stream.of(Locale.getISOCountries())
+            .limit(Rules.MOST)
+            .map(
+                country ->
+                    Map.<String, Object>of(
+                        "country",
+                        List.of(country),
+                        "url",
+                        "https://shop.example.com/sale/" + country))
+            .toList();
+    IntStream.range(0, links)
+        .parallel()
+        .forEach(
+            n -> {
+              var event =
+                  GatewayEvent.of(
+                      "POST",
+                      "/api/v1/links",
+                      Map.of("x-api-key", KEY, "content-type", "application/json"));
+              event.body =
+                  ApiJson.write(
+                      Map.of(
+                          "url", "https://shop.example.com/sale", "code", "r" + n, "rules", rules));
+              expect(201, shorten.handleRequest(event, null));
+            });
   }
 
   /** Starts {@code scripts/run} on a store, and gives its port. */

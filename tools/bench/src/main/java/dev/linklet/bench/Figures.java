@@ -27,6 +27,18 @@ final class Figures {
     return median(times);
   }
 
+  /** For each kind of call, its median in each round. The kinds take turns. */
+  static List<List<Double>> inTurn(int rounds, int callsInRound, List<IntConsumer> kinds) {
+    List<List<Double>> times =
+        kinds.stream().<List<Double>>map(_kind -> new ArrayList<>()).toList();
+    for (int turn = 0; turn < rounds * kinds.size(); turn++) {
+      times
+          .get(turn % kinds.size())
+          .add(medianMicros(callsInRound, kinds.get(turn % kinds.size())));
+    }
+    return times;
+  }
+
   static void atMost(
       double target, String measure, String unit, List<Double> ours, List<Double> baseline) {
     print(

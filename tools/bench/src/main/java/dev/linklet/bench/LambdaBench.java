@@ -31,7 +31,7 @@ record LambdaBench(BenchServers servers) {
   /** Enough that none is asked for 20 times a second and so becomes hot. */
   private static final int LINKS = 2000;
 
-  /** Many short rounds in turn, so that a drift in the machine's speed reaches all three alike. */
+  /** Many short rounds in turn, so that a drift in the machine's speed reaches all alike. */
   private static final int WARM_ROUNDS = 61;
 
   private static final int WARM_UP = 40_000;
@@ -46,27 +46,24 @@ record LambdaBench(BenchServers servers) {
                 Map.of(),
                 List.of(),
                 log("constant")));
+    Map<String, String> environment = environment(LINKS);
+    servers.addLinksWithRules(environment, LINKS);
     LambdaProcess ours =
         servers.own(
-            new LambdaProcess(
-                JAR.toString(), HANDLER, environment(LINKS), List.of(), log("redirect")));
-    List<byte[]> events = IntStream.range(0, LINKS).mapToObj(LambdaBench::event).toList();
-    IntConsumer baselineCall = _n -> redirect(constant, events.get(0));
-    IntConsumer hotCall = _n -> redirect(ours, events.get(0));
-    var turn = new AtomicInteger();
-    IntConsumer redisCall = _n -> redirect(ours, events.get(turn.incrementAndGet() % LINKS));
-    List.of(baselineCall, redisCall, hotCall).forEach(call -> Figures.medianMicros(WARM_UP, call));
-
-    var baseline = new ArrayList<Double>();
-    var hot = new ArrayList<Double>();
-    var redis = new ArrayList<Double>();
-    for (int round = 0; round < WARM_ROUNDS; round++) {
-      baseline.add(Figures.medianMicros(CALLS, baselineCall));
-      hot.add(Figures.medianMicros(CALLS, hotCall));
-      redis.add(Figures.medianMicros(CALLS, redisCall));
-    }
-    Figures.atMost(1.2, "Warm redirect, hot link", "us", hot, baseline);
-    Figures.atMost(1.6, "Warm redirect, from Redis", "us", redis, baseline);
+            new LambdaProcess(JAR.toString(), HANDLER, environment, List.of(), log("redirect")));
+    List<IntConsumer> calls =
+        List.of(
+            visits(constant, "c", 1),
+            visits(ours, "c", 1),
+            visits(ours, "c", LINKS),
+            visits(ours, "r", 1),
+            visits(ours, "r", LINKS));
+    calls.forEach(call -> Figures.medianMicros(WARM_UP, call));
+    List<List<Double>> times = Figures.inTurn(WARM_ROUNDS, CALLS, calls);
+    Figures.atMost(1.1, "Warm redirect, hot link", "us", times.get(1), times.get(0));
+    Figures.atMost(1.4, "Warm redirect, from Redis", "us", times.get(2), times.get(0));
+    Figures.atMost(1.15, "20 rules against none, hot", "us", times.get(3), times.get(1));
+    Figures.atMost(1.15, "20 rules against none, from Redis", "us", times.get(4), times.get(2));
     Figures.megabytes(12, "Redirect jar", Files.size(JAR));
     Path status = Path.of("/proc", Long.toString(ours.pid()), "status");
     if (Files.exists(status)) {
@@ -86,7 +83,7 @@ record LambdaBench(BenchServers servers) {
     for (int n = 0; n < 2 * Figures.ROUNDS; n++) {
       boolean priming = n % 2 == 0;
       environment.put(Setting.PRIMING.variable(), Boolean.toString(priming));
-      byte[] event = event(n);
+      byte[] event = event("c" + n);
       try (var function =
           new LambdaProcess(JAR.toString(), HANDLER, environment, List.of(), log("redirect"))) {
         (priming ? primed : unprimed)
@@ -109,8 +106,15 @@ record LambdaBench(BenchServers servers) {
     return servers.folder("logs").resolve(name + ".log");
   }
 
-  private static byte[] event(int link) {
-    return Resources.read("/visit.json").replace("CODE", "c" + link).getBytes(UTF_8);
+  /** Each call visits the next of the links whose codes have this prefix. */
+  private static IntConsumer visits(LambdaProcess function, String prefix, int links) {
+    List<byte[]> events = IntStream.range(0, links).mapToObj(n -> event(prefix + n)).toList();
+    var turn = new AtomicInteger();
+    return _call -> redirect(function, events.get(turn.incrementAndGet() % links));
+  }
+
+  private static byte[] event(String code) {
+    return Resources.read("/visit.json").replace("CODE", code).getBytes(UTF_8);
   }
 
   private static void redirect(LambdaProcess function, byte[] event) {

@@ -7,6 +7,7 @@ import dev.linklet.contract.link.LinkPage;
 import dev.linklet.contract.link.LinkResponse;
 import dev.linklet.contract.link.ListQuery;
 import dev.linklet.contract.link.NewLink;
+import dev.linklet.contract.link.QrQuery;
 import dev.linklet.fault.Deadline;
 import dev.linklet.http.Response;
 import dev.linklet.link.Link;
@@ -65,7 +66,9 @@ public record LinkRoutes(
             .to(this::delete),
         Route.of("GET", "/api/v1/links/{code}/qr", Permission.READ_LINKS)
             .named("getQrCode", "The short URL as a QR code")
+            .query(QrQuery.class)
             .answers(200, "The image", "image/svg+xml")
+            .answers(200, "The image", "image/png")
             .to(this::qr));
   }
 
@@ -109,7 +112,10 @@ public record LinkRoutes(
   }
 
   private Response qr(Call call) {
-    return Response.of(
-        200, "image/svg+xml", QrSvg.of(reader.shortUrl(call.caller(), call.address())));
+    QrQuery query = call.query(QrQuery.class);
+    var image = new QrImage(reader.shortUrl(call.caller(), call.address()));
+    return query.format() == QrQuery.Format.PNG
+        ? Response.binary(200, "image/png", image.png(query.size()))
+        : Response.of(200, "image/svg+xml", image.svg(query.size()));
   }
 }

@@ -57,7 +57,7 @@ record ShortUrl(
         options.title(),
         true,
         options.forwardQuery(),
-        false);
+        !options.rules().isEmpty());
   }
 
   static @Nullable Integer maxVisits(LinkOptions options) {

@@ -1,5 +1,7 @@
 package dev.linklet.cli.client;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
+
 import com.fasterxml.jackson.core.JsonProcessingException;
 import dev.linklet.contract.json.ApiJson;
 import dev.linklet.contract.link.LinkPage;
@@ -72,6 +74,10 @@ public final class Api {
     return body(repeat("GET", path, null));
   }
 
+  public byte[] bytes(String path) throws IOException {
+    return accepted(repeat("GET", path, null));
+  }
+
   public <T> T get(String path, Class<T> type) throws IOException {
     return parse(text(path), type);
   }
@@ -115,12 +121,12 @@ public final class Api {
     LockSupport.parkNanos(Retries.backOff(triesSoFar).toNanos());
   }
 
-  private HttpResponse<String> repeat(String method, String path, @Nullable Record body)
+  private HttpResponse<byte[]> repeat(String method, String path, @Nullable Record body)
       throws IOException {
     for (int tries = 1; ; tries++) {
       Duration pause;
       try {
-        HttpResponse<String> response = exchange(method, path, body);
+        HttpResponse<byte[]> response = exchange(method, path, body);
         Optional<Duration> wait =
             retries.pause(tries, response.headers().firstValue("Retry-After").orElse(""));
         if (!TRY_AGAIN.contains(response.statusCode()) || wait.isEmpty()) {
@@ -134,7 +140,7 @@ public final class Api {
     }
   }
 
-  private HttpResponse<String> exchange(String method, String path, @Nullable Record body)
+  private HttpResponse<byte[]> exchange(String method, String path, @Nullable Record body)
       throws IOException {
     var request =
         HttpRequest.newBuilder(URI.create(base + "/api/v1" + path))
@@ -149,7 +155,7 @@ public final class Api {
       request.header("Authorization", "Bearer " + key);
     }
     try {
-      var response = http.send(request.build(), HttpResponse.BodyHandlers.ofString());
+      var response = http.send(request.build(), HttpResponse.BodyHandlers.ofByteArray());
       hasAnswered = true;
       return response;
     } catch (IOException | InterruptedException e) {
@@ -161,7 +167,11 @@ public final class Api {
     }
   }
 
-  private String body(HttpResponse<String> response) throws IOException {
+  private String body(HttpResponse<byte[]> response) throws IOException {
+    return new String(accepted(response), UTF_8);
+  }
+
+  private byte[] accepted(HttpResponse<byte[]> response) throws IOException {
     if (response.statusCode() < 300) {
       return response.body();
     }
@@ -176,7 +186,7 @@ public final class Api {
             .startsWith("application/problem+json");
     throw new IOException(
         problem
-            ? parse(response.body(), Problem.class).detail()
+            ? parse(new String(response.body(), UTF_8), Problem.class).detail()
             : base + " answered with status " + response.statusCode());
   }
 }

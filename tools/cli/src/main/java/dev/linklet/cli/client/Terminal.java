@@ -86,11 +86,8 @@ public final class Terminal {
 
   /** A value as one safe line, with a dash for none. */
   public static String cell(JsonNode value) {
-    String text =
-        value.isArray()
-            ? value.valueStream().map(JsonNode::asText).collect(joining(", "))
-            : value.asText("");
-    return value.isNull() || text.isEmpty() ? "-" : safe(text);
+    String text = Cells.text(value);
+    return text.isEmpty() ? "-" : safe(text);
   }
 
   private static void print(PrintWriter out, int width, List<List<String>> rows) {

@@ -67,7 +67,7 @@ public final class EditCommand extends ChangeCommand {
       names = "--clear",
       paramLabel = "FIELD",
       split = ",",
-      description = "Remove title, tags, password, maxVisits or startsAt.")
+      description = "Remove title, tags, password, maxVisits, startsAt, rules or expiredUrl.")
   List<String> cleared = new ArrayList<>();
 
   @Mixin LinkFlags options = new LinkFlags();

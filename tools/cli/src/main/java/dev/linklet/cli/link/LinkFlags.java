@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.linklet.contract.json.ApiJson;
 import dev.linklet.contract.link.LinkEdit;
+import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Option;
 
@@ -95,6 +96,22 @@ final class LinkFlags {
       description = "Turn it off, or on again. It keeps its code and its clicks.")
   void disabled(boolean value) {
     fields.put("disabled", value);
+  }
+
+  @Option(
+      names = "--expired-url",
+      paramLabel = "URL",
+      description = "Where it goes once it is expired or used up.")
+  void expiredUrl(String value) {
+    fields.put("expiredUrl", value);
+  }
+
+  @Option(
+      names = "--rules",
+      paramLabel = "FILE",
+      description = "A JSON list of rules by device, country, language or share.")
+  void rules(Path file) {
+    fields.set("rules", RulesFile.read(file));
   }
 
   @Option(

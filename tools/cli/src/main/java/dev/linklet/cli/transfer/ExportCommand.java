@@ -1,10 +1,9 @@
 package dev.linklet.cli.transfer;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.stream.Collectors.joining;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.linklet.cli.client.Cells;
 import dev.linklet.cli.client.Progress;
 import dev.linklet.cli.client.ServiceCommand;
 import dev.linklet.cli.client.Terminal;
@@ -62,7 +61,9 @@ public final class ExportCommand extends ServiceCommand {
           "domain",
           "disabled",
           "locked",
-          "ownerName");
+          "ownerName",
+          "expiredUrl",
+          "rules");
 
   private enum Format {
     CSV,
@@ -146,17 +147,13 @@ public final class ExportCommand extends ServiceCommand {
                     backup
                         ? link.put(JsonLines.FORMAT, JsonLines.VERSION) + "\n"
                         : Csv.row(
-                            COLUMNS.stream().map(column -> cell(link.path(column))).toArray()));
+                            COLUMNS.stream()
+                                .map(column -> Cells.text(link.path(column)))
+                                .toArray()));
                 written++;
                 progress.advance(1);
                 return true;
               });
     }
-  }
-
-  private static String cell(JsonNode value) {
-    return value.isArray()
-        ? value.valueStream().map(JsonNode::asText).collect(joining(", "))
-        : value.isNull() ? "" : value.asText();
   }
 }

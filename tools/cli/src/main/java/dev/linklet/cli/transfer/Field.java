@@ -31,6 +31,8 @@ enum Field {
   EXTERNAL_ID("externalId", CellType.TEXT),
   CODE_LENGTH("codeLength", CellType.NUMBER),
   DISABLED("disabled", CellType.BAN),
+  EXPIRED_URL("expiredUrl", CellType.URL),
+  RULES("rules", CellType.JSON, Trait.OWN_EXPORT_ONLY),
 
   CODE("code", CellType.TEXT, Trait.INDIRECT),
   SHORT_URL("shortUrl", CellType.URL, Trait.INDIRECT),

@@ -90,7 +90,11 @@ record LambdaProxy(Function<GatewayEvent, APIGatewayProxyResponseEvent> function
     response.setCode(reply.getStatusCode());
     reply.getHeaders().forEach(response::addHeader);
     if (!reply.getBody().isEmpty()) {
-      response.setEntity(new ByteArrayEntity(reply.getBody().getBytes(UTF_8), null));
+      byte[] body =
+          reply.getIsBase64Encoded()
+              ? Base64.getDecoder().decode(reply.getBody())
+              : reply.getBody().getBytes(UTF_8);
+      response.setEntity(new ByteArrayEntity(body, null));
     }
   }
 
