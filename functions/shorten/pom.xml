@@ -20,7 +20,6 @@
     <dependency>
       <groupId>com.squareup.okhttp3</groupId>
       <artifactId>okhttp-jvm</artifactId>
-      <version>5.5.1</version>
     </dependency>
     <dependency>
       <groupId>io.nayuki</groupId>

@@ -40,6 +40,11 @@
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
     </dependency>
+    <dependency>
+      <groupId>dev.linklet</groupId>
+      <artifactId>linklet-webhooks</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 
   <build>

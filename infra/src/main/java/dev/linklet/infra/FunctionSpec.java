@@ -56,6 +56,7 @@ record FunctionSpec(
               "link#*",
               "history#*",
               "erased#*",
+              "webhooks",
               "clicks#*",
               "day#*",
               "members#*",

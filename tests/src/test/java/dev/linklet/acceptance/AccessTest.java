@@ -51,6 +51,11 @@ class AccessTest extends ServiceTest {
       GET    /api/v1/blocks              -                        401 401 403 403 200
       POST   /api/v1/blocks              host=bad.example         401 401 403 403 201
       DELETE /api/v1/blocks/{host}       -                        401 401 403 403 204
+      GET    /api/v1/webhooks            -                        401 401 403 403 200
+      POST   /api/v1/webhooks            url=https://example.com/ 401 401 403 403 201
+      POST   /api/v1/webhooks/{id}/test  -                        401 401 403 403 202
+      GET    /api/v1/webhooks/{id}/deliveries -                   401 401 403 403 200
+      DELETE /api/v1/webhooks/{id}       -                        401 401 403 403 204
       GET    /api/v1/me                  -                        200 401 200 200 200
       GET    /api/v1/openapi.json        -                        200 200 200 200 200
       GET    /api/v1/health              -                        200 200 200 200 200
@@ -75,7 +80,10 @@ class AccessTest extends ServiceTest {
     for (String[] row : rows) {
       for (int i = 0; i < callers.size(); i++) {
         String code = writer.link(URL, "campaign", "c", "title", "T", "tags", List.of("a"));
-        String keyId = app.api("POST", "/keys", "name", "spare", "scope", "read").text("id");
+        String id =
+            row[1].contains("webhooks")
+                ? app.api("POST", "/webhooks", "url", URL).text("id")
+                : app.api("POST", "/keys", "name", "spare", "scope", "read").text("id");
         Reply reply =
             callers
                 .get(i)
@@ -83,7 +91,7 @@ class AccessTest extends ServiceTest {
                     row[0],
                     row[1]
                         .replace("{code}", code)
-                        .replace("{id}", keyId)
+                        .replace("{id}", id)
                         .replace("{name}", "c")
                         .replace("{host}", "bad.example"),
                     row[2].equals("-") ? null : row[2].replace("{code}", code));

@@ -36,9 +36,10 @@ class ArchitectureTest {
           "stats",
           "target",
           "text",
-          "visitor");
+          "visitor",
+          "webhook");
   private static final String[] ADAPTERS =
-      packages("dynamo", "eventlog", "http", "json", "lambda", "redis");
+      packages("dynamo", "eventlog", "http", "json", "lambda", "redis", "sqs");
   private static final String[] USE_CASES =
       packages(
           "clicks.counting",
@@ -49,7 +50,9 @@ class ArchitectureTest {
           "shorten.keys",
           "shorten.links",
           "shorten.stats",
-          "shorten.targets");
+          "shorten.targets",
+          "shorten.webhooks",
+          "webhooks.delivery");
 
   @Test
   void theDomainUsesOnlyTheJdkAndNoneOfItsIo() {

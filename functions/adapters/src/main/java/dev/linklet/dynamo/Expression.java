@@ -75,6 +75,12 @@ final class Expression {
     return this;
   }
 
+  Expression whenAbsentOrNot(String name, Object value) {
+    conditions.add(
+        "(attribute_not_exists(" + name(name) + ") OR " + name(name) + " <> " + value(value) + ")");
+    return this;
+  }
+
   Expression whenAbsentOrAtMost(String name, long value) {
     conditions.add(
         "(attribute_not_exists(" + name(name) + ") OR " + name(name) + " <= " + value(value) + ")");

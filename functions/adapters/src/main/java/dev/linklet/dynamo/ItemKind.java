@@ -15,6 +15,8 @@ enum ItemKind {
   API_KEY("keys", "", 2),
   REVOKED_KEY("revoked-keys", "", 1),
   BLOCK("blocks", "", 1),
+  WEBHOOK("webhooks", "", 1),
+  DELIVERY("deliveries#", "", 1),
   HISTORY("history#", "", 1),
   ERASED_MARK("erased#", "", 1),
   RATE_COUNTER("rate#", "rate", 1),

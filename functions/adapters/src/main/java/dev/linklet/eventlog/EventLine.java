@@ -31,6 +31,8 @@ public final class EventLine {
           } else if (event instanceof LinkEvent.Changed change) {
             json.writeNumberField("revision", change.revision());
             json.writeBooleanField("lifeChanged", change.lifeChanged());
+          } else if (event instanceof LinkEvent.WebhookTested test) {
+            json.writeStringField("webhook", test.subscriptionId());
           }
         });
   }
@@ -38,6 +40,9 @@ public final class EventLine {
   private static String kind(LinkEvent event) {
     if (event instanceof LinkEvent.Changed change) {
       return Values.spelling(change.kind());
+    }
+    if (event instanceof LinkEvent.WebhookTested) {
+      return "webhook-test";
     }
     return event instanceof LinkEvent.Visited ? "visit" : "create";
   }
@@ -61,6 +66,9 @@ public final class EventLine {
     Json.writePresent(json, "referrer", source.referrer());
     Json.writePresent(json, "agent", source.agent());
     Json.writePresent(json, "country", source.country());
+    if (visit.last()) {
+      json.writeBooleanField("last", true);
+    }
     if (source.prefetch()) {
       json.writeBooleanField("prefetch", true);
     }

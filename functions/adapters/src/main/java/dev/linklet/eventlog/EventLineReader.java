@@ -53,7 +53,9 @@ public final class EventLineReader {
       @Nullable String country,
       boolean prefetch,
       @Nullable Long revision,
-      boolean lifeChanged) {}
+      boolean lifeChanged,
+      boolean last,
+      @Nullable String webhook) {}
 
   private EventLineReader() {}
 
@@ -81,8 +83,13 @@ public final class EventLineReader {
                   subject(line),
                   serial(line),
                   source(line),
-                  name("rule", line.rule())));
+                  name("rule", line.rule()),
+                  line.last()));
       case "update", "delete", "erase" -> Optional.of(change(line));
+      case "webhook-test" ->
+          Optional.of(
+              new LinkEvent.WebhookTested(
+                  time("time", line.time()), subject(line), required("webhook", line.webhook())));
       default -> Optional.empty();
     };
   }

@@ -14,6 +14,7 @@ import dev.linklet.dynamo.DynamoLinkIndex;
 import dev.linklet.dynamo.DynamoLinks;
 import dev.linklet.dynamo.DynamoRateCounters;
 import dev.linklet.dynamo.DynamoReservations;
+import dev.linklet.dynamo.DynamoWebhooks;
 import dev.linklet.dynamo.Table;
 import dev.linklet.link.Backfills;
 import dev.linklet.link.CampaignStore;
@@ -23,6 +24,7 @@ import dev.linklet.link.LinkStore;
 import dev.linklet.link.Reservations;
 import dev.linklet.stats.ClickStore;
 import dev.linklet.target.BlockStore;
+import dev.linklet.webhook.WebhookStore;
 
 /** Everything that is kept. */
 public record Stores(
@@ -36,6 +38,7 @@ public record Stores(
     KeyStore keys,
     BlockStore blocks,
     HistoryStore history,
+    WebhookStore webhooks,
     ClickStore clicks) {
   public static Stores in(Table table) {
     return new Stores(
@@ -49,6 +52,7 @@ public record Stores(
         new DynamoKeys(table),
         new DynamoBlocks(table),
         new DynamoHistory(table),
+        new DynamoWebhooks(table),
         new DynamoClicks(table));
   }
 }

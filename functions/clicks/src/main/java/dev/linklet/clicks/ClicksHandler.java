@@ -14,8 +14,10 @@ import dev.linklet.fault.StoreUnavailable;
 import dev.linklet.lambda.Dependencies;
 import dev.linklet.lambda.Priming;
 import dev.linklet.settings.Settings;
+import dev.linklet.sqs.SqsMessageQueue;
 import dev.linklet.stats.ClickKey;
 import dev.linklet.stats.QuarterHour;
+import dev.linklet.webhook.MessageQueue;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -34,8 +36,12 @@ public final class ClicksHandler implements RequestHandler<CloudWatchLogsEvent, 
   }
 
   public ClicksHandler(Dependencies dependencies) {
+    this(dependencies, SqsMessageQueue.of(dependencies.settings()));
+  }
+
+  public ClicksHandler(Dependencies dependencies, MessageQueue queue) {
     Settings settings = dependencies.settings();
-    this.processor = ClicksWiring.processor(dependencies);
+    this.processor = ClicksWiring.processor(dependencies, queue);
     this.log = dependencies.log();
     if (settings.priming()) {
       LogBatches.lines(LogBatches.of(List.of()));

@@ -11,6 +11,7 @@ public enum Permission {
   /** Hand links over, lock them and erase them. */
   ADMINISTER_LINKS(Scope.ADMIN),
   MANAGE_BLOCKS(Scope.ADMIN),
+  MANAGE_WEBHOOKS(Scope.ADMIN),
   ROTATE_OWN_KEY(Scope.READ),
   MANAGE_KEYS(Scope.ADMIN);
 
@@ -24,7 +25,7 @@ public enum Permission {
    * Whether it could outlast a revoked key, so that an instance's memory of the key is not enough.
    */
   public boolean needsCurrentKey() {
-    return this == MANAGE_KEYS || this == ROTATE_OWN_KEY;
+    return this == MANAGE_KEYS || this == ROTATE_OWN_KEY || this == MANAGE_WEBHOOKS;
   }
 
   Scope scope() {

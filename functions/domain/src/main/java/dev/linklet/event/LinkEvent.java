@@ -72,9 +72,18 @@ public sealed interface LinkEvent {
     }
   }
 
-  /** A visitor was redirected, by the rule of that name or else to the link's own URL. */
-  record Visited(Instant at, Subject link, Serial serial, Source source, @Nullable String rule)
+  /**
+   * A visitor was redirected.
+   *
+   * @param rule the name of the rule that was met; null for the link's own URL
+   * @param last whether this spent the link's last visit
+   */
+  record Visited(
+      Instant at, Subject link, Serial serial, Source source, @Nullable String rule, boolean last)
       implements LinkEvent {}
+
+  /** An admin asked for a test of one webhook. Its link is made up. */
+  record WebhookTested(Instant at, Subject link, String subscriptionId) implements LinkEvent {}
 
   /** All that is recorded about a visitor. */
   record Source(

@@ -9,6 +9,7 @@ public enum Metric {
   STORE_ERROR("StoreErrors"),
   BREAKER_OPEN("BreakerOpen"),
   INTERNAL_ERROR("InternalErrors"),
+  WEBHOOK_FAILURE("WebhookFailures"),
   BROKEN_LINE("BrokenLines");
 
   private final String metricName;

@@ -37,6 +37,8 @@ public enum Setting {
   HIDE_REFERRER("false"),
   BRAND_NAME(""),
   SUPPORT_URL(""),
+  WEBHOOKS_ALLOW_PRIVATE("false"),
+  WEBHOOK_QUEUE_URL(""),
   PRIMING("true");
 
   private final String fallback;

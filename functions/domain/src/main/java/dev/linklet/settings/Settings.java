@@ -39,6 +39,8 @@ public record Settings(
     boolean hideReferrer,
     @Nullable String brandName,
     @Nullable String supportUrl,
+    boolean webhooksAllowPrivate,
+    @Nullable String webhookQueueUrl,
     boolean priming) {
 
   /** Refuses a bad value by the name of its variable. */

@@ -64,6 +64,9 @@ record SettingsReader(Map<String, String> environment) {
                 ORIGIN + "(?:[/?#][!-~]*)?|mailto:[!-~]+",
                 "an http, https or mailto URL in ASCII")
             .orElse(null),
+        read(Setting.WEBHOOKS_ALLOW_PRIVATE, Values::bool),
+        matching(Setting.WEBHOOK_QUEUE_URL, ORIGIN + "/[!-~]+", "the URL of an SQS queue")
+            .orElse(null),
         read(Setting.PRIMING, Values::bool));
   }
 

@@ -14,6 +14,7 @@ import dev.linklet.shorten.api.KeyRoutes;
 import dev.linklet.shorten.api.LinkRoutes;
 import dev.linklet.shorten.api.ReportRoutes;
 import dev.linklet.shorten.api.ServiceRoutes;
+import dev.linklet.shorten.api.WebhookRoutes;
 import dev.linklet.shorten.campaigns.Campaigns;
 import dev.linklet.shorten.codes.CodeGenerator;
 import dev.linklet.shorten.console.ConsoleRoutes;
@@ -47,6 +48,7 @@ import dev.linklet.shorten.stats.DailyReports;
 import dev.linklet.shorten.stats.Statistics;
 import dev.linklet.shorten.targets.Blocks;
 import dev.linklet.shorten.targets.TargetRules;
+import dev.linklet.shorten.webhooks.Webhooks;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.stream.Stream;
@@ -116,6 +118,10 @@ public final class ShortenWiring {
                     .routes(),
                 new KeyRoutes(new Keys(stores.keys(), knownKeys, clock)).routes(),
                 new BlockRoutes(blocks).routes(),
+                new WebhookRoutes(
+                        new Webhooks(
+                            stores.webhooks(), settings.webhooksAllowPrivate(), log, clock))
+                    .routes(),
                 new ServiceRoutes(health, settings).routes(),
                 new LegacyRoutes(creator, editor).routes(),
                 new ShortUrlRoutes(

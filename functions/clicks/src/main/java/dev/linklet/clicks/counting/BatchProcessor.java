@@ -10,7 +10,11 @@ import java.util.List;
 
 /** All that is done with a batch of events. A batch that fails is safe to process again. */
 public record BatchProcessor(
-    ClickAggregator aggregator, HistoryUpkeep history, List<Backfill> backfills, Log log) {
+    ClickAggregator aggregator,
+    HistoryUpkeep history,
+    WebhookPublisher webhooks,
+    List<Backfill> backfills,
+    Log log) {
   private static final Duration BACKFILL_AFTER_BATCH = Duration.ofSeconds(1);
 
   /** The daily ping brings no events, and nothing waits for it. */
@@ -19,6 +23,8 @@ public record BatchProcessor(
   public void process(List<LinkEvent> events) {
     aggregator.record(events);
     history.follow(events);
+    // Last, so that a queue that is down holds up no count.
+    webhooks.publish(events);
     try {
       backfills.forEach(
           backfill ->

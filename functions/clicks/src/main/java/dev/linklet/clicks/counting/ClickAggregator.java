@@ -28,10 +28,12 @@ public final class ClickAggregator {
   private final ClickStore store;
   private final CampaignStore campaigns;
   private final Duration retention;
-  private final UserAgents agents = new UserAgents();
+  private final UserAgents agents;
 
   /** Statistics are kept for {@code retention} after the expiry that the link had at the time. */
-  public ClickAggregator(ClickStore store, CampaignStore campaigns, Duration retention) {
+  public ClickAggregator(
+      ClickStore store, CampaignStore campaigns, UserAgents agents, Duration retention) {
+    this.agents = agents;
     this.store = store;
     this.campaigns = campaigns;
     this.retention = retention;

@@ -11,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 import ua_parser.Parser;
 
 /** Tells a visitor's device, browser and system from the user agent. */
-final class UserAgents {
+public final class UserAgents {
   static final String UNKNOWN = "unknown";
 
   private static final int REMEMBERED = 5000;

@@ -4,6 +4,8 @@ import dev.linklet.code.LinkAddress;
 import dev.linklet.event.LinkEvent;
 import dev.linklet.event.Log;
 import dev.linklet.link.Destination;
+import dev.linklet.link.Link;
+import dev.linklet.link.LinkOptions;
 import dev.linklet.link.Numbering;
 import dev.linklet.link.Receipt;
 import dev.linklet.link.Serial;
@@ -20,25 +22,39 @@ public final class VisitLog {
     this.log = log;
   }
 
-  /**
-   * A spent visit's receipt gives the line its time and serial, so it counts once however often it
-   * is delivered.
-   */
+  /** For a link that has no limit. */
   void record(
       LinkAddress address,
       Destination destination,
       boolean secret,
       Receipt receipt,
       LinkEvent.Source source) {
-    Serial serial =
-        receipt.number() == 0
-            ? numbering.next(destination.linkId())
-            : new Serial(SPENT_VISITS, receipt.number());
     var link =
         LinkEvent.Subject.of(
             address, destination, secret ? null : destination.targetOf(receipt.rule()));
     log.event(
         new LinkEvent.Visited(
-            receipt.at(), link, serial, source, destination.rules().nameOf(receipt.rule())));
+            receipt.at(),
+            link,
+            numbering.next(link.id()),
+            source,
+            destination.rules().nameOf(receipt.rule()),
+            false));
+  }
+
+  /**
+   * The receipt gives the line its time and serial, so a visit counts once however often it is
+   * delivered.
+   */
+  void recordSpent(Link link, Receipt receipt, LinkEvent.Source source) {
+    LinkOptions options = link.options();
+    log.event(
+        new LinkEvent.Visited(
+            receipt.at(),
+            LinkEvent.Subject.of(link.address(), link.destination(), null),
+            new Serial(SPENT_VISITS, receipt.number()),
+            source,
+            options.rules().nameOf(receipt.rule()),
+            receipt.number() == options.visitLimit().orElse(0)));
   }
 }

@@ -127,7 +127,7 @@ public record Visits(
 
   /** Sends on a visitor who has spent a visit. */
   private Outcome deliver(Link link, Receipt receipt, Visitor visitor) {
-    log.record(link.address(), link.destination(), true, receipt, visitor.source());
+    log.recordSpent(link, receipt, visitor.source());
     return new Outcome.Redirect(link.destination().location(receipt.rule(), visitor.query()));
   }
 

@@ -31,6 +31,7 @@ public final class MemoryStores {
         new MemoryKeys(),
         new MemoryBlocks(),
         new MemoryHistory(),
+        new MemoryWebhooks(),
         new MemoryClicks());
   }
 

@@ -1,0 +1,29 @@
+package dev.linklet.contract.webhook;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.linklet.contract.json.Doc;
+import dev.linklet.webhook.EventType;
+import dev.linklet.webhook.Subscribe;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** The body of a request for a subscription. */
+@JsonInclude(JsonInclude.Include.NON_NULL)
+public record NewWebhook(
+    @Doc("HTTPS, on a public address.") String url,
+    @Doc(
+            "Of link.created, link.updated, link.deleted, link.clicked and link.used. The default"
+                + " is all.")
+        @Nullable List<String> events,
+    @Doc("Only links in this campaign.") @Nullable String campaign,
+    @Doc("Only links with this tag.") @Nullable String tag) {
+  public Subscribe toCommand() {
+    return new Subscribe(
+        url,
+        events == null
+            ? EventType.OF_LINKS
+            : events.stream().map(EventType::parse).distinct().toList(),
+        campaign,
+        tag);
+  }
+}

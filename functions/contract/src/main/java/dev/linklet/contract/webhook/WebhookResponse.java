@@ -1,0 +1,31 @@
+package dev.linklet.contract.webhook;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.linklet.contract.json.Doc;
+import dev.linklet.webhook.EventType;
+import dev.linklet.webhook.Subscription;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A subscription as the API shows it. */
+public record WebhookResponse(
+    String id,
+    String url,
+    List<String> events,
+    @Nullable String campaign,
+    @Nullable String tag,
+    Instant createdAt,
+    @Doc("Only in the answer that creates it.") @JsonInclude(JsonInclude.Include.NON_NULL)
+        @Nullable String secret) {
+  public static WebhookResponse of(Subscription subscription, boolean withSecret) {
+    return new WebhookResponse(
+        subscription.id(),
+        subscription.url(),
+        subscription.events().stream().map(EventType::text).toList(),
+        subscription.campaign(),
+        subscription.tag(),
+        subscription.createdAt(),
+        withSecret ? subscription.secret() : null);
+  }
+}

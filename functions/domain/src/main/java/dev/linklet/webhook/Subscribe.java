@@ -1,0 +1,23 @@
+package dev.linklet.webhook;
+
+import dev.linklet.fault.Refusal;
+import dev.linklet.link.Campaign;
+import dev.linklet.link.Tags;
+import dev.linklet.text.Labels;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/** A request for a subscription. */
+public record Subscribe(
+    String url, List<EventType> events, @Nullable String campaign, @Nullable String tag) {
+  private static final int LONGEST_URL = 2000;
+
+  public Subscribe {
+    url = Labels.required("url", url, LONGEST_URL);
+    if (events.isEmpty()) {
+      throw Refusal.invalid("events", "is empty; leave it out to get all of them");
+    }
+    Campaign.checkName(campaign);
+    tag = Labels.clean("tag", tag, Tags.LONGEST);
+  }
+}
