@@ -11,6 +11,7 @@ const VIEWS = [
   { path: /^#\/report$/, module: "report", section: "#/report" },
   { path: /^#\/keys$/, module: "keys", section: "#/keys" },
   { path: /^#\/blocks$/, module: "blocks", section: "#/blocks" },
+  { path: /^#\/webhooks$/, module: "webhooks", section: "#/webhooks" },
   { path: /(?:)/, module: "home", section: "#/" },
 ];
 
@@ -30,7 +31,8 @@ function drawHeader() {
     tab("#/campaigns", "Campaigns"),
     tab("#/report", "Daily report"),
   ];
-  if (key?.scope === "admin") tabs.push(tab("#/keys", "Keys"), tab("#/blocks", "Blocks"));
+  if (key?.scope === "admin")
+    tabs.push(tab("#/keys", "Keys"), tab("#/blocks", "Blocks"), tab("#/webhooks", "Webhooks"));
   document.querySelector("nav").replaceChildren(...(key ? tabs : []));
   document.querySelector(".account").replaceChildren(...account(key));
 }
