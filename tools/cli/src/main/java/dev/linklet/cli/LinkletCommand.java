@@ -23,6 +23,7 @@ import dev.linklet.cli.link.TagsCommand;
 import dev.linklet.cli.report.ReportCommand;
 import dev.linklet.cli.transfer.ExportCommand;
 import dev.linklet.cli.transfer.ImportCommand;
+import dev.linklet.cli.webhook.WebhooksCommand;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
@@ -55,6 +56,7 @@ import picocli.CommandLine.Option;
       QrCommand.class,
       KeysCommand.class,
       BlocksCommand.class,
+      WebhooksCommand.class,
       ImportCommand.class,
       ExportCommand.class
     },

@@ -102,7 +102,8 @@ public final class Api {
   }
 
   /** Sends the request once. */
-  public <T> T send(String method, String path, Record body, Class<T> type) throws IOException {
+  public <T> T send(String method, String path, @Nullable Record body, Class<T> type)
+      throws IOException {
     return parse(body(exchange(method, path, body)), type);
   }
 
