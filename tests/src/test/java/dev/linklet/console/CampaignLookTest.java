@@ -18,11 +18,13 @@ class CampaignLookTest extends CampaignBrowserTest {
     openForm();
     field("Name").fill("summer");
     prepare(
-        "Spring list\n"
-            + "Name;Phone;Token\n"
-            + "Zoë;+447700900001;k3J9\n"
-            + "Bo;+447700900002;p0Qa\n"
-            + "Bo;+447700900002;x\n",
+        """
+        Spring list
+        Name;Phone;Token
+        Zoë;+447700900001;k3J9
+        Bo;+447700900002;p0Qa
+        Bo;+447700900002;x
+        """,
         TEMPLATE);
     look.check("new-campaign", ".failed-rows");
     button("Make the links").click();
