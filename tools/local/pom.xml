@@ -49,6 +49,17 @@
       <groupId>org.elasticmq</groupId>
       <artifactId>elasticmq-rest-sqs_2.13</artifactId>
       <version>1.6.14</version>
+      <!-- The queue is kept in memory, so it needs no database. -->
+      <exclusions>
+        <exclusion>
+          <groupId>com.h2database</groupId>
+          <artifactId>h2</artifactId>
+        </exclusion>
+        <exclusion>
+          <groupId>org.scalikejdbc</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
   </dependencies>
 

@@ -62,6 +62,7 @@ public final class LocalService implements AutoCloseable {
     environment.putIfAbsent(
         Setting.OTHER_URLS.variable(), gateway.url() + ",http://localhost:" + gateway.port());
     environment.putIfAbsent(Setting.TABLE.variable(), "linklet");
+    environment.putIfAbsent(Setting.WEBHOOKS_ALLOW_PRIVATE.variable(), "true");
     // A bad setting should stop start-up before any server is started.
     String table = Settings.from(environment).table();
 
@@ -81,7 +82,13 @@ public final class LocalService implements AutoCloseable {
           own(dependencies.cache());
           return dependencies;
         };
-    own(new LogSubscription(log, spool, new ClicksHandler(instance.get())));
+    Dependencies background = instance.get();
+    Path undelivered =
+        data.resolve(inMemory ? "undelivered-memory-" + gateway.port() : "undelivered-webhooks");
+    LocalWebhooks webhooks =
+        own(new LocalWebhooks(background, new UndeliveredMessages(undelivered)));
+    webhooks.resume();
+    own(new LogSubscription(log, spool, new ClicksHandler(background, webhooks)));
     gateway.serve(
         Integrations.of(new ShortenHandler(instance.get()), new RedirectHandler(instance.get())));
     // Stop taking requests before anything that they use is stopped.

@@ -58,23 +58,29 @@ public final class QueuePoller implements AutoCloseable {
   private void invoke(List<Message> messages) {
     var event = new SQSEvent();
     event.setRecords(messages.stream().map(QueuePoller::asRecord).toList());
-    List<String> kept =
-        function.apply(event).getBatchItemFailures().stream()
-            .map(SQSBatchResponse.BatchItemFailure::getItemIdentifier)
-            .toList();
     List<DeleteMessageBatchRequestEntry> done =
-        messages.stream()
-            .filter(message -> !kept.contains(message.messageId()))
+        finished(event, function.apply(event)).stream()
             .map(
                 message ->
                     DeleteMessageBatchRequestEntry.builder()
-                        .id(message.messageId())
-                        .receiptHandle(message.receiptHandle())
+                        .id(message.getMessageId())
+                        .receiptHandle(message.getReceiptHandle())
                         .build())
             .toList();
     if (!done.isEmpty()) {
       queue.client().deleteMessageBatch(delete -> delete.queueUrl(queue.url()).entries(done));
     }
+  }
+
+  /** The messages that the function did not ask the queue to keep. */
+  static List<SQSEvent.SQSMessage> finished(SQSEvent batch, SQSBatchResponse response) {
+    List<String> kept =
+        response.getBatchItemFailures().stream()
+            .map(SQSBatchResponse.BatchItemFailure::getItemIdentifier)
+            .toList();
+    return batch.getRecords().stream()
+        .filter(message -> !kept.contains(message.getMessageId()))
+        .toList();
   }
 
   private static SQSEvent.SQSMessage asRecord(Message message) {
@@ -101,7 +107,6 @@ public final class QueuePoller implements AutoCloseable {
   @Override
   public void close() throws InterruptedException {
     timer.shutdown();
-    timer.awaitTermination(2, TimeUnit.SECONDS);
     invocations.shutdown();
     invocations.awaitTermination(2, TimeUnit.SECONDS);
     invocations.shutdownNow();

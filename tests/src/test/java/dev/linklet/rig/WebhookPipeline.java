@@ -1,0 +1,103 @@
+package dev.linklet.rig;
+
+import static org.awaitility.Awaitility.await;
+
+import dev.linklet.clicks.ClicksHandler;
+import dev.linklet.clicks.LogBatches;
+import dev.linklet.local.QueuePoller;
+import dev.linklet.local.server.LocalQueue;
+import dev.linklet.sqs.SqsMessageQueue;
+import dev.linklet.text.RandomText;
+import dev.linklet.webhook.Message;
+import dev.linklet.webhook.MessageQueue;
+import dev.linklet.webhooks.WebhooksHandler;
+import java.io.IOException;
+import java.net.URI;
+import java.time.Duration;
+import java.util.Collection;
+import java.util.List;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import software.amazon.awssdk.services.sqs.SqsClient;
+import software.amazon.awssdk.services.sqs.model.QueueAttributeName;
+
+/**
+ * The clicks function, a queue of its own in ElasticMQ, and the webhooks function. A retry's delay
+ * is noted, and not waited for.
+ */
+public final class WebhookPipeline implements AutoCloseable {
+  private static final LocalQueue SERVER = LocalQueue.start();
+
+  public final Queue<Duration> delays = new ConcurrentLinkedQueue<>();
+  private final Service service;
+  private final SqsMessageQueue queue;
+  private final QueuePoller poller;
+
+  public WebhookPipeline(Service service) {
+    this.service = service;
+    SqsClient client = SERVER.messages().client();
+    queue =
+        new SqsMessageQueue(
+            client,
+            client.createQueue(create -> create.queueName(RandomText.base62(8))).queueUrl());
+    var handler = new WebhooksHandler(service.dependencies(), new RetriedAtOnce());
+    poller = new QueuePoller(queue, batch -> handler.handleRequest(batch, null));
+  }
+
+  /** Hands log lines to a new instance of the clicks function. */
+  public void publish(Collection<String> lines) {
+    publishTo(queue, lines);
+  }
+
+  /** The same, while the queue's address answers only 503. */
+  public void publishWhileQueueIsDown(Collection<String> lines) throws IOException {
+    try (var outage = new Receiver();
+        SqsClient client = LocalQueue.client(URI.create(outage.url()))) {
+      outage.answer(_call -> 503);
+      publishTo(new SqsMessageQueue(client, queue.url()), lines);
+    }
+  }
+
+  private void publishTo(MessageQueue target, Collection<String> lines) {
+    new ClicksHandler(service.dependencies(), target)
+        .handleRequest(LogBatches.of(List.copyOf(lines)), null);
+  }
+
+  /** Waits until every message is done with. */
+  public void awaitEmpty() {
+    await()
+        .atMost(Duration.ofMinutes(2))
+        .until(
+            () ->
+                queue
+                    .client()
+                    .getQueueAttributes(
+                        get ->
+                            get.queueUrl(queue.url())
+                                .attributeNames(
+                                    QueueAttributeName.APPROXIMATE_NUMBER_OF_MESSAGES,
+                                    QueueAttributeName.APPROXIMATE_NUMBER_OF_MESSAGES_NOT_VISIBLE))
+                    .attributes()
+                    .values()
+                    .stream()
+                    .allMatch("0"::equals));
+  }
+
+  @Override
+  public void close() throws InterruptedException {
+    poller.close();
+  }
+
+  private final class RetriedAtOnce implements MessageQueue {
+    @Override
+    public void send(List<Message> messages) {
+      queue.send(messages);
+    }
+
+    @Override
+    public void postpone(String receiptHandle, Duration delay) {
+      delays.add(delay);
+      queue.postpone(receiptHandle, Duration.ZERO);
+    }
+  }
+}
