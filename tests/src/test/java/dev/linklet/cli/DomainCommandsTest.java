@@ -60,7 +60,7 @@ class DomainCommandsTest extends CliTest {
 
     cli("edit", CODE, "--domain", OTHER, "--disabled").expect(0);
     app.visit(CODE, "host", OTHER).expect(410);
-    assertThat(cli("export", "--status", "disabled").out().strip()).endsWith(OTHER + ",true");
+    assertThat(cli("export", "--status", "disabled").out().strip()).contains(OTHER + ",true,");
     cli("edit", "https://" + OTHER + "/" + CODE, "--no-disabled", "--add-tag", "on").expect(0);
     app.visit(CODE, "host", OTHER).expect(302);
     assertThat(app.listed("tag=on")).hasSize(1);

@@ -72,7 +72,9 @@ class ExportTest extends CliTest {
                 + "maxVisits,visits,hasPassword,confirm,forwardQuery,campaign,externalId,"
                 + "firstClickAt,lastClickAt,lastVisitAt,updatedAt,revision,owner,domain,disabled,locked,ownerName,expiredUrl,rules");
     assertThat(rows.get(1))
-        .matches(".*,spring,order-7,(2030-06-01T12:00:00Z,){4}\\d+,admin,,false");
+        .matches(
+            ".*,spring,order-7,(2030-06-01T12:00:00Z,){4}\\d+,admin,,false,false,First admin"
+                + " key,,");
   }
 
   @Test

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.databind.BeanProperty;
 import com.fasterxml.jackson.databind.DeserializationContext;
+import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JavaType;
 import com.fasterxml.jackson.databind.JsonDeserializer;
 import com.fasterxml.jackson.databind.JsonMappingException;
@@ -49,7 +50,8 @@ final class FieldReader<T> extends JsonDeserializer<T> implements ContextualDese
     /** Reads a part of the value as the type's parameter. */
     Object inner(JsonNode part) {
       Class<?> inner = type.containedType(0).getRawClass();
-      if (part.isObject() && inner.isRecord() && inner != Deferred.class) {
+      boolean isRequest = context.isEnabled(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
+      if (isRequest && part.isObject() && inner.isRecord() && inner != Deferred.class) {
         ApiJson.checkNames(part, inner);
       }
       try (JsonParser parser = part.traverse(context.getParser().getCodec())) {

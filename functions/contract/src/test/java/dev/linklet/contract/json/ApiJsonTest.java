@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.linklet.contract.link.LinkEdit;
 import dev.linklet.contract.link.NewLink;
+import dev.linklet.contract.service.DomainList;
 import dev.linklet.fault.Refusal;
 import dev.linklet.link.Edit;
 import java.io.IOException;
@@ -57,5 +58,13 @@ class ApiJsonTest {
 
   private static <T> T bind(String json, boolean allText, Class<T> type) throws IOException {
     return ApiJson.bind(new ObjectMapper().readTree(json), allText, type);
+  }
+
+  @Test
+  void anAnswersListMayHaveMembersOfALaterRelease() throws IOException {
+    String answer =
+        "{\"domains\": [{\"domain\": \"a.example\", \"isDefault\": true, \"later\": 1}]}";
+    assertThat(ApiJson.readResponse(answer, DomainList.class).domains())
+        .containsExactly(new DomainList.Domain("a.example", true));
   }
 }
