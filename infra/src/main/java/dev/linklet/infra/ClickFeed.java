@@ -3,7 +3,6 @@ package dev.linklet.infra;
 import dev.linklet.eventlog.EventLine;
 import java.util.List;
 import software.amazon.awscdk.CfnOutput;
-import software.amazon.awscdk.Duration;
 import software.amazon.awscdk.Stack;
 import software.amazon.awscdk.services.cloudwatch.IMetric;
 import software.amazon.awscdk.services.lambda.EventInvokeConfigOptions;
@@ -12,7 +11,6 @@ import software.amazon.awscdk.services.logs.FilterPattern;
 import software.amazon.awscdk.services.logs.SubscriptionFilter;
 import software.amazon.awscdk.services.logs.destinations.LambdaDestination;
 import software.amazon.awscdk.services.sqs.Queue;
-import software.amazon.awscdk.services.sqs.QueueEncryption;
 import software.constructs.Construct;
 
 /**
@@ -23,12 +21,7 @@ final class ClickFeed extends Construct {
 
   ClickFeed(Construct scope, LinkletFunction clicks, List<LinkletFunction> sources) {
     super(scope, "ClickFeed");
-    failed =
-        Queue.Builder.create(this, "Failed")
-            .retentionPeriod(Duration.days(14))
-            .encryption(QueueEncryption.SQS_MANAGED)
-            .enforceSsl(true)
-            .build();
+    failed = Queues.builder(this, "Failed").build();
     Nag.accept(failed, "SQS3", "This is itself the queue for failures");
     clicks
         .alias()

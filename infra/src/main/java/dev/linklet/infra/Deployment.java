@@ -13,6 +13,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import software.amazon.awscdk.CliCredentialsStackSynthesizer;
@@ -59,6 +60,10 @@ final class Deployment {
   /** Lambda allows 4 KB in all; the rest is left for the values that the stack adds. */
   private static final int ENVIRONMENT_BYTES = 3500;
 
+  /** The settings that have no context key. */
+  private static final Set<Setting> SET_BY_THE_STACK =
+      Set.of(Setting.ORIGIN_SECRET, Setting.WEBHOOK_QUEUE_URL);
+
   private final Map<String, String> context;
   private final Map<String, String> environment = new TreeMap<>();
 
@@ -98,7 +103,7 @@ final class Deployment {
         Stream.concat(
                 Stream.of(Option.values()).map(Option::key),
                 Stream.of(Setting.values())
-                    .filter(setting -> setting != Setting.ORIGIN_SECRET)
+                    .filter(setting -> !SET_BY_THE_STACK.contains(setting))
                     .map(Setting::contextKey))
             .toList();
     Values.requireKnown(context.keySet(), known);
@@ -201,6 +206,8 @@ final class Deployment {
     var props =
         StackProps.builder().description(description).tags(Map.of("linklet:stage", stage()));
     if (isLocalStack()) {
+      // Its script sends the templates inline, which allows 51,200 bytes.
+      props.suppressTemplateIndentation(true);
       props.synthesizer(
           CliCredentialsStackSynthesizer.Builder.create()
               .fileAssetsBucketName("linklet-assets")

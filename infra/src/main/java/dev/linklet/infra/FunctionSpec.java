@@ -4,20 +4,20 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 
-/**
- * Each function, and all that it may do to the table.
- *
- * <p>{@code partitions} narrow the actions to items whose partition key matches; none means all
- * items.
- */
+/** Each function, and all that it may do to the table. */
 record FunctionSpec(
     String name,
     String handler,
     int memoryMb,
     int timeoutSeconds,
-    List<String> tableActions,
-    List<String> partitions,
+    List<Access> access,
     boolean queriesIndex) {
+  /**
+   * {@code partitions} narrow the actions to items whose partition key matches; none means all
+   * items.
+   */
+  record Access(List<String> actions, List<String> partitions) {}
+
   static final FunctionSpec SHORTEN =
       new FunctionSpec(
           "Shorten",
@@ -25,14 +25,16 @@ record FunctionSpec(
           1769,
           29,
           List.of(
-              "GetItem",
-              "BatchGetItem",
-              "Query",
-              "PutItem",
-              "UpdateItem",
-              "DeleteItem",
-              "BatchWriteItem"),
-          List.of(),
+              new Access(
+                  List.of(
+                      "GetItem",
+                      "BatchGetItem",
+                      "Query",
+                      "PutItem",
+                      "UpdateItem",
+                      "DeleteItem",
+                      "BatchWriteItem"),
+                  List.of())),
           true);
 
   static final FunctionSpec REDIRECT =
@@ -41,8 +43,7 @@ record FunctionSpec(
           "dev.linklet.redirect.RedirectHandler",
           1024,
           10,
-          List.of("GetItem", "UpdateItem"),
-          List.of("link#*", "rate#*"),
+          List.of(new Access(List.of("GetItem", "UpdateItem"), List.of("link#*", "rate#*"))),
           false);
 
   static final FunctionSpec CLICKS =
@@ -51,18 +52,24 @@ record FunctionSpec(
           "dev.linklet.clicks.ClicksHandler",
           1024,
           300,
-          List.of("GetItem", "PutItem", "UpdateItem", "BatchWriteItem", "Query"),
           List.of(
-              "link#*",
-              "history#*",
-              "erased#*",
-              "webhooks",
-              "clicks#*",
-              "day#*",
-              "members#*",
-              "index#*",
-              "backfill#*"),
+              new Access(List.of("GetItem", "BatchGetItem"), List.of("link#*")),
+              new Access(List.of("Query"), List.of("webhooks", "erased#*")),
+              new Access(
+                  List.of("GetItem", "PutItem", "UpdateItem", "BatchWriteItem", "Query"),
+                  List.of("history#*", "clicks#*", "day#*", "members#*", "index#*", "backfill#*"))),
           true);
+
+  static final FunctionSpec WEBHOOKS =
+      new FunctionSpec(
+          "Webhooks",
+          "dev.linklet.webhooks.WebhooksHandler",
+          1024,
+          30,
+          List.of(
+              new Access(List.of("Query"), List.of("webhooks")),
+              new Access(List.of("GetItem", "PutItem"), List.of("deliveries#*"))),
+          false);
 
   Path jar() {
     String module = name.toLowerCase(Locale.ROOT);

@@ -106,15 +106,17 @@ final class LinkletFunction extends Construct {
                     .resource("table")
                     .resourceName(tableName)
                     .build());
-    var items =
-        PolicyStatement.Builder.create()
-            .actions(spec.tableActions().stream().map(action -> "dynamodb:" + action).toList())
-            .resources(List.of(table));
-    if (!spec.partitions().isEmpty()) {
-      items.conditions(
-          Map.of("ForAllValues:StringLike", Map.of("dynamodb:LeadingKeys", spec.partitions())));
+    for (FunctionSpec.Access access : spec.access()) {
+      var items =
+          PolicyStatement.Builder.create()
+              .actions(access.actions().stream().map(action -> "dynamodb:" + action).toList())
+              .resources(List.of(table));
+      if (!access.partitions().isEmpty()) {
+        items.conditions(
+            Map.of("ForAllValues:StringLike", Map.of("dynamodb:LeadingKeys", access.partitions())));
+      }
+      role.addToPolicy(items.build());
     }
-    role.addToPolicy(items.build());
     if (spec.queriesIndex()) {
       role.addToPolicy(
           PolicyStatement.Builder.create()

@@ -33,7 +33,8 @@ final class Monitoring extends Construct {
       Deployment deployment,
       HttpApi api,
       List<LinkletFunction> functions,
-      ClickFeed feed) {
+      ClickFeed feed,
+      WebhookQueue queue) {
     super(scope, "Monitoring");
     stage = deployment.stage();
     topic = Topic.Builder.create(this, "Alarms").enforceSsl(true).build();
@@ -56,6 +57,16 @@ final class Monitoring extends Construct {
     alarm("BreakerOpen", own(Metric.BREAKER_OPEN), 10, "The cache cannot be reached");
     alarm(
         "UncountedClicks", feed.failedBatches(), 1, "Batches of clicks are waiting to be replayed");
+    alarm(
+        "WebhookFailures",
+        own(Metric.WEBHOOK_FAILURE),
+        1,
+        "A webhook was given up after a day of retries");
+    alarm(
+        "UnprocessedWebhooks",
+        queue.failedMessages(),
+        1,
+        "Webhooks are waiting in the dead-letter queue");
     functions.forEach(
         each ->
             alarm(
@@ -86,6 +97,7 @@ final class Monitoring extends Construct {
                 own(Metric.STORE_ERROR),
                 own(Metric.BREAKER_OPEN),
                 own(Metric.INTERNAL_ERROR),
+                own(Metric.WEBHOOK_FAILURE),
                 own(Metric.BROKEN_LINE))),
         graph(
             "Function time, p99",

@@ -43,12 +43,17 @@ final class ServiceStack extends Stack {
     var redirect = new LinkletFunction(this, FunctionSpec.REDIRECT, deployment, environment, cache);
     front.route(shorten.alias(), redirect.alias());
 
-    // Counting needs no cache, so it stays outside the VPC.
+    // These two need no cache, and from the VPC could reach neither the queue nor a receiver.
     environment.remove(Setting.REDIS_URL.variable());
+    var queue = new WebhookQueue(this);
+    environment.put(Setting.WEBHOOK_QUEUE_URL.variable(), queue.url());
     var clicks = new LinkletFunction(this, FunctionSpec.CLICKS, deployment, environment, null);
+    var webhooks = new LinkletFunction(this, FunctionSpec.WEBHOOKS, deployment, environment, null);
+    queue.connect(clicks, webhooks);
     var feed = new ClickFeed(this, clicks, List.of(shorten, redirect));
     if (front instanceof HttpFront http) {
-      new Monitoring(this, deployment, http.api(), List.of(shorten, redirect, clicks), feed);
+      new Monitoring(
+          this, deployment, http.api(), List.of(shorten, redirect, clicks, webhooks), feed, queue);
     }
     CfnOutput.Builder.create(this, "Url").description("The service's address").value(url).build();
   }

@@ -9,76 +9,123 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
 
-/** What the template's roles may do in DynamoDB, judged as IAM would judge it. */
+/** What the template's roles may do to the table and to one queue, judged as IAM would judge it. */
 final class Grants {
   private static final String TABLES = "arn:aws:dynamodb:us-east-1:000000000000:table/";
+  private static final String QUEUES = "arn:aws:sqs:us-east-1:000000000000:";
 
   /** One role's leave to do one thing. No {@code partitions} means any. */
-  record Grant(String role, String action, String resource, List<String> partitions) {}
+  private record Grant(String role, String action, String resource, List<String> partitions) {
+    boolean covers(List<String> keys) {
+      return partitions.isEmpty()
+          || (!keys.isEmpty()
+              && keys.stream()
+                  .allMatch(key -> partitions.stream().anyMatch(pattern -> matches(pattern, key))));
+    }
+
+    /** Names the action, and each pattern that {@code which} picks. */
+    Stream<String> parts(Predicate<String> which) {
+      return Stream.concat(
+          Stream.of(role + " " + action + " " + resource + " " + partitions),
+          partitions.stream()
+              .filter(which)
+              .map(pattern -> role + " " + pattern + " of " + partitions));
+    }
+  }
 
   private final List<Grant> grants = new ArrayList<>();
-  private final Set<Grant> used = ConcurrentHashMap.newKeySet();
+  private final Set<String> used = ConcurrentHashMap.newKeySet();
 
-  Grants(Template template, Map<String, String> known) {
+  /** {@code queue} is a logical id. */
+  Grants(Template template, String queue, Map<String, String> known) {
     for (JsonNode policy : template.all("IAM::Policy").values()) {
+      String role = policy.at("/Roles/0/Ref").asText();
       for (JsonNode statement : policy.at("/PolicyDocument/Statement")) {
         List<String> partitions =
             Template.items(statement.at("/Condition/ForAllValues:StringLike/dynamodb:LeadingKeys"))
                 .map(JsonNode::asText)
                 .toList();
-        Template.items(statement.get("Action"))
-            .map(JsonNode::asText)
-            .filter(action -> action.startsWith("dynamodb:"))
-            .forEach(
-                action ->
-                    Template.items(statement.get("Resource"))
-                        .forEach(
-                            resource ->
-                                grants.add(
-                                    new Grant(
-                                        policy.at("/Roles/0/Ref").asText(),
-                                        action,
-                                        Template.resolve(resource, known),
-                                        partitions))));
+        for (String action :
+            Template.items(statement.get("Action")).map(JsonNode::asText).toList()) {
+          Template.items(statement.get("Resource"))
+              .filter(
+                  resource ->
+                      action.startsWith("dynamodb:")
+                          || resource.at("/Fn::GetAtt/0").asText().equals(queue))
+              .forEach(
+                  resource ->
+                      grants.add(
+                          new Grant(role, action, Template.resolve(resource, known), partitions)));
+        }
       }
     }
+  }
+
+  static String queueArn(String url) {
+    return QUEUES + url.substring(url.lastIndexOf('/') + 1);
   }
 
   /** Each function signs its calls with its role's logical id as the access key. */
   boolean allow(DynamoProxy.Call call) {
     JsonNode body = call.body();
+    if (body.has("QueueUrl")) {
+      // SQS authorizes a batch as the single action.
+      String action = "sqs:" + call.operation().replace("Batch", "");
+      return allow(call.accessKey(), action, queueArn(body.get("QueueUrl").asText()), List.of());
+    }
     String table =
         body.has("TableName")
             ? body.get("TableName").asText()
             : body.get("RequestItems").fieldNames().next();
-    String resource =
-        TABLES + table + (body.has("IndexName") ? "/index/" + body.get("IndexName").asText() : "");
-    List<String> partitions =
-        body.findValues(Schema.PARTITION_KEY).stream().map(key -> key.get("S").asText()).toList();
+    String index = body.has("IndexName") ? "/index/" + body.get("IndexName").asText() : "";
+    return allow(
+        call.accessKey(),
+        "dynamodb:" + call.operation(),
+        TABLES + table + index,
+        partitionKeys(body));
+  }
+
+  private boolean allow(String role, String action, String resource, List<String> keys) {
     Optional<Grant> found =
         grants.stream()
             .filter(
                 grant ->
-                    grant.role().equals(call.accessKey())
-                        && grant.action().equals("dynamodb:" + call.operation())
-                        && grant.resource().equals(resource))
-            .filter(
-                grant ->
-                    grant.partitions().isEmpty()
-                        || (!partitions.isEmpty()
-                            && partitions.stream()
-                                .allMatch(key -> matchesAny(grant.partitions(), key))))
+                    grant.role().equals(role)
+                        && grant.action().equals(action)
+                        && grant.resource().equals(resource)
+                        && grant.covers(keys))
             .findAny();
-    found.ifPresent(used::add);
+    found.stream()
+        .flatMap(
+            grant -> grant.parts(pattern -> keys.stream().anyMatch(key -> matches(pattern, key))))
+        .forEach(used::add);
     return found.isPresent();
   }
 
-  List<Grant> unused() {
-    return grants.stream().filter(grant -> !used.contains(grant)).toList();
+  /** The actions and partition patterns that no call has needed. */
+  List<String> unused() {
+    return grants.stream()
+        .flatMap(grant -> grant.parts(_pattern -> true))
+        .distinct()
+        .filter(part -> !used.contains(part))
+        .toList();
   }
 
-  private static boolean matchesAny(List<String> patterns, String key) {
-    return patterns.stream().anyMatch(pattern -> key.matches(pattern.replace("*", ".*")));
+  /** A query has its partition key in its first condition, as {@code #name = :value}. */
+  private static List<String> partitionKeys(JsonNode body) {
+    if (body.has("KeyConditionExpression")) {
+      String value = body.get("KeyConditionExpression").asText().split(" ", -1)[2];
+      return List.of(body.get("ExpressionAttributeValues").get(value).get("S").asText());
+    }
+    return body.findValues(Schema.PARTITION_KEY).stream()
+        .map(key -> key.get("S").asText())
+        .toList();
+  }
+
+  private static boolean matches(String pattern, String key) {
+    return key.matches(pattern.replace("*", ".*"));
   }
 }

@@ -14,6 +14,7 @@ import dev.linklet.http.GatewayEvent;
 import dev.linklet.local.gateway.Gateway;
 import dev.linklet.local.gateway.Integrations;
 import dev.linklet.local.server.Dynalite;
+import dev.linklet.local.server.LocalQueue;
 import dev.linklet.local.server.ServerProcess;
 import dev.linklet.rig.DynamoProxy;
 import dev.linklet.rig.Instance;
@@ -58,11 +59,14 @@ final class Rehearsal implements AutoCloseable {
               "AWS::URLSuffix",
               "amazonaws.com"));
   private final TlsCluster cache;
+  private final LocalQueue queue;
+  private QueueMapping queueMapping;
   private Grants grants;
   private Integrations routes;
   private Gateway gateway;
 
-  Rehearsal(TlsCluster cache) {
+  Rehearsal(TlsCluster cache, LocalQueue queue) {
+    this.queue = queue;
     this.cache = cache;
   }
 
@@ -88,36 +92,61 @@ final class Rehearsal implements AutoCloseable {
                         ServerProcess.LOOPBACK,
                         id + ".Endpoint.Port",
                         "" + cache.tlsPort())));
-    grants = new Grants(service, known);
-    DynamoProxy dynamo = own(new DynamoProxy(dynalite.endpoint()));
-    dynamo.fail(
-        call -> {
-          if (grants.allow(call)) {
-            return DynamoProxy.Fault.NONE;
-          }
-          denied.add(call.accessKey() + " " + call.operation());
-          return DynamoProxy.Fault.ERROR_500;
-        });
+    JsonNode mapping = service.one("Lambda::EventSourceMapping");
+    String queueId = mapping.at("/EventSourceArn/Fn::GetAtt/0").asText();
+    known.putAll(Map.of(queueId, queue.url(), queueId + ".Arn", Grants.queueArn(queue.url())));
+    grants = new Grants(service, queueId, known);
+    URI dynamo = behindGrants(dynalite.endpoint());
+    URI sqs = behindGrants(queue.endpoint());
 
     for (Map.Entry<String, JsonNode> function : service.all("Lambda::Function").entrySet()) {
       functions.put(
           function.getKey(),
-          own(start(function.getKey(), function.getValue(), synthesis, dynamo.endpoint())));
+          own(start(function.getKey(), function.getValue(), synthesis, dynamo, sqs)));
     }
+    String consumer = service.functionBehind(mapping.get("FunctionName"));
+    queueMapping =
+        own(
+            new QueueMapping(
+                mapping,
+                sqs,
+                queue.url(),
+                role(service.all("Lambda::Function").get(consumer)),
+                functions.get(consumer)));
     routes = routes(service);
     gateway = own(new Gateway(0));
     gateway.serve(routes);
   }
 
-  private LambdaProcess start(String id, JsonNode function, Synthesis synthesis, URI dynamo)
-      throws IOException {
+  /** SQS speaks the same JSON protocol as DynamoDB, so one kind of proxy serves both. */
+  private URI behindGrants(URI server) {
+    DynamoProxy proxy = own(new DynamoProxy(server));
+    proxy.fail(
+        call -> {
+          if (grants.allow(call)) {
+            return DynamoProxy.Fault.NONE;
+          }
+          denied.add(call.accessKey() + " " + call.operation() + " " + call.body());
+          return DynamoProxy.Fault.ERROR_500;
+        });
+    return proxy.endpoint();
+  }
+
+  private static String role(JsonNode function) {
+    return function.at("/Role/Fn::GetAtt/0").asText();
+  }
+
+  private LambdaProcess start(
+      String id, JsonNode function, Synthesis synthesis, URI dynamo, URI sqs) throws IOException {
     var environment =
         new HashMap<>(
             Map.of(
                 "AWS_ENDPOINT_URL_DYNAMODB",
                 dynamo.toString(),
+                "AWS_ENDPOINT_URL_SQS",
+                sqs.toString(),
                 "AWS_ACCESS_KEY_ID",
-                function.at("/Role/Fn::GetAtt/0").asText()));
+                role(function)));
     function
         .at("/Environment/Variables")
         .forEachEntry((name, value) -> environment.put(name, Template.resolve(value, known)));
@@ -164,6 +193,10 @@ final class Rehearsal implements AutoCloseable {
         }
       }
     }
+  }
+
+  void deliverQueue() {
+    queueMapping.poll();
   }
 
   private Path log(String functionId) {

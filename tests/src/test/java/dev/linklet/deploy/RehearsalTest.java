@@ -7,12 +7,9 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.linklet.rig.Instance;
+import dev.linklet.local.server.LocalQueue;
 import dev.linklet.rig.Servers;
 import dev.linklet.rig.Shell;
-import java.io.IOException;
-import java.net.URL;
-import java.util.List;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -20,21 +17,23 @@ import org.junit.jupiter.api.Test;
 import redis.clients.jedis.Jedis;
 
 class RehearsalTest {
-  private static final String URL = "https://example.com/";
   private static TlsCluster cache;
+  private static LocalQueue queue;
 
-  private final Synthesis synthesis = Synthesis.of();
+  private final Synthesis synthesis = Synthesis.of("webhooksAllowPrivate=true");
   private final Template service = synthesis.template("Service");
-  private final Rehearsal rehearsal = new Rehearsal(cache);
+  private final Rehearsal rehearsal = new Rehearsal(cache, queue);
 
   @BeforeAll
-  static void startCache() throws Exception {
+  static void startServers() throws Exception {
     cache = TlsCluster.start(Servers.folder("cluster"));
+    queue = LocalQueue.start();
   }
 
   @AfterAll
-  static void stopCache() {
+  static void stopServers() {
     cache.close();
+    queue.close();
   }
 
   @AfterEach
@@ -52,7 +51,9 @@ class RehearsalTest {
           .isNotEmpty();
     }
 
-    useEverythingElse(rehearsal.app());
+    var tour = new ApiTour(rehearsal, service);
+    tour.run();
+    assertThat(tour.missed()).isEmpty();
     for (JsonNode rule : service.all("Events::Rule").values()) {
       JsonNode ping = rule.at("/Targets/0");
       assertThat(
@@ -64,29 +65,6 @@ class RehearsalTest {
     }
     assertThat(rehearsal.denied).isEmpty();
     assertThat(rehearsal.grants().unused()).isEmpty();
-  }
-
-  private void useEverythingElse(Instance app) throws IOException {
-    assertThat(app.send("GET", "/short?url=" + URL, null).text("shorturl"))
-        .startsWith("https://rehearsal.execute-api.us-east-1.amazonaws.com/");
-    String code = app.link(URL, "password", "right");
-    app.send("POST", "/" + code, "password=wrong").expect(403);
-    app.send("POST", "/" + code, "password=right").expect(303);
-
-    assertThat(app.api("GET", "/links").json().get("links")).isNotEmpty();
-    app.api("DELETE", "/keys/" + app.api("POST", "/keys", "name", "CI", "scope", "read").text("id"))
-        .expect(204);
-    app.api("GET", "/links/" + code + "/qr").expect(200);
-    app.send("GET", "/console", null).expect(200);
-    app.send("GET", "/console/uplot.js", null).expect(200);
-    app.api("GET", "/reports/daily?format=csv").expect(200);
-
-    String member = app.link(URL, "campaign", "spring", "externalId", "1", "tags", List.of("a"));
-    app.visit(member).expect(302);
-    rehearsal.deliverLogs(service);
-    assertThat(app.api("GET", "/campaigns/spring").json().get("clicks").asInt()).isEqualTo(1);
-    assertThat(app.api("GET", "/links/" + code).json().get("clicks").asInt()).isEqualTo(1);
-    assertThat(app.api("GET", "/reports/daily").json().get("created").asInt()).isPositive();
   }
 
   @Test
@@ -119,6 +97,6 @@ class RehearsalTest {
     assertThat(Shell.smokeTest(rehearsal.url()).output()).contains("FAILED spend it");
     assertThat(rehearsal.denied)
         .isNotEmpty()
-        .allMatch(call -> call.matches("RedirectRole\\w+ UpdateItem"));
+        .allMatch(call -> call.matches("RedirectRole\\w+ UpdateItem .*"));
   }
 }

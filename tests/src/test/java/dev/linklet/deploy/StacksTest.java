@@ -70,7 +70,7 @@ class StacksTest {
   @Test
   void batchesThatTheClicksAliasFailsOnAreKeptAndRaiseAnAlarm() {
     Template service = synth("").template("Service");
-    String queue = service.all("SQS::Queue").keySet().iterator().next();
+    String queue = service.id("SQS::Queue", "ClickFeedFailed");
     JsonNode config = service.one("Lambda::EventInvokeConfig");
     assertThat(config.at("/DestinationConfig/OnFailure").toString()).contains(queue);
     assertThat(config.get("Qualifier").toString()).contains("Clicks", "live");
@@ -171,6 +171,7 @@ class StacksTest {
   @CsvSource({
     "codeLength=99,codeLength: LINKLET_CODE_LENGTH must",
     "codeLenght=8,codeLenght is not",
+    "webhookQueueUrl=https://sqs.example/q,webhookQueueUrl is not",
     "cache=off,cache must",
     "stage=Big,stage: ",
     "domain=s.example.com,needs certificateArn",

@@ -29,11 +29,12 @@ record Template(String stackName, JsonNode json) {
 
   /** The one resource of a type whose logical id has this start. */
   JsonNode named(String type, String start) {
-    return all(type).entrySet().stream()
-        .filter(resource -> resource.getKey().startsWith(start))
-        .findAny()
-        .orElseThrow()
-        .getValue();
+    return all(type).get(id(type, start));
+  }
+
+  /** The whole logical id of that resource. */
+  String id(String type, String start) {
+    return all(type).keySet().stream().filter(id -> id.startsWith(start)).findAny().orElseThrow();
   }
 
   /**
@@ -41,7 +42,11 @@ record Template(String stackName, JsonNode json) {
    * bypass SnapStart.
    */
   String functionBehind(JsonNode reference) {
-    JsonNode alias = all("Lambda::Alias").get(reference.path("Ref").asText());
+    JsonNode alias =
+        reference.findValuesAsText("Ref").stream()
+            .flatMap(id -> Stream.ofNullable(all("Lambda::Alias").get(id)))
+            .findAny()
+            .orElse(null);
     assertThat(alias).as("%s is an alias", reference).isNotNull();
     return alias.at("/FunctionName/Ref").asText();
   }

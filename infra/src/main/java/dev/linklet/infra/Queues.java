@@ -1,0 +1,18 @@
+package dev.linklet.infra;
+
+import software.amazon.awscdk.Duration;
+import software.amazon.awscdk.services.sqs.Queue;
+import software.amazon.awscdk.services.sqs.QueueEncryption;
+import software.constructs.Construct;
+
+/** Queues as every part of the service has them. */
+final class Queues {
+  private Queues() {}
+
+  static Queue.Builder builder(Construct scope, String id) {
+    return Queue.Builder.create(scope, id)
+        .retentionPeriod(Duration.days(14))
+        .encryption(QueueEncryption.SQS_MANAGED)
+        .enforceSsl(true);
+  }
+}

@@ -1,0 +1,241 @@
+package dev.linklet.deploy;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import com.sun.net.httpserver.HttpServer;
+import dev.linklet.local.server.ServerProcess;
+import dev.linklet.rig.Instance;
+import dev.linklet.rig.Reply;
+import java.io.IOException;
+import java.net.InetAddress;
+import java.net.InetSocketAddress;
+import java.net.URL;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.concurrent.CopyOnWriteArrayList;
+
+/** Calls every route of a rehearsal, on the paths that need each of the roles' permissions. */
+final class ApiTour {
+  private static final String URL = "https://example.com/";
+
+  private final Rehearsal rehearsal;
+  private final Template service;
+  private final Instance app;
+  private final List<String> called = new ArrayList<>();
+
+  ApiTour(Rehearsal rehearsal, Template service) {
+    this.rehearsal = rehearsal;
+    this.service = service;
+    Instance plain = rehearsal.app();
+    this.app =
+        new Instance(
+            event -> {
+              called.add(event.requestContext.http.method + " " + event.rawPath);
+              return plain.functions().apply(event);
+            },
+            plain.key());
+  }
+
+  void run() throws IOException {
+    // The backfill indexes this link when the first logs come.
+    app.link(URL, "tags", List.of("a"));
+    olderRoutesAndPages();
+    passwordsAndReports();
+    campaignsAndTags();
+    historyAndErasure();
+    keysAndBlocks();
+    shlink();
+    webhooks();
+  }
+
+  /** The operations in the service's OpenAPI document that the tour has not called. */
+  List<String> missed() {
+    return app.api("GET", "/openapi.json")
+        .expect(200)
+        .json()
+        .get("paths")
+        .propertyStream()
+        .flatMap(
+            path ->
+                path.getValue()
+                    .propertyStream()
+                    .map(method -> method.getKey().toUpperCase(Locale.ROOT) + " " + path.getKey()))
+        .filter(
+            operation ->
+                called.stream()
+                    .noneMatch(call -> call.matches(operation.replaceAll("\\{\\w+}", "[^/]+"))))
+        .toList();
+  }
+
+  private void olderRoutesAndPages() {
+    assertThat(app.send("GET", "/short?url=" + URL, null).text("shorturl"))
+        .startsWith("https://rehearsal.execute-api.us-east-1.amazonaws.com/");
+    String shortUrl = post("/s/createUrl", "url", URL).expect(201).text("shortUrl");
+    post("/s/deleteUrl", "k", shortUrl.substring(shortUrl.lastIndexOf('/') + 1)).expect(201);
+    app.send("GET", "/console", null).expect(200);
+    app.send("GET", "/console/uplot.js", null).expect(200);
+    List.of("/me", "/domains", "/health").forEach(this::get);
+  }
+
+  private void passwordsAndReports() throws IOException {
+    String code = app.link(URL, "password", "right");
+    app.send("POST", "/" + code, "password=wrong").expect(403);
+    app.send("POST", "/" + code, "password=right").expect(303);
+    app.api("GET", "/links/" + code + "/qr").expect(200);
+    assertThat(app.api("GET", "/links/" + code + "/qr?format=png").expect(200).headers())
+        .containsEntry("Content-Type", "image/png");
+
+    rehearsal.deliverLogs(service);
+    assertThat(app.listed("")).contains(code);
+    assertThat(get("/links/" + code).get("clicks").asInt()).isEqualTo(1);
+    assertThat(get("/links/" + code + "/stats").get("clicks").asInt()).isEqualTo(1);
+    assertThat(get("/reports/daily").get("created").asInt()).isPositive();
+    app.api("GET", "/reports/daily?format=csv").expect(200);
+  }
+
+  private void campaignsAndTags() throws IOException {
+    List<String> codes =
+        app.links(
+            2,
+            n ->
+                Map.of(
+                    "url",
+                    URL,
+                    "campaign",
+                    "spring",
+                    "externalId",
+                    "order-" + n,
+                    "tags",
+                    List.of("a")));
+    app.visit(codes.get(0)).expect(302);
+    Map<String, String> filter = Map.of("campaign", "spring");
+    app.api("POST", "/bulk", "filter", filter, "change", Map.of("addTags", List.of("b")))
+        .expect(200);
+
+    rehearsal.deliverLogs(service);
+    assertThat(app.listed("tag=b")).containsExactlyInAnyOrderElementsOf(codes);
+    assertThat(get("/tags").get("tags")).hasSize(2);
+    assertThat(get("/campaigns").get("campaigns")).hasSize(1);
+    assertThat(get("/campaigns/spring").get("clicks").asInt()).isEqualTo(1);
+    assertThat(get("/campaigns/spring/stats").get("clicks").asInt()).isEqualTo(1);
+    app.api("POST", "/bulk", "filter", filter, "delete", true).expect(200);
+    app.api("DELETE", "/campaigns/spring").expect(204);
+  }
+
+  private void historyAndErasure() throws IOException {
+    String code = app.link(URL);
+    String path = "/links/" + code;
+    app.visit(code).expect(302);
+    app.api("PATCH", path, "url", URL + "moved", "ttl", "90d").expect(200);
+    app.api("DELETE", path).expect(204);
+    app.api("POST", path + "/restore").expect(200);
+    rehearsal.deliverLogs(service);
+    assertThat(get(path + "/history").get("revisions")).hasSize(4);
+
+    app.api("DELETE", path + "?erase=true").expect(204);
+    rehearsal.deliverLogs(service);
+    app.api("GET", path + "/history").expect(404);
+  }
+
+  private void keysAndBlocks() {
+    String id = app.api("POST", "/keys", "name", "CI", "scope", "read").expect(201).text("id");
+    String rotated = app.api("POST", "/keys/" + id + "/rotate").expect(200).text("key");
+    app.as(rotated).api("GET", "/links").expect(200);
+    app.api("DELETE", "/keys/" + id).expect(204);
+    assertThat(get("/keys?revoked=true").findValuesAsText("id")).contains(id);
+
+    app.api("POST", "/blocks", "host", "bad.example").expect(201);
+    assertThat(get("/blocks").findValuesAsText("host")).containsExactly("bad.example");
+    app.api("DELETE", "/blocks/bad.example").expect(204);
+  }
+
+  private void shlink() {
+    String code = post("/rest/v3/short-urls", "longUrl", URL).expect(200).text("shortCode");
+    assertThat(app.send("GET", "/rest/v3/short-urls", null, "x-api-key", app.key()).body())
+        .contains(code);
+    app.send("DELETE", "/rest/v3/short-urls/" + code, null, "x-api-key", app.key()).expect(204);
+  }
+
+  /** The receiver fails its first call, so that a message has to be postponed. */
+  private void webhooks() throws IOException {
+    var bodies = new CopyOnWriteArrayList<String>();
+    HttpServer receiver =
+        HttpServer.create(new InetSocketAddress(InetAddress.getLoopbackAddress(), 0), 0);
+    receiver.createContext(
+        "/",
+        exchange -> {
+          try (exchange) {
+            bodies.add(new String(exchange.getRequestBody().readAllBytes(), UTF_8));
+            exchange.sendResponseHeaders(bodies.size() == 1 ? 503 : 204, -1);
+          }
+        });
+    receiver.start();
+    try {
+      String url = "http://" + ServerProcess.LOOPBACK + ":" + receiver.getAddress().getPort();
+      String id =
+          app.api(
+                  "POST",
+                  "/webhooks",
+                  "url",
+                  url,
+                  "events",
+                  List.of("link.used"),
+                  "campaign",
+                  "orders")
+              .expect(201)
+              .text("id");
+      String path = "/webhooks/" + id;
+      assertThat(get("/webhooks").findValuesAsText("id")).containsExactly(id);
+      // A test makes the clicks function read the subscriptions at once.
+      app.api("POST", path + "/test").expect(202);
+      rehearsal.deliverLogs(service);
+      app.visit(
+              app.link(
+                  URL,
+                  "maxVisits",
+                  1,
+                  "confirm",
+                  false,
+                  "campaign",
+                  "orders",
+                  "externalId",
+                  "order-42"))
+          .expect(302);
+
+      rehearsal.deliverLogs(service);
+      await()
+          .atMost(Duration.ofMinutes(1))
+          .untilAsserted(
+              () -> {
+                rehearsal.deliverQueue();
+                assertThat(get(path + "/deliveries").findValuesAsText("status"))
+                    .containsExactly("delivered", "delivered");
+              });
+      assertThat(bodies).anyMatch(body -> body.contains("order-42"));
+      app.api("DELETE", path).expect(204);
+    } finally {
+      receiver.stop(0);
+    }
+  }
+
+  private JsonNode get(String path) {
+    return app.api("GET", path).expect(200).json();
+  }
+
+  private Reply post(String path, Object... fields) {
+    return app.send(
+        "POST",
+        path,
+        Instance.object(fields).toString(),
+        "content-type",
+        "application/json",
+        "x-api-key",
+        app.key());
+  }
+}
