@@ -60,7 +60,8 @@ class NumbersTest extends BrowserTest {
   @Test
   void theReportPromisesOnlyTheRowsThatTheCsvHas() {
     List<ReportResponse.ReportLink> rows =
-        Collections.nCopies(101, new ReportResponse.ReportLink("a", target, 1, new UUID(0, 1), null));
+        Collections.nCopies(
+            101, new ReportResponse.ReportLink("a", target, 1, new UUID(0, 1), null));
     String report =
         Instance.object(
                 "created", 0, "clicks", 108, "links", rows, "domains", List.of(), "omittedLinks", 7)

@@ -299,7 +299,7 @@ abstract class StoreContract {
     assertThat(Stream.of(first, first, second).map(tally -> clicks.replace(tracked, tally)))
         .containsExactly(true, false, true);
     for (Tally tally : List.of(second, first, second)) {
-      clicks.rollUp(tracked, tally);
+      clicks.rollUp(List.of(new ClickStore.Written(tracked, tally)));
       clicks.addCreated(List.of(LinkEvent.Created.of(link)), null);
     }
 

@@ -10,9 +10,11 @@ final class Counters {
   private Counters() {}
 
   static Expression raise(String counter, long count) {
-    return new Expression()
-        .whenAbsentOrAtMost(PREFIX + counter, count)
-        .set(PREFIX + counter, count);
+    return raise(new Expression(), counter, count);
+  }
+
+  static Expression raise(Expression change, String counter, long count) {
+    return change.whenAbsentOrAtMost(PREFIX + counter, count).set(PREFIX + counter, count);
   }
 
   static long sum(Item item) {

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.linklet.event.LinkEvent;
 import dev.linklet.fault.Concurrently;
+import dev.linklet.fault.TimeSlice;
 import dev.linklet.stats.ClickKey;
 import dev.linklet.stats.ClickStore;
 import dev.linklet.stats.ClickTotal;
@@ -42,19 +43,16 @@ public record DynamoClicks(Table table) implements ClickStore {
   }
 
   @Override
-  public void rollUp(ClickKey link, Tally tally) {
-    // If a higher count is there already, whoever wrote it also carries it on to the total.
-    var days = new DayItems(table);
-    days.raise(link, tally)
-        .ifPresent(
-            day -> {
-              // An erase marks the total before it looks for targets, so one of the two finds this
-              // one.
-              if (TotalItems.isErased(
-                  new TotalItems(table).raise(link, tally, Counters.sum(day), day.purgeAt()))) {
-                days.removeTarget(day.key());
-              }
-            });
+  public void rollUp(List<Written> tallies) {
+    new RollUp(table).run(tallies);
+  }
+
+  @Override
+  public boolean compact(UUID linkId, TimeSlice time) {
+    return new TotalItems(table)
+        .get(linkId)
+        .map(total -> new RollUp(table).fold(total, time))
+        .orElse(true);
   }
 
   @Override
@@ -69,11 +67,7 @@ public record DynamoClicks(Table table) implements ClickStore {
 
   @Override
   public void tallies(UUID linkId, Days days, Consumer<Tally> each) {
-    if (!days.isEmpty()) {
-      table.query(
-          TallyItem.between(linkId, days.firstQuarter(), days.lastQuarter()),
-          item -> each.accept(TallyItem.read(item)));
-    }
+    new DaySummaries(table).read(linkId, days.firstQuarter(), days.lastQuarter(), each);
   }
 
   @Override

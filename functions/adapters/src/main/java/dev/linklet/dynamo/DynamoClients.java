@@ -2,6 +2,10 @@ package dev.linklet.dynamo;
 
 import dev.linklet.fault.Concurrently;
 import dev.linklet.fault.Deadline;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.HttpURLConnection;
+import java.net.URI;
 import java.time.Duration;
 import software.amazon.awssdk.awscore.retry.AwsRetryStrategy;
 import software.amazon.awssdk.core.exception.Crc32MismatchException;
@@ -34,15 +38,23 @@ public final class DynamoClients {
             .throttlingBackoffStrategy(backoff)
             .build();
     return DynamoDbClient.builder()
-        .httpClientBuilder(
-            UrlConnectionHttpClient.builder()
-                .connectionTimeout(Duration.ofMillis(400))
-                .socketTimeout(Duration.ofMillis(900)))
+        .httpClient(UrlConnectionHttpClient.create(DynamoClients::open))
         .overrideConfiguration(
             config ->
                 config
                     .retryStrategy(retries)
                     .addExecutionInterceptor(new EmptyReplyCheck())
                     .apiCallTimeout(Deadline.LONG_REQUEST));
+  }
+
+  private static HttpURLConnection open(URI endpoint) {
+    try {
+      var connection = (HttpURLConnection) endpoint.toURL().openConnection();
+      connection.setConnectTimeout(400);
+      connection.setReadTimeout((int) Deadline.attempt().toMillis());
+      return connection;
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 }

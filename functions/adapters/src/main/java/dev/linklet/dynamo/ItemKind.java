@@ -22,6 +22,8 @@ enum ItemKind {
   RATE_COUNTER("rate#", "rate", 1),
   CLICK_TOTAL("clicks#", "total", 1),
   SECRET_MARK("clicks#", "secret", 1),
+  MONTH_COUNTERS("clicks#", "month#", 1),
+  DAY_SUMMARY("clicks#", "summary#", 1),
   CAMPAIGN_DAY("clicks#", "day#", 1),
   /** Its sort key has no prefix, so it comes after the other kinds of its partition. */
   TALLY("clicks#", "", 1),

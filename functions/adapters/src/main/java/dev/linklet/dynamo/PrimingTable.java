@@ -30,7 +30,6 @@ public final class PrimingTable {
     String reply = "{\"Item\":" + item + ",\"Attributes\":" + item + "}";
     return new Table(
         DynamoClients.builder()
-            .httpClientBuilder(null)
             .httpClient(new Answering(reply))
             .region(Region.US_EAST_1)
             .credentialsProvider(

@@ -1,69 +1,174 @@
 package dev.linklet.dynamo;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.toList;
 import static java.util.stream.Collectors.toMap;
 
+import dev.linklet.fault.StoreUnavailable;
 import dev.linklet.stats.ClickKey;
 import dev.linklet.stats.ClickTotal;
 import dev.linklet.stats.QuarterHour;
-import dev.linklet.stats.Tally;
 import java.time.Instant;
 import java.time.LocalDate;
+import java.time.YearMonth;
 import java.time.temporal.ChronoUnit;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
+import java.util.NavigableMap;
 import java.util.Optional;
 import java.util.Set;
+import java.util.TreeMap;
 import java.util.UUID;
 import java.util.function.Supplier;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Each link's clicks of all time: a counter for each day and target, and the times of its first and
- * last click.
+ * Each link's clicks of all time: a counter for each recent day and target, the sum of the earlier
+ * ones, and the times of its first and last click.
+ *
+ * <p>An earlier counter is folded: copied to its month's item, then moved into the sum by one
+ * write. So the sum holds the month item's count for each counter that is not in the total itself,
+ * and nothing for one that is. A late click takes its counter out of the sum again.
  */
 record TotalItems(Table table) {
   private static final String FIRST = "first";
   private static final String LAST = "last";
   private static final String ERASED = "erased";
+
+  /** It has a counter's prefix, so that a reader of version 1 adds it in too. */
+  private static final String FOLDED = Counters.PREFIX + "folded";
+
+  private static final String FOLDED_THROUGH = "through";
+  private static final String FOLDS = "folds";
+
   private static final int HASH_LENGTH = 8;
+  private static final int DAYS_KEPT = 2;
+  private static final int MOST_DAYS = 4;
+
+  /** An expression has room for only so many. */
+  private static final int FOLDED_AT_ONCE = 31;
+
+  private static final int ROUNDS = 50;
 
   /**
-   * Gives the item as it is afterwards. {@code dayClicks} is the whole count of the tally's day and
-   * target.
+   * Gives the item as it is afterwards. {@code clicks} is the whole count of that day and target,
+   * with the times of some of them.
    */
-  Item raise(ClickKey link, Tally tally, long dayClicks, @Nullable Instant purgeAt) {
+  Item raise(ClickKey link, LocalDate day, ClickTotal clicks, @Nullable Instant purgeAt) {
     Item.Key key = ItemKind.CLICK_TOTAL.key(link.linkId());
-    Instant first = requireNonNull(tally.people().first());
-    Instant last = requireNonNull(tally.people().last());
-    Supplier<Expression> count =
-        () ->
-            Counters.raise(
-                    tally.quarter().utcDay().toEpochDay() + TallyItem.targetHash(link), dayClicks)
-                .set("id", link.linkId());
+    String counter = day.toEpochDay() + TallyItem.targetHash(link);
+    Instant first = requireNonNull(clicks.first());
+    UnaryOperator<Expression> timed =
+        change ->
+            change
+                .set("id", link.linkId())
+                .whenAbsentOrAtMost(LAST, requireNonNull(clicks.last()).toEpochMilli())
+                .set(LAST, clicks.last())
+                .setIfAbsent(FIRST, first);
     // Clicks nearly always come in order, and then one write does it all.
-    Optional<Item> atOnce =
-        table.update(
-            key,
-            count
-                .get()
-                .whenNotKeptBeyond(purgeAt)
-                .set(Schema.PURGE_AT, Item.ttl(purgeAt))
-                .whenAbsentOrAtMost(LAST, last.toEpochMilli())
-                .set(LAST, last)
-                .setIfAbsent(FIRST, first));
-    if (atOnce.isEmpty()) {
-      table.updateKeeping(key, purgeAt, count);
-      table.update(
-          key,
-          new Expression()
-              .whenAbsentOrAtMost(LAST, last.toEpochMilli())
-              .set(LAST, last)
-              .setIfAbsent(FIRST, first));
+    Item total =
+        table
+            .update(
+                key,
+                timed
+                    .apply(Counters.raise(counter, clicks.clicks()))
+                    .whenAbsentOrAtMost(FOLDED_THROUGH, day.toEpochDay() - 1)
+                    .whenNotKeptBeyond(purgeAt)
+                    .set(Schema.PURGE_AT, Item.ttl(purgeAt)))
+            .orElseGet(
+                () -> {
+                  raiseOutOfOrder(link.linkId(), counter, clicks.clicks());
+                  table.update(key, timed.apply(new Expression()));
+                  return table
+                      .updateKeeping(key, purgeAt, () -> new Expression().setIfAbsent(FIRST, first))
+                      .orElseThrow();
+                });
+    return total.time(FIRST).isAfter(first)
+        ? table
+            .update(key, new Expression().when(FIRST, ">", first).set(FIRST, first))
+            .orElse(total)
+        : total;
+  }
+
+  private void raiseOutOfOrder(UUID linkId, String counter, long count) {
+    String name = Counters.PREFIX + counter;
+    for (int round = 0; round < ROUNDS; round++) {
+      Item total = get(linkId).orElseGet(Item::empty);
+      long folded =
+          total.has(name) || !isFolded(total, day(counter))
+              ? 0
+              : table
+                  .get(monthKey(linkId, day(counter)))
+                  .map(month -> month.numberOr(name, 0))
+                  .orElse(0L);
+      Expression change =
+          unchanged(total, List.of(name, FOLDS))
+              .set(name, count)
+              .set("id", linkId)
+              .add(FOLDED, -folded);
+      if (count <= total.numberOr(name, folded)
+          || table.update(ItemKind.CLICK_TOTAL.key(linkId), change).isPresent()) {
+        return;
+      }
     }
-    if (atOnce.isEmpty() || atOnce.get().time(FIRST).isAfter(first)) {
-      table.update(key, new Expression().when(FIRST, ">", first).set(FIRST, first));
+    throw StoreUnavailable.contended("A total");
+  }
+
+  /** The counters that are due to be folded next, all of one month. */
+  static Map<String, Long> due(Item total) {
+    NavigableMap<LocalDate, List<String>> days =
+        counters(total).keySet().stream()
+            .collect(groupingBy(TotalItems::day, TreeMap::new, toList()));
+    if (days.size() <= MOST_DAYS) {
+      return Map.of();
     }
-    return atOnce.or(() -> table.get(key)).orElseThrow();
+    YearMonth month = YearMonth.from(days.firstKey());
+    return days.entrySet().stream()
+        .limit(days.size() - DAYS_KEPT)
+        .filter(day -> YearMonth.from(day.getKey()).equals(month))
+        .flatMap(day -> day.getValue().stream())
+        .limit(FOLDED_AT_ONCE)
+        .collect(toMap(counter -> counter, counter -> total.number(Counters.PREFIX + counter)));
+  }
+
+  /**
+   * Gives the total afterwards; empty if another write came between, whose writer will fold
+   * instead.
+   */
+  Optional<Item> fold(Item total, Map<String, Long> counters) {
+    UUID linkId = total.id("id");
+    LocalDate last =
+        counters.keySet().stream()
+            .map(TotalItems::day)
+            .max(Comparator.naturalOrder())
+            .orElseThrow();
+    Supplier<Expression> copy =
+        () -> {
+          var change = new Expression();
+          counters.forEach((counter, count) -> Counters.raise(change, counter, count));
+          return change;
+        };
+    List<String> names =
+        counters.keySet().stream().map(counter -> Counters.PREFIX + counter).toList();
+    Expression move =
+        unchanged(total, Stream.concat(names.stream(), Stream.of(FOLDS, FIRST)).toList())
+            .add(FOLDED, counters.values().stream().mapToLong(Long::longValue).sum())
+            .add(FOLDS, 1)
+            .set(FOLDED_THROUGH, Math.max(last.toEpochDay(), total.numberOr(FOLDED_THROUGH, 0)))
+            .set(FIRST, total(total).first());
+    names.forEach(name -> move.set(name, null));
+    return table
+        .updateKeeping(monthKey(linkId, last), total.purgeAt(), copy)
+        .flatMap(_month -> table.update(total.key(), move));
+  }
+
+  static boolean isFolded(Item total, LocalDate day) {
+    return day.toEpochDay() <= total.numberOr(FOLDED_THROUGH, -1);
   }
 
   void markErased(UUID linkId) {
@@ -76,18 +181,22 @@ record TotalItems(Table table) {
     return total.flag(ERASED);
   }
 
+  Optional<Item> get(UUID linkId) {
+    return table.get(ItemKind.CLICK_TOTAL.key(linkId));
+  }
+
   Map<UUID, ClickTotal> read(Set<UUID> linkIds) {
     return table.getAll(linkIds.stream().map(ItemKind.CLICK_TOTAL::key).toList()).stream()
         .collect(toMap(item -> item.id("id"), TotalItems::total));
   }
 
   /**
-   * Format 1 kept no times, so the start of a click's day stands in for one that lies outside the
-   * times kept.
+   * The first release kept no times, so the start of a click's day stands in for one that lies
+   * outside the times kept.
    */
   private static ClickTotal total(Item item) {
     var total = new ClickTotal(Counters.sum(item), item.timeOrNull(FIRST), item.timeOrNull(LAST));
-    for (String counter : item.numbers(Counters.PREFIX).keySet()) {
+    for (String counter : counters(item).keySet()) {
       Instant start = QuarterHour.of(day(counter), 0).start();
       if (total.first() == null || !start.equals(total.first().truncatedTo(ChronoUnit.DAYS))) {
         total = total.plus(new ClickTotal(0, start, start));
@@ -96,8 +205,24 @@ record TotalItems(Table table) {
     return total;
   }
 
-  private static LocalDate day(String counter) {
+  static LocalDate day(String counter) {
     return LocalDate.ofEpochDay(
         Long.parseLong(counter.substring(0, counter.length() - HASH_LENGTH)));
+  }
+
+  private static Map<String, Long> counters(Item total) {
+    var counters = new HashMap<>(total.numbers(Counters.PREFIX));
+    counters.remove(FOLDED.substring(Counters.PREFIX.length()));
+    return counters;
+  }
+
+  private static Expression unchanged(Item total, List<String> numbers) {
+    var condition = new Expression();
+    numbers.forEach(name -> condition.whenStill(name, total.has(name) ? total.number(name) : null));
+    return condition;
+  }
+
+  private static Item.Key monthKey(UUID linkId, LocalDate day) {
+    return ItemKind.MONTH_COUNTERS.key(linkId, YearMonth.from(day).toString());
   }
 }

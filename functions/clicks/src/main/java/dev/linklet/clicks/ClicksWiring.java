@@ -40,7 +40,14 @@ final class ClicksWiring {
             settings.domains(),
             agents,
             clock),
-        List.of(Backfill.ofTags(stores.index(), stores.links(), stores.backfills(), clock)),
+        List.of(
+            Backfill.ofTags(stores.index(), stores.links(), stores.backfills(), clock),
+            new Backfill(
+                "totals",
+                (stored, time) -> stores.clicks().compact(stored.requireLink().id(), time),
+                stores.links(),
+                stores.backfills(),
+                clock)),
         dependencies.log());
   }
 }

@@ -14,6 +14,8 @@ public final class Deadline {
   /** For batches, lists and reports; API Gateway gives up after 30 s. */
   public static final Duration LONG_REQUEST = Duration.ofSeconds(25);
 
+  private static final Duration SHORTEST_ATTEMPT = Duration.ofMillis(900);
+
   private static final ThreadLocal<@Nullable Long> END_NANOS = new ThreadLocal<>();
 
   private Deadline() {}
@@ -63,6 +65,15 @@ public final class Deadline {
         END_NANOS.remove();
       }
     };
+  }
+
+  /**
+   * How long one attempt at a call may wait for its answer. A short request gives up early so that
+   * it can try again; a long one reads pages that take their time.
+   */
+  public static Duration attempt() {
+    Duration remaining = remaining();
+    return Collections.max(List.of(SHORTEST_ATTEMPT, remaining.dividedBy(3)));
   }
 
   /** Negative once the deadline has passed. Outside any deadline, each call has its own budget. */

@@ -4,7 +4,6 @@ import dev.linklet.fault.Concurrently;
 import dev.linklet.fault.TimeSlice;
 import java.time.Duration;
 import java.time.InstantSource;
-import java.util.function.Consumer;
 
 /**
  * Gives every link what an earlier release did not store, a little at a time. Any number of
@@ -19,18 +18,19 @@ public final class Backfill {
   private static final Duration BETWEEN_PASSES = Duration.ofHours(1);
 
   private final String name;
-  private final Consumer<StoredLink> work;
+  private final Work work;
   private final LinkStore links;
   private final Backfills store;
   private final InstantSource clock;
   private volatile Backfills.Progress known = Backfills.Progress.NONE;
 
-  public Backfill(
-      String name,
-      Consumer<StoredLink> work,
-      LinkStore links,
-      Backfills store,
-      InstantSource clock) {
+  /** What is done for each link. */
+  public interface Work {
+    /** False if the time ran out first, so that the link must come up again. */
+    boolean finish(StoredLink stored, TimeSlice time);
+  }
+
+  public Backfill(String name, Work work, LinkStore links, Backfills store, InstantSource clock) {
     this.name = name;
     this.work = work;
     this.links = links;
@@ -41,7 +41,14 @@ public final class Backfill {
   public static Backfill ofTags(
       LinkIndex index, LinkStore links, Backfills store, InstantSource clock) {
     return new Backfill(
-        "tags", stored -> index.add(IndexEntry.of(stored), stored.revision()), links, store, clock);
+        "tags",
+        (stored, _time) -> {
+          index.add(IndexEntry.of(stored), stored.revision());
+          return true;
+        },
+        links,
+        store,
+        clock);
   }
 
   /** Does what fits in the time, and tells whether every link has been reached. */
@@ -50,7 +57,7 @@ public final class Backfill {
       var slice = new TimeSlice(time);
       Backfills.Progress progress = store.read(name);
       while (isDue(progress) && !slice.isOver()) {
-        progress = step(progress);
+        progress = step(progress, slice);
       }
       known = progress;
     }
@@ -63,9 +70,11 @@ public final class Backfill {
             || !clock.instant().isBefore(progress.at().plus(BETWEEN_PASSES)));
   }
 
-  private Backfills.Progress step(Backfills.Progress from) {
+  private Backfills.Progress step(Backfills.Progress from, TimeSlice time) {
     Page<StoredLink> page = links.list(from.cursor(), PAGE);
-    Concurrently.forEach(page.items(), work);
+    if (Concurrently.map(page.items(), stored -> work.finish(stored, time)).contains(false)) {
+      return from;
+    }
     var reached =
         new Backfills.Progress(
             from.passes() + (page.next() == null ? 1 : 0), page.next(), clock.instant());

@@ -1,6 +1,7 @@
 package dev.linklet.stats;
 
 import dev.linklet.event.LinkEvent;
+import dev.linklet.fault.TimeSlice;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
@@ -21,16 +22,25 @@ public interface ClickStore {
     void clicked(ClickKey link, long clicks);
   }
 
+  /** A tally as it is stored, and whose it is. */
+  record Written(ClickKey key, Tally tally) {}
+
   Tally read(ClickKey link, QuarterHour quarter);
 
   /** Writes the tally if the stored one is the revision before it. After false, read again. */
   boolean replace(ClickKey link, Tally tally);
 
   /**
-   * Carries a tally's clicks into the day's figures and the link's total. A lower count changes
-   * nothing.
+   * Carries one link's tallies, oldest first, into the days' figures and its total. A lower count
+   * changes nothing.
    */
-  void rollUp(ClickKey link, Tally tally);
+  void rollUp(List<Written> tallies);
+
+  /**
+   * Shrinks what a link's past costs to read, for as long as there is time. False if there is more
+   * to do.
+   */
+  boolean compact(UUID linkId, TimeSlice time);
 
   /** Takes links that were all made on one UTC day. */
   void addCreated(List<LinkEvent.Created> links, @Nullable Instant purgeAt);
@@ -38,6 +48,10 @@ public interface ClickStore {
   /** People's clicks of all time. Links that have none are left out. */
   Map<UUID, ClickTotal> totals(Set<UUID> linkIds);
 
+  /**
+   * The clicks come by quarter, but a day's breakdowns and crawlers may all come with one of its
+   * quarters.
+   */
   void tallies(UUID linkId, Days days, Consumer<Tally> each);
 
   void activity(Days days, Activity activity);

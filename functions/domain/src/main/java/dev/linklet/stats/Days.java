@@ -18,11 +18,6 @@ public record Days(LocalDate first, LocalDate last, ZoneId zone) {
     return QuarterHour.of(last.plusDays(1).atStartOfDay(zone).toInstant().minusSeconds(1));
   }
 
-  /** A zone that moved across the date line skipped a whole day. */
-  public boolean isEmpty() {
-    return firstQuarter().index() > lastQuarter().index();
-  }
-
   public boolean contains(Instant time) {
     LocalDate date = LocalDate.ofInstant(time, zone);
     return !date.isBefore(first) && !date.isAfter(last);

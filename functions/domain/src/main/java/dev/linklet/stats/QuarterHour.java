@@ -11,7 +11,7 @@ import java.time.LocalDate;
  */
 public record QuarterHour(long index) {
   private static final long SECONDS = 15 * 60;
-  private static final int PER_DAY = 96;
+  public static final int PER_DAY = 96;
 
   public static QuarterHour of(Instant time) {
     return new QuarterHour(Math.floorDiv(time.getEpochSecond(), SECONDS));

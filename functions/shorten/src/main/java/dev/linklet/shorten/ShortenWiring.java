@@ -105,7 +105,7 @@ public final class ShortenWiring {
     var history = new LinkHistory(stores.history(), writer, reader, targets, knownKeys, clock);
 
     var batches = new BatchCreator(creator, reader, settings, log);
-    var health = new HealthCheck(stores.links(), cache, log);
+    var health = new HealthCheck(stores.links(), cache, log, clock);
 
     List<Route> routes =
         Stream.of(

@@ -76,12 +76,19 @@ public final class ClickAggregator {
   /** One link's tallies go one after another and in order, since they all raise the same total. */
   private void count(List<Click> clicks) {
     var counter = new TallyCounter(store, agents);
-    clicks.stream()
-        .collect(
-            groupingBy(
-                click -> QuarterHour.of(click.at()).index(), TreeMap::new, groupingBy(Click::key)))
-        .values()
-        .forEach(byTarget -> byTarget.values().forEach(counter::count));
+    List<List<Click>> byTally =
+        clicks.stream()
+            .collect(
+                groupingBy(
+                    click -> QuarterHour.of(click.at()).index(),
+                    TreeMap::new,
+                    groupingBy(Click::key)))
+            .values()
+            .stream()
+            .flatMap(byTarget -> byTarget.values().stream())
+            .toList();
+    // Also tallies in which nothing was new: an earlier try may have been cut off just here.
+    store.rollUp(byTally.stream().map(counter::count).toList());
   }
 
   private Stream<Click> clicks(LinkEvent.Visited visit) {

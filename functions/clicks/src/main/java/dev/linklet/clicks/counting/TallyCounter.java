@@ -31,18 +31,17 @@ record TallyCounter(ClickStore store, UserAgents agents) {
   private static final int ROUNDS = 50;
 
   /** The clicks share a key and a quarter of an hour. */
-  void count(List<Click> clicks) {
+  ClickStore.Written count(List<Click> clicks) {
     ClickKey key = clicks.get(0).key();
     QuarterHour quarter = QuarterHour.of(clicks.get(0).at());
+    // A link's first click, and a writer's first on it, mostly begin a tally.
+    boolean likelyNew =
+        !key.isCampaignPart() && clicks.stream().anyMatch(click -> click.serial().number() == 1);
     for (int round = 0; round < ROUNDS; round++) {
-      Tally before = store.read(key, quarter);
+      Tally before = likelyNew && round == 0 ? Tally.empty(quarter) : store.read(key, quarter);
       Tally after = plus(before, clicks);
       if (after.revision() == before.revision() || store.replace(key, after)) {
-        // Also when nothing was new: an earlier try may have been cut off just here.
-        if (after.clicks() > 0) {
-          store.rollUp(key, after);
-        }
-        return;
+        return new ClickStore.Written(key, after);
       }
     }
     throw StoreUnavailable.contended("A tally");

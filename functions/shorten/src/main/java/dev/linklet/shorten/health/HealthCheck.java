@@ -3,21 +3,34 @@ package dev.linklet.shorten.health;
 import dev.linklet.code.LinkAddress;
 import dev.linklet.event.Log;
 import dev.linklet.event.Metric;
+import dev.linklet.fault.Remembered;
 import dev.linklet.fault.StoreUnavailable;
 import dev.linklet.link.LinkCache;
 import dev.linklet.link.LinkStore;
+import java.time.Duration;
+import java.time.InstantSource;
 
-/** Tries the store and the cache. */
-public record HealthCheck(LinkStore links, LinkCache cache, Log log) {
+/**
+ * Tries the store and the cache. Anybody may ask, so the store is tried only a few times a second.
+ */
+public final class HealthCheck {
+  private final LinkCache cache;
+  private final Remembered<Boolean> storeUp;
+
   /** What the check found. */
   public record Result(boolean storeUp, LinkCache.State cache) {}
 
-  public Result run() {
-    cache.get(LinkAddress.PROBE);
-    return new Result(isStoreUp(), cache.state());
+  public HealthCheck(LinkStore links, LinkCache cache, Log log, InstantSource clock) {
+    this.cache = cache;
+    this.storeUp = new Remembered<>(() -> answers(links, log), Duration.ofSeconds(1), clock);
   }
 
-  private boolean isStoreUp() {
+  public Result run() {
+    cache.get(LinkAddress.PROBE);
+    return new Result(storeUp.recent(), cache.state());
+  }
+
+  private static boolean answers(LinkStore links, Log log) {
     try {
       links.read(LinkAddress.PROBE);
       return true;

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import dev.linklet.event.LinkEvent;
+import dev.linklet.fault.TimeSlice;
 import dev.linklet.stats.ClickKey;
 import dev.linklet.stats.ClickStore;
 import dev.linklet.stats.ClickTotal;
@@ -47,7 +48,12 @@ final class MemoryClicks implements ClickStore {
   }
 
   @Override
-  public void rollUp(ClickKey link, Tally tally) {}
+  public void rollUp(List<Written> written) {}
+
+  @Override
+  public boolean compact(UUID linkId, TimeSlice time) {
+    return true;
+  }
 
   @Override
   public void markSecret(UUID linkId) {
