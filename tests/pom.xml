@@ -72,5 +72,10 @@
       <version>3.5.4</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>dev.linklet</groupId>
+      <artifactId>linklet-bench</artifactId>
+      <version>${project.version}</version>
+    </dependency>
   </dependencies>
 </project>

@@ -1,12 +1,14 @@
 package dev.linklet.bench;
 
+import dev.linklet.bench.cost.CostBench;
+import dev.linklet.local.server.Dynalite;
 import dev.linklet.runtime.LambdaProcess;
 import java.util.List;
 
 /** What {@code scripts/bench} runs. docs/performance.md has the method and the figures. */
 public final class Bench {
   private static final List<String> PARTS =
-      List.of("warm", "first", "gateway", "scale", "campaign");
+      List.of("warm", "first", "gateway", "scale", "campaign", "cost");
 
   private Bench() {}
 
@@ -26,6 +28,8 @@ public final class Bench {
           case "first" -> new LambdaBench(servers).first();
           case "gateway" -> new GatewayBench(servers).run();
           case "campaign" -> new CampaignBench(servers).run();
+          case "cost" ->
+              new CostBench(servers.own(Dynalite.start(servers.folder("store"))).endpoint()).run();
           default -> new ScaleBench(servers).run();
         }
       }

@@ -8,9 +8,12 @@ import java.util.List;
 import java.util.Map;
 import software.amazon.awssdk.auth.credentials.AwsBasicCredentials;
 import software.amazon.awssdk.auth.credentials.StaticCredentialsProvider;
+import software.amazon.awssdk.core.client.config.ClientOverrideConfiguration;
+import software.amazon.awssdk.core.interceptor.ExecutionInterceptor;
 import software.amazon.awssdk.regions.Region;
 import software.amazon.awssdk.retries.api.BackoffStrategy;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
+import software.amazon.awssdk.services.dynamodb.DynamoDbClientBuilder;
 import software.amazon.awssdk.services.dynamodb.model.CreateTableRequest;
 import software.amazon.awssdk.services.dynamodb.model.ResourceInUseException;
 
@@ -36,8 +39,12 @@ public record Dynalite(ServerProcess process, URI endpoint) implements AutoClose
   }
 
   /** The functions' own client, with dummy credentials. */
-  public static DynamoDbClient client(URI endpoint) {
-    return DynamoClients.builder()
+  public static DynamoDbClient client(URI endpoint, ExecutionInterceptor... observers) {
+    DynamoDbClientBuilder builder = DynamoClients.builder();
+    ClientOverrideConfiguration.Builder configuration = builder.overrideConfiguration().toBuilder();
+    List.of(observers).forEach(configuration::addExecutionInterceptor);
+    return builder
+        .overrideConfiguration(configuration.build())
         .endpointOverride(endpoint)
         .region(Region.US_EAST_1)
         .credentialsProvider(

@@ -1,0 +1,164 @@
+package dev.linklet.bench.cost;
+
+import static java.util.Objects.requireNonNull;
+
+import com.amazonaws.services.lambda.runtime.events.APIGatewayProxyResponseEvent;
+import com.fasterxml.jackson.core.JsonProcessingException;
+import dev.linklet.clicks.ClicksHandler;
+import dev.linklet.clicks.LogBatches;
+import dev.linklet.contract.json.ApiJson;
+import dev.linklet.contract.link.BatchResults;
+import dev.linklet.contract.link.LinkResponse;
+import dev.linklet.dynamo.Schema;
+import dev.linklet.dynamo.Table;
+import dev.linklet.fault.Concurrently;
+import dev.linklet.http.GatewayEvent;
+import dev.linklet.lambda.Dependencies;
+import dev.linklet.lambda.Stores;
+import dev.linklet.local.server.Dynalite;
+import dev.linklet.redirect.RedirectHandler;
+import dev.linklet.settings.Setting;
+import dev.linklet.settings.Settings;
+import dev.linklet.shorten.ShortenHandler;
+import dev.linklet.text.Digests;
+import dev.linklet.text.RandomText;
+import java.io.UncheckedIOException;
+import java.net.URI;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Queue;
+import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.IntFunction;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
+import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
+
+/**
+ * The real handlers on a table of their own, with no cache, and with a clock that is moved by hand.
+ */
+final class MeteredService implements AutoCloseable {
+  private static final String KEY = "bench";
+  private static final String BROWSER =
+      "Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0";
+
+  final CostMeter meter = new CostMeter();
+  private final String table = "cost" + RandomText.base62(8);
+  private final Queue<String> log = new ConcurrentLinkedQueue<>();
+  private final DynamoDbClient client;
+  private final ShortenHandler shorten;
+  private final RedirectHandler redirect;
+  private final ClicksHandler clicks;
+  private volatile Instant now = Instant.parse("2030-01-01T00:00:00Z");
+
+  MeteredService(URI dynalite) {
+    client = Dynalite.client(dynalite, meter);
+    Dynalite.ensureTable(client, Schema.createTable(table));
+    Settings settings =
+        Settings.from(
+            Map.of(
+                Setting.TABLE.variable(),
+                table,
+                Setting.BASE_URL.variable(),
+                "https://s.example.com",
+                Setting.ADMIN_KEY_SHA256.variable(),
+                Digests.sha256Hex(KEY)));
+    Dependencies dependencies =
+        Dependencies.of(settings, () -> now, Stores.in(new Table(client, table)), log::add);
+    shorten = new ShortenHandler(dependencies);
+    redirect = new RedirectHandler(dependencies);
+    clicks = new ClicksHandler(dependencies);
+    // The first batch runs the backfills, which is paid once in a table's life.
+    create(1, _n -> Map.of());
+    count();
+  }
+
+  void advance(Duration time) {
+    now = now.plus(time);
+  }
+
+  /** Makes permanent links in batches, each with its further fields. */
+  List<LinkResponse> create(int count, IntFunction<Map<String, String>> moreFields) {
+    return Concurrently.chunks(IntStream.range(0, count).boxed().toList(), 100).stream()
+        .flatMap(chunk -> batch(chunk.stream().map(n -> link(moreFields.apply(n))).toList()))
+        .toList();
+  }
+
+  private static Map<String, String> link(Map<String, String> moreFields) {
+    var fields = new HashMap<>(moreFields);
+    fields.put("url", "https://shop.example.com/sale/spring?utm_source=sms&utm_campaign=spring");
+    fields.put("type", "permanent");
+    return fields;
+  }
+
+  private Stream<LinkResponse> batch(List<Map<String, String>> links) {
+    var event =
+        GatewayEvent.of(
+            "POST", "/api/v1/batch", Map.of("x-api-key", KEY, "content-type", "application/json"));
+    event.body = ApiJson.write(Map.of("links", links));
+    try {
+      return ApiJson.readResponse(
+              expect(200, shorten.handleRequest(event, null)), BatchResults.class)
+          .results()
+          .stream()
+          .map(result -> requireNonNull(result.link()));
+    } catch (JsonProcessingException e) {
+      throw new UncheckedIOException(e);
+    }
+  }
+
+  void get(String path, String query) {
+    get(path, query, KEY, 200);
+  }
+
+  void get(String path, String query, String key, int status) {
+    var event = GatewayEvent.of("GET", "/api/v1" + path, Map.of("x-api-key", key));
+    event.rawQueryString = query;
+    expect(status, shorten.handleRequest(event, null));
+  }
+
+  void visit(LinkResponse link) {
+    expect(
+        302,
+        redirect.handleRequest(
+            GatewayEvent.of("GET", "/" + link.code(), Map.of("user-agent", BROWSER)), null));
+  }
+
+  /** Hands the lines that were logged since the last call to the clicks function. */
+  void count() {
+    clicks.handleRequest(LogBatches.of(List.copyOf(log)), null);
+    log.clear();
+  }
+
+  Map<String, AttributeValue> total(LinkResponse link) {
+    return client.getItem(get -> get.tableName(table).key(totalKey(link))).item();
+  }
+
+  /** Gives a link another's total, in place of counting years of clicks again. */
+  void copyTotal(Map<String, AttributeValue> total, LinkResponse link) {
+    var copy = new HashMap<>(total);
+    copy.putAll(totalKey(link));
+    copy.put("id", AttributeValue.fromS(link.id().toString()));
+    client.putItem(put -> put.tableName(table).item(copy));
+  }
+
+  private static Map<String, AttributeValue> totalKey(LinkResponse link) {
+    return Map.of(
+        "pk", AttributeValue.fromS("clicks#" + link.id()), "sk", AttributeValue.fromS("total"));
+  }
+
+  private static String expect(int status, APIGatewayProxyResponseEvent reply) {
+    if (reply.getStatusCode() != status) {
+      throw new IllegalStateException("Expected " + status + " but got " + reply);
+    }
+    return reply.getBody();
+  }
+
+  @Override
+  public void close() {
+    client.close();
+  }
+}
