@@ -57,7 +57,7 @@ class CountingTest extends ServiceTest {
     var calls = new AtomicInteger();
     service.dynamo.fail(
         _call ->
-            calls.incrementAndGet() < 6000 && calls.get() % 901 < 9
+            calls.incrementAndGet() < 6000 && calls.get() % 901 < 150
                 ? Fault.APPLY_THEN_500
                 : Fault.NONE);
     List<ClicksHandler> consumers =

@@ -89,10 +89,10 @@ class OnceLinkTest extends ServiceTest {
     LinkStore links = service.dependencies().stores().links();
     assertThat(links.read(LinkAddress.ofKey(code)).receipts()).hasSize(257);
     service.clock.advance(Duration.ofMinutes(1));
-    for (int i = 0; i < 6; i++) {
+    for (int i = 0; i < 7; i++) {
       app.visit(code).expect(302);
     }
-    assertThat(links.read(LinkAddress.ofKey(code)).receipts()).hasSize(6);
+    assertThat(links.read(LinkAddress.ofKey(code)).receipts()).hasSize(7);
   }
 
   @Test

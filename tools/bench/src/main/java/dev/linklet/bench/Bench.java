@@ -8,7 +8,7 @@ import java.util.List;
 /** What {@code scripts/bench} runs. docs/performance.md has the method and the figures. */
 public final class Bench {
   private static final List<String> PARTS =
-      List.of("warm", "first", "gateway", "scale", "campaign", "cost");
+      List.of("warm", "first", "gateway", "scale", "campaign", "counting", "cost");
 
   private Bench() {}
 
@@ -28,6 +28,7 @@ public final class Bench {
           case "first" -> new LambdaBench(servers).first();
           case "gateway" -> new GatewayBench(servers).run();
           case "campaign" -> new CampaignBench(servers).run();
+          case "counting" -> new CountingBench(servers).run();
           case "cost" ->
               new CostBench(servers.own(Dynalite.start(servers.folder("store"))).endpoint()).run();
           default -> new ScaleBench(servers).run();

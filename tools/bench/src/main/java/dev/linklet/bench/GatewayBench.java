@@ -73,7 +73,7 @@ record GatewayBench(BenchServers servers) {
     for (int round = 0; round < Figures.ROUNDS; round++) {
       many.add(wrk(linklet, SECONDS, inTurn));
     }
-    Figures.atLeast(0.25, "Gateway, 10,000 links in Redis", "/s", many, baseline);
+    Figures.atLeast(0.3, "Gateway, 10,000 links in Redis", "/s", many, baseline);
   }
 
   private static double wrk(int port, int seconds, List<String> options)
