@@ -7,6 +7,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.linklet.cli.campaign.CampaignCommand;
 import dev.linklet.cli.client.ServiceCommand;
 import dev.linklet.cli.client.Terminal;
+import dev.linklet.cli.doctor.DoctorCommand;
 import dev.linklet.cli.key.KeysCommand;
 import dev.linklet.cli.link.BlocksCommand;
 import dev.linklet.cli.link.DeleteCommand;
@@ -58,7 +59,8 @@ import picocli.CommandLine.Option;
       BlocksCommand.class,
       WebhooksCommand.class,
       ImportCommand.class,
-      ExportCommand.class
+      ExportCommand.class,
+      DoctorCommand.class
     },
     footer = {
       "",

@@ -5,9 +5,9 @@ import dev.linklet.code.Code;
 import org.jspecify.annotations.Nullable;
 
 /** A link as the API names it. A null {@code domain} is the default one. */
-record LinkName(Code code, @Nullable String domain) {
+public record LinkName(Code code, @Nullable String domain) {
   /** The path of the link itself. */
-  String path() {
+  public String path() {
     return path("", new Query());
   }
 

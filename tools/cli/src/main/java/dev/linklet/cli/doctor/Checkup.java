@@ -1,0 +1,197 @@
+package dev.linklet.cli.doctor;
+
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.node.JsonNodeFactory;
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.linklet.cli.client.Api;
+import dev.linklet.cli.doctor.Visitor.Answer;
+import dev.linklet.cli.link.LinkName;
+import dev.linklet.code.Code;
+import dev.linklet.contract.json.ApiJson;
+import dev.linklet.contract.link.LinkResponse;
+import dev.linklet.contract.link.NewLink;
+import dev.linklet.contract.service.DomainList;
+import dev.linklet.contract.service.Health;
+import dev.linklet.link.LinkType;
+import dev.linklet.target.Target;
+import dev.linklet.text.Values;
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/** The checks of a running service. Its links live for minutes, and it deletes them at the end. */
+record Checkup(Api api, Visitor visitor, Findings findings, String target, Duration clickWait) {
+  private static final Duration SPARE_LIFETIME = Duration.ofMinutes(10);
+  private static final Duration SLOW = Duration.ofMillis(500);
+  private static final int TIMED_VISITS = 5;
+
+  /** A new instance's first connection to the cache can time out. */
+  private static final int HEALTH_TRIES = 4;
+
+  /** False if the service does not answer, so that no further check can tell anything. */
+  boolean health() {
+    boolean up = findings.check("health", Cures.HEALTH, this::readHealth).isPresent();
+    if (up) {
+      findings.check("cache", Cures.CACHE, this::cacheState);
+    }
+    return up;
+  }
+
+  /** Visits at the API's own address, which works before any domain does. */
+  void links() {
+    create(LinkType.NORMAL, null)
+        .ifPresent(
+            link -> {
+              boolean followed = expect("follow it", link, redirect());
+              if (followed) {
+                timeToFirstByte(link);
+              }
+              create(LinkType.ONCE, null).ifPresent(this::spend);
+              if (followed && !findings.anyFailed()) {
+                findings.check("its click is counted", Cures.CLICK, () -> awaitClick(link));
+              }
+              delete(link);
+              expectRefusal("it is gone", link, 404);
+            });
+  }
+
+  /** Visits each domain at its short URL. */
+  void domains() {
+    findings
+        .check("list the domains", Cures.WRITE, () -> api.get("/domains", DomainList.class))
+        .ifPresent(list -> list.domains().forEach(domain -> domain(domain.domain())));
+  }
+
+  private void domain(String domain) {
+    create(LinkType.NORMAL, domain)
+        .ifPresent(
+            link -> {
+              findings.check(
+                  "domain " + domain,
+                  Cures.DOMAIN,
+                  () -> visitor.open(link.shortUrl()).expect(redirect()));
+              delete(link);
+            });
+  }
+
+  private void spend(LinkResponse link) {
+    findings.check(
+        "a previewer does not spend it",
+        Cures.REDIRECT,
+        () -> visitor.preview(atApi(link)).expect(new Answer(200, "")));
+    expect("spend it", link, redirect());
+    expectRefusal("it is spent", link, 410);
+    delete(link);
+  }
+
+  private Health readHealth() throws IOException {
+    return api.get("/health", Health.class);
+  }
+
+  private String cacheState() throws IOException {
+    for (int tries = 1; tries <= HEALTH_TRIES; tries++) {
+      Health health = readHealth();
+      if (health.status() == Health.Overall.OK) {
+        return Values.spelling(health.cache());
+      }
+      Api.backOff(tries);
+    }
+    throw new IOException("it cannot be reached");
+  }
+
+  private void timeToFirstByte(LinkResponse link) {
+    var times = new ArrayList<Duration>();
+    findings.check(
+        "time to first byte",
+        Cures.REDIRECT,
+        () -> {
+          while (times.size() < TIMED_VISITS) {
+            times.add(visitor.time(atApi(link)));
+          }
+          Collections.sort(times);
+          return times.get(TIMED_VISITS / 2).toMillis() + " ms, the median of " + TIMED_VISITS;
+        });
+    if (times.size() == TIMED_VISITS && times.get(TIMED_VISITS / 2).compareTo(SLOW) > 0) {
+      findings.add(
+          new Finding(
+              "speed",
+              Finding.Level.WARNING,
+              "a redirect takes over " + SLOW.toMillis() + " ms",
+              Cures.SPEED));
+    }
+  }
+
+  private String awaitClick(LinkResponse link) throws IOException {
+    Instant start = Instant.now();
+    for (int tries = 1;
+        requireNonNullElse(api.get(path(link), LinkResponse.class).clicks(), 0L) == 0;
+        tries++) {
+      if (Instant.now().isAfter(start.plus(clickWait))) {
+        throw new IOException("not within " + clickWait.toSeconds() + " s");
+      }
+      Api.backOff(tries);
+    }
+    return "after " + Duration.between(start, Instant.now()).toSeconds() + " s";
+  }
+
+  private Optional<LinkResponse> create(LinkType type, @Nullable String domain) {
+    ObjectNode fields =
+        JsonNodeFactory.instance
+            .objectNode()
+            .put("url", target)
+            .put("type", Values.spelling(type))
+            .put("domain", domain)
+            .put("ttl", clickWait.plus(SPARE_LIFETIME).toSeconds());
+    NewLink request = ApiJson.bind(fields, false, NewLink.class);
+    return findings.check(
+        "create a " + Values.spelling(type) + " link",
+        Cures.WRITE,
+        () -> api.send("POST", "/links", request, LinkResponse.class));
+  }
+
+  private void delete(LinkResponse link) {
+    findings.check(
+        "delete the " + Values.spelling(link.type()) + " link",
+        Cures.WRITE,
+        () -> {
+          api.delete(path(link));
+          return link;
+        });
+  }
+
+  private boolean expect(String name, LinkResponse link, Answer wanted) {
+    return findings
+        .check(name, Cures.REDIRECT, () -> visitor.open(atApi(link)).expect(wanted))
+        .isPresent();
+  }
+
+  /** With a fallback URL set, a dead link redirects there, as an unknown code does. */
+  private void expectRefusal(String name, LinkResponse link, int status) {
+    findings.check(
+        name,
+        Cures.REDIRECT,
+        () -> {
+          Answer unknown = visitor.open(api.address() + "/no.such.link");
+          return visitor
+              .open(atApi(link))
+              .expect(unknown.location().isEmpty() ? new Answer(status, "") : unknown);
+        });
+  }
+
+  private Answer redirect() {
+    return new Answer(302, Target.encode(target));
+  }
+
+  private String atApi(LinkResponse link) {
+    return api.address() + "/" + Target.encode(link.code());
+  }
+
+  private static String path(LinkResponse link) {
+    return new LinkName(new Code(link.code()), link.domain()).path();
+  }
+}

@@ -1,0 +1,28 @@
+package dev.linklet.cli.doctor;
+
+/** What to do about each kind of failure. */
+final class Cures {
+  static final String HEALTH =
+      "Check LINKLET_URL. A 503 means that DynamoDB cannot be reached: look for StoreErrors in the"
+          + " shorten function's log.";
+  static final String CACHE =
+      "Links work, but more slowly. Check that the cache is available and that its security group"
+          + " admits the functions.";
+  static final String WRITE =
+      "The key needs the write scope. If the host lists refuse the target, name another with"
+          + " --target or SMOKE_TARGET.";
+  static final String REDIRECT =
+      "Look for errors in the redirect function's log, and check that nothing in front of the API"
+          + " caches its answers.";
+  static final String SPEED =
+      "Run this again, in case the functions were starting. If it stays slow, look at the Throttles"
+          + " and CacheMisses metrics.";
+  static final String DOMAIN =
+      "Check that its DNS record leads to the distribution and that the certificate covers it. A"
+          + " new record can take some minutes.";
+  static final String CLICK =
+      "Check the log subscription's DeliveryErrors metric, the UncountedClicks alarm, and that the"
+          + " redirect function's log format is text with no level.";
+
+  private Cures() {}
+}

@@ -1,0 +1,25 @@
+package dev.linklet.cli.doctor;
+
+import dev.linklet.cli.client.Terminal;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What one check found.
+ *
+ * @param cure null if all is well
+ */
+record Finding(String check, Level level, String detail, @Nullable String cure) {
+  /** Only a failure changes the exit status. */
+  enum Level {
+    OK,
+    WARNING,
+    FAILED
+  }
+
+  /** Scripts read the start of this line. */
+  String line() {
+    String start = (level == Level.OK ? "ok" : level.name()) + " " + check;
+    return Terminal.safe(detail.isEmpty() ? start : start + ": " + detail)
+        + (cure == null ? "" : System.lineSeparator() + "  " + cure);
+  }
+}
