@@ -1,0 +1,63 @@
+package dev.linklet.contract;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.linklet.local.server.ServerProcess;
+import dev.linklet.resource.Resources;
+import dev.linklet.rig.Cli;
+import dev.linklet.rig.Servers;
+import dev.linklet.rig.Service;
+import java.net.URL;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Map;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import redis.clients.jedis.Jedis;
+
+/** What release 2.0 stores. */
+class FormatTwoTest extends StoredFormatTest {
+  FormatTwoTest() {
+    super("format-2");
+  }
+
+  @Test
+  void linksKeysAndBlocksStillWork() {
+    assertThat(app.visit("app", "accept-language", "de").location()).isEqualTo(URL + "/de");
+    assertThat(Stream.of("off", "deleted", "erased").map(code -> app.visit(code).status()))
+        .containsExactly(410, 404, 404);
+    app.api("POST", "/links/deleted/restore").expect(200);
+    app.as(stored.get("key").asText()).api("PATCH", "/links/app", "title", "Edited").expect(200);
+    app.as(stored.get("key").asText()).api("PATCH", "/links/off", "title", "Edited").expect(403);
+    app.create("url", URL, "campaign", "spring", "externalId", "r1").expect(200);
+    app.create("url", "https://bad.example/").expect(403);
+  }
+
+  @Test
+  void aCacheEntryIsUnderstood() {
+    try (var redis = new Jedis(ServerProcess.LOOPBACK, Servers.REDIS.port())) {
+      redis.set("linklet:v1:" + service.table + ":cached", stored.get("cacheEntry").asText());
+    }
+    assertThat(app.visit("cached", "accept-language", "de").location()).isEqualTo(URL + "/de");
+  }
+
+  @Test
+  void aBackupIsRestored(@TempDir Path folder) throws Exception {
+    Path backup =
+        Files.writeString(folder.resolve("backup.jsonl"), Resources.read("/format-2/backup.jsonl"));
+    restartWith(stored.at("/settings/0").asText());
+    service.clock.set(stored.get("writtenAt").asText());
+
+    Cli.run(
+            Map.of("LINKLET_URL", service.serve(), "LINKLET_API_KEY", Service.ADMIN_KEY),
+            "import",
+            backup)
+        .expect(0);
+
+    assertThat(app.listed("")).hasSize(Files.readAllLines(backup).size());
+    assertThat(app.visit("app", "accept-language", "de").location()).isEqualTo(URL + "/de");
+    assertThat(app.api("GET", "/links/off").body())
+        .contains("\"disabled\":true", "\"locked\":true");
+  }
+}
