@@ -145,7 +145,7 @@ class CacheTest extends ServiceTest {
     String code = app.link(URL);
     service.dynamo.calls.clear();
     assertThat(redisCallsDuring(() -> app.visit(code).expect(302))).containsExactly("get:calls=1");
-    for (int i = 0; i < 20; i++) {
+    for (int i = 0; i < 5; i++) {
       app.visit(code);
     }
     assertThat(redisCallsDuring(() -> app.visit(code).expect(302))).isEmpty();
@@ -189,9 +189,9 @@ class CacheTest extends ServiceTest {
                 "CacheMisses",
                 2L,
                 "RedisHits",
-                21L,
+                6L,
                 "MemoryHits",
-                9L,
+                24L,
                 "BreakerOpen",
                 1L,
                 "StoreErrors",

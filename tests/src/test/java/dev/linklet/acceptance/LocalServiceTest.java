@@ -4,9 +4,11 @@ import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
+import dev.linklet.local.Launcher;
 import dev.linklet.local.LocalService;
 import dev.linklet.rig.Cli;
 import dev.linklet.rig.Servers;
+import dev.linklet.rig.Shell;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
@@ -58,6 +60,21 @@ class LocalServiceTest {
       assertThat(create(address, "x".repeat(2 << 20)).statusCode()).isEqualTo(413);
       assertThat(descendants()).isSubsetOf(before);
     }
+  }
+
+  @Test
+  void outsideACheckoutItNamesTheCure() throws Exception {
+    Shell run =
+        Shell.run(
+            Map.of(),
+            "java",
+            "-Dlinklet.home=" + data,
+            "-cp",
+            System.getProperty("java.class.path"),
+            Launcher.class.getName(),
+            "--port=0",
+            "--data=" + data);
+    assertThat(run.output()).contains("Linklet did not start", "add --memory");
   }
 
   @Test

@@ -20,6 +20,9 @@ public final class DynamoClients {
     // The JDK would keep five connections, and shake hands anew for each further concurrent call.
     System.getProperties()
         .putIfAbsent("http.maxConnections", Integer.toString(4 * Concurrently.WIDTH));
+    // It would also drop a connection after 5 idle seconds, and a quiet service would shake hands
+    // on most requests.
+    System.getProperties().putIfAbsent("http.keepAlive.time.server", "50");
   }
 
   private DynamoClients() {}

@@ -21,6 +21,12 @@ import redis.clients.jedis.exceptions.JedisException;
 final class RedisConnection {
   private static final Duration TIMEOUT = Duration.ofMillis(150);
 
+  /**
+   * Jedis has one limit for a handshake's answers and for a command's. Two tries of this length
+   * still leave a request the time to ask the store.
+   */
+  private static final Duration TLS_TIMEOUT = Duration.ofMillis(600);
+
   private final RedisAddress address;
   private final AtomicReference<@Nullable UnifiedJedis> current = new AtomicReference<>();
 
@@ -68,10 +74,11 @@ final class RedisConnection {
   }
 
   private UnifiedJedis build() {
+    Duration timeout = address.tls() ? TLS_TIMEOUT : TIMEOUT;
     var config =
         DefaultJedisClientConfig.builder()
             .protocol(RedisProtocol.RESP2)
-            .timeoutMillis((int) TIMEOUT.toMillis())
+            .timeoutMillis((int) timeout.toMillis())
             .user(address.user())
             .password(address.password());
     if (address.tls()) {
@@ -90,7 +97,7 @@ final class RedisConnection {
             .clientConfig(config.build())
             .poolConfig(pool)
             .maxAttempts(2)
-            .maxTotalRetriesDuration(TIMEOUT)
+            .maxTotalRetriesDuration(timeout)
             .build()
         : RedisClient.builder()
             .hostAndPort(node)

@@ -28,7 +28,7 @@ record LambdaBench(BenchServers servers) {
       Checkout.resolve("functions/redirect/target/linklet-redirect.jar");
   private static final String HANDLER = RedirectHandler.class.getName();
 
-  /** Enough that none is asked for 20 times a second and so becomes hot. */
+  /** Enough that none is asked for often enough to become hot. */
   private static final int LINKS = 2000;
 
   /** Many short rounds in turn, so that a drift in the machine's speed reaches all alike. */

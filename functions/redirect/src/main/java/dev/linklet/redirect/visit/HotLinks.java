@@ -14,7 +14,9 @@ import org.jspecify.annotations.Nullable;
  */
 final class HotLinks {
   private static final long WINDOW_MILLIS = 1000;
-  private static final int HOT_REQUESTS = 20;
+
+  /** Below ten, which by Lambda's quotas may be all that one instance gets in a second. */
+  private static final int HOT_REQUESTS = 5;
 
   /** Bounds memory to about 100 MB, should every target be as long as allowed. */
   private static final int CAPACITY = 12_000;

@@ -2,6 +2,7 @@ package dev.linklet.local.server;
 
 import dev.linklet.dynamo.DynamoClients;
 import java.net.URI;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
 import java.util.List;
@@ -20,11 +21,18 @@ import software.amazon.awssdk.services.dynamodb.model.ResourceInUseException;
 /** A DynamoDB server that keeps its tables in a folder. */
 public record Dynalite(ServerProcess process, URI endpoint) implements AutoCloseable {
   public static Dynalite start(Path folder) {
+    Path program = Checkout.resolve("node_modules/dynalite/cli.js");
+    if (!Files.exists(program)) {
+      throw new IllegalStateException(
+          program
+              + " is missing. Start the service with scripts/run in a checkout, or add --memory,"
+              + " which needs none.");
+    }
     int port = ServerProcess.freePort();
     var command =
         List.of(
             "node",
-            Checkout.resolve("node_modules/dynalite/cli.js").toString(),
+            program.toString(),
             "--host",
             ServerProcess.LOOPBACK,
             "--port",
