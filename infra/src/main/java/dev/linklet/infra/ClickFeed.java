@@ -1,10 +1,17 @@
 package dev.linklet.infra;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.linklet.eventlog.EventLine;
 import java.util.List;
+import java.util.Map;
+import java.util.TreeMap;
 import software.amazon.awscdk.CfnOutput;
+import software.amazon.awscdk.CfnResource;
 import software.amazon.awscdk.Stack;
 import software.amazon.awscdk.services.cloudwatch.IMetric;
+import software.amazon.awscdk.services.cloudwatch.Metric;
+import software.amazon.awscdk.services.cloudwatch.MetricOptions;
 import software.amazon.awscdk.services.lambda.EventInvokeConfigOptions;
 import software.amazon.awscdk.services.lambda.destinations.SqsDestination;
 import software.amazon.awscdk.services.logs.FilterPattern;
@@ -18,6 +25,7 @@ import software.constructs.Construct;
  */
 final class ClickFeed extends Construct {
   private final Queue failed;
+  private final Map<String, IMetric> losses = new TreeMap<>();
 
   ClickFeed(Construct scope, LinkletFunction clicks, List<LinkletFunction> sources) {
     super(scope, "ClickFeed");
@@ -29,15 +37,43 @@ final class ClickFeed extends Construct {
             EventInvokeConfigOptions.builder().onFailure(new SqsDestination(failed)).build());
 
     for (LinkletFunction source : sources) {
-      SubscriptionFilter.Builder.create(this, source.name())
-          .logGroup(source.logs())
-          .destination(new LambdaDestination(clicks.alias()))
-          .filterPattern(FilterPattern.literal("{ $." + EventLine.MARK + " >= 1 }"))
-          .build();
+      SubscriptionFilter filter =
+          SubscriptionFilter.Builder.create(this, source.name())
+              .logGroup(source.logs())
+              .destination(new LambdaDestination(clicks.alias()))
+              .filterPattern(FilterPattern.literal("{ $." + EventLine.MARK + " >= 1 }"))
+              .build();
+      losses.put(source.name() + "DeliveryErrors", deliveryErrors(source, filter));
       output(source.name() + "LogGroup", source.logs().getLogGroupName());
+    }
+    for (String name : List.of("AsyncEventsDropped", "DestinationDeliveryFailures")) {
+      losses.put(
+          name, clicks.function().metric(name, MetricOptions.builder().statistic("Sum").build()));
     }
     output("ClicksAlias", clicks.alias().getFunctionArn());
     output("FailedClicksQueue", failed.getQueueUrl());
+  }
+
+  private static IMetric deliveryErrors(LinkletFunction source, SubscriptionFilter filter) {
+    var resource = (CfnResource) requireNonNull(filter.getNode().getDefaultChild());
+    return Metric.Builder.create()
+        .namespace("AWS/Logs")
+        .metricName("DeliveryErrors")
+        .dimensionsMap(
+            Map.of(
+                "LogGroupName",
+                source.logs().getLogGroupName(),
+                "DestinationType",
+                "Lambda",
+                "FilterName",
+                resource.getRef()))
+        .statistic("Sum")
+        .build();
+  }
+
+  /** The metrics, by alarm name, that show log lines which were not counted. */
+  Map<String, IMetric> losses() {
+    return losses;
   }
 
   private void output(String name, String value) {

@@ -31,12 +31,16 @@ final class CustomDomain extends Construct {
   private static final List<Integer> CACHED_ERRORS =
       List.of(400, 403, 404, 405, 414, 500, 501, 502, 503, 504);
 
-  /** Overwrites whatever the viewer sent under that name, because the functions believe it. */
-  private static final String PASS_VIEWER_HOST =
+  /**
+   * Overwrites whatever the viewer sent under the host's header, because the functions believe it.
+   * Drops cookies, because a parent domain's can exceed the 10 KB that API Gateway accepts.
+   */
+  private static final String PREPARE_REQUEST =
       """
       function handler(event) {
         var request = event.request;
         request.headers['%s'] = {value: request.headers.host.value};
+        request.cookies = {};
         return request;
       }
       """
@@ -108,7 +112,7 @@ final class CustomDomain extends Construct {
     var function =
         Function.Builder.create(this, "ViewerHost")
             .runtime(FunctionRuntime.JS_2_0)
-            .code(FunctionCode.fromInline(PASS_VIEWER_HOST))
+            .code(FunctionCode.fromInline(PREPARE_REQUEST))
             .build();
     return FunctionAssociation.builder()
         .eventType(FunctionEventType.VIEWER_REQUEST)

@@ -28,6 +28,8 @@ final class Deployment {
   enum Option {
     TARGET("aws|localstack", "aws or localstack"),
     CACHE("serverless|none", "serverless or none"),
+    KEEP_NETWORK_RIGHTS("true|false", "true or false"),
+    PREVIOUS_TABLE("[\\w.-]{3,255}", "a table's name"),
     ZONES("[a-z0-9-]+(,[a-z0-9-]+){1,2}", "two or three availability zones, separated by commas"),
     THROTTLE("[1-9]\\d{0,5}", "a number of requests a second"),
     ALARM_EMAIL("[^@\\s]+@[^@\\s]+", "an e-mail address"),
@@ -182,6 +184,25 @@ final class Deployment {
     return requireNonNull(environment.get(Setting.TABLE.variable()));
   }
 
+  /**
+   * A role changes before its function does, so a version that still serves needs its own table.
+   */
+  List<String> reachableTables() {
+    return Stream.concat(
+            Stream.of(tableName(), ownTableName()), option(Option.PREVIOUS_TABLE).stream())
+        .distinct()
+        .toList();
+  }
+
+  /**
+   * Lambda removes a function's network interfaces with its role, some time after it has left the
+   * VPC.
+   */
+  boolean needsNetworkRights() {
+    return hasCacheCluster()
+        || option(Option.KEEP_NETWORK_RIGHTS).filter("true"::equals).isPresent();
+  }
+
   boolean isLocalStack() {
     return option(Option.TARGET).filter("localstack"::equals).isPresent();
   }
@@ -206,8 +227,7 @@ final class Deployment {
     var props =
         StackProps.builder().description(description).tags(Map.of("linklet:stage", stage()));
     if (isLocalStack()) {
-      // Its script sends the templates inline, which allows 51,200 bytes.
-      props.suppressTemplateIndentation(true);
+
       props.synthesizer(
           CliCredentialsStackSynthesizer.Builder.create()
               .fileAssetsBucketName("linklet-assets")

@@ -71,6 +71,10 @@ record FunctionSpec(
               new Access(List.of("GetItem", "PutItem"), List.of("deliveries#*"))),
           false);
 
+  boolean usesCache() {
+    return equals(SHORTEN) || equals(REDIRECT);
+  }
+
   Path jar() {
     String module = name.toLowerCase(Locale.ROOT);
     return Path.of(

@@ -1,20 +1,14 @@
 package dev.linklet.infra;
 
-import dev.linklet.dynamo.Schema;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awscdk.Annotations;
-import software.amazon.awscdk.ArnComponents;
 import software.amazon.awscdk.Duration;
-import software.amazon.awscdk.Stack;
 import software.amazon.awscdk.services.events.Rule;
 import software.amazon.awscdk.services.events.RuleTargetInput;
 import software.amazon.awscdk.services.events.Schedule;
 import software.amazon.awscdk.services.events.targets.LambdaFunction;
-import software.amazon.awscdk.services.iam.PolicyStatement;
-import software.amazon.awscdk.services.iam.Role;
-import software.amazon.awscdk.services.iam.ServicePrincipal;
 import software.amazon.awscdk.services.lambda.Alias;
 import software.amazon.awscdk.services.lambda.Architecture;
 import software.amazon.awscdk.services.lambda.Code;
@@ -29,14 +23,6 @@ import software.constructs.Construct;
  * published version.
  */
 final class LinkletFunction extends Construct {
-  private static final List<String> NETWORK_ACTIONS =
-      List.of(
-          "ec2:CreateNetworkInterface",
-          "ec2:DescribeNetworkInterfaces",
-          "ec2:DescribeSubnets",
-          "ec2:DeleteNetworkInterface",
-          "ec2:AssignPrivateIpAddresses",
-          "ec2:UnassignPrivateIpAddresses");
 
   private final LogGroup logs;
   private final Function function;
@@ -49,13 +35,13 @@ final class LinkletFunction extends Construct {
       Map<String, String> environment,
       @Nullable CacheCluster cache) {
     super(scope, spec.name());
-    logs = Logs.group(this, "Log");
-    var role =
-        Role.Builder.create(this, "Role")
-            .assumedBy(new ServicePrincipal("lambda.amazonaws.com"))
+    // LocalStack writes to /aws/lambda/NAME whatever group a function is given, so there both are
+    // named.
+    String fixedName = deployment.isLocalStack() ? deployment.stackName(spec.name()) : null;
+    logs =
+        Logs.builder(this, "Log")
+            .logGroupName(fixedName == null ? null : "/aws/lambda/" + fixedName)
             .build();
-    logs.grantWrite(role);
-    allowTable(role, spec, deployment.tableName());
 
     var builder =
         Function.Builder.create(this, "Function")
@@ -66,21 +52,12 @@ final class LinkletFunction extends Construct {
             .memorySize(spec.memoryMb())
             .timeout(Duration.seconds(spec.timeoutSeconds()))
             .environment(Map.copyOf(environment))
-            .role(role)
+            .functionName(fixedName)
+            .role(FunctionRole.create(this, spec, deployment, logs))
             .logGroup(logs)
             .snapStart(SnapStartConf.ON_PUBLISHED_VERSIONS);
     if (cache != null) {
       builder.vpc(cache.vpc()).securityGroups(List.of(cache.clients()));
-      role.addToPolicy(
-          PolicyStatement.Builder.create()
-              .actions(NETWORK_ACTIONS)
-              .resources(List.of("*"))
-              .build());
-      Nag.accept(
-          role.getNode().findChild("DefaultPolicy"),
-          "IAM5",
-          "Lambda checks its network interface actions against all resources",
-          "Resource::*");
     }
     function = builder.build();
     alias = function.addAlias("live");
@@ -97,33 +74,9 @@ final class LinkletFunction extends Construct {
         .build();
   }
 
-  private void allowTable(Role role, FunctionSpec spec, String tableName) {
-    String table =
-        Stack.of(this)
-            .formatArn(
-                ArnComponents.builder()
-                    .service("dynamodb")
-                    .resource("table")
-                    .resourceName(tableName)
-                    .build());
-    for (FunctionSpec.Access access : spec.access()) {
-      var items =
-          PolicyStatement.Builder.create()
-              .actions(access.actions().stream().map(action -> "dynamodb:" + action).toList())
-              .resources(List.of(table));
-      if (!access.partitions().isEmpty()) {
-        items.conditions(
-            Map.of("ForAllValues:StringLike", Map.of("dynamodb:LeadingKeys", access.partitions())));
-      }
-      role.addToPolicy(items.build());
-    }
-    if (spec.queriesIndex()) {
-      role.addToPolicy(
-          PolicyStatement.Builder.create()
-              .actions(List.of("dynamodb:Query"))
-              .resources(List.of(table + "/index/" + Schema.LIST_INDEX))
-              .build());
-    }
+  /** A new version takes requests only once {@code first} is deployed. */
+  void deployAfter(Construct first) {
+    alias.getNode().addDependency(first);
   }
 
   String name() {

@@ -10,9 +10,12 @@ final class Logs {
   private Logs() {}
 
   static LogGroup group(Construct scope, String id) {
+    return builder(scope, id).build();
+  }
+
+  static LogGroup.Builder builder(Construct scope, String id) {
     return LogGroup.Builder.create(scope, id)
         .retention(RetentionDays.ONE_MONTH)
-        .removalPolicy(RemovalPolicy.DESTROY)
-        .build();
+        .removalPolicy(RemovalPolicy.DESTROY);
   }
 }

@@ -57,6 +57,8 @@ final class Monitoring extends Construct {
     alarm("BreakerOpen", own(Metric.BREAKER_OPEN), 10, "The cache cannot be reached");
     alarm(
         "UncountedClicks", feed.failedBatches(), 1, "Batches of clicks are waiting to be replayed");
+    feed.losses()
+        .forEach((name, metric) -> alarm(name, metric, 1, "Log lines did not reach the counters"));
     alarm(
         "WebhookFailures",
         own(Metric.WEBHOOK_FAILURE),

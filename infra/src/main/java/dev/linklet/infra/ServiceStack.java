@@ -34,7 +34,11 @@ final class ServiceStack extends Stack {
         deployment.isLocalStack()
             ? new RestFront(this, deployment)
             : new HttpFront(this, deployment);
-    String url = setAddresses(front);
+    CustomDomain domain =
+        front instanceof HttpFront http && deployment.option(Deployment.Option.DOMAIN).isPresent()
+            ? new CustomDomain(this, deployment, http.host())
+            : null;
+    String url = setAddresses(front, domain);
     CacheCluster cache = setCache();
     // The regional endpoint is the one that a VPC's gateway endpoint is sure to serve.
     environment.put("AWS_ACCOUNT_ID_ENDPOINT_MODE", "disabled");
@@ -50,6 +54,14 @@ final class ServiceStack extends Stack {
     var clicks = new LinkletFunction(this, FunctionSpec.CLICKS, deployment, environment, null);
     var webhooks = new LinkletFunction(this, FunctionSpec.WEBHOOKS, deployment, environment, null);
     queue.connect(clicks, webhooks);
+    for (LinkletFunction source : List.of(shorten, redirect)) {
+      // An earlier release's clicks function cannot read all that a later one logs.
+      source.deployAfter(clicks.alias());
+      if (domain != null) {
+        // Otherwise links would be handed out on a domain that does not answer yet.
+        source.deployAfter(domain);
+      }
+    }
     var feed = new ClickFeed(this, clicks, List.of(shorten, redirect));
     if (front instanceof HttpFront http) {
       new Monitoring(
@@ -59,11 +71,9 @@ final class ServiceStack extends Stack {
   }
 
   /** Tells the functions every address that reaches them, and gives the main one. */
-  private String setAddresses(Front front) {
+  private String setAddresses(Front front, @Nullable CustomDomain domain) {
     var addresses = new ArrayList<>(List.of(front.url()));
-    if (front instanceof HttpFront http
-        && deployment.option(Deployment.Option.DOMAIN).isPresent()) {
-      var domain = new CustomDomain(this, deployment, http.host());
+    if (domain != null) {
       environment.put(Setting.ORIGIN_SECRET.variable(), domain.originSecret());
       addresses.add(0, domain.url());
     }

@@ -59,11 +59,13 @@ class DomainStacksTest {
             + """
             const sent = {value: 'a.example', multiValue: [{value: 'a.example'}, {value: 'b.example'}]};
             const headers = {host: {value: 'go.example.com'}, 'x-linklet-host': sent};
-            console.log(JSON.stringify(handler({request: {headers}}).headers));
+                        const cookies = {session: {value: 'of the parent domain'}};
+            console.log(JSON.stringify(handler({request: {headers, cookies}})));
             """;
-    JsonNode headers =
+    JsonNode request =
         Reply.parse(Shell.run(Map.of(), "node", "-e", script).expectSuccess().output());
-    assertThat(headers.get(Request.VIEWER_HOST_HEADER))
+    assertThat(request.get("cookies")).isEmpty();
+    assertThat(request.get("headers").get(Request.VIEWER_HOST_HEADER))
         .isEqualTo(Instance.object("value", "go.example.com"));
   }
 

@@ -3,6 +3,7 @@ package dev.linklet.deploy;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
@@ -10,6 +11,8 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.linklet.local.server.LocalQueue;
 import dev.linklet.rig.Servers;
 import dev.linklet.rig.Shell;
+import java.time.Duration;
+import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeAll;
@@ -44,7 +47,17 @@ class RehearsalTest {
   @Test
   void theTemplateGivesAWorkingServiceWithNoNeedlessPermission() throws Exception {
     rehearsal.deploy(synthesis, service);
-    Shell.smokeTest(rehearsal.url()).expectSuccess();
+    var smokeTest = new FutureTask<>(() -> Shell.smokeTest(rehearsal.url()));
+    new Thread(smokeTest).start();
+    await()
+        .atMost(Duration.ofMinutes(10))
+        .pollInterval(Duration.ofSeconds(1))
+        .until(
+            () -> {
+              rehearsal.deliverLogs(service);
+              return smokeTest.isDone();
+            });
+    assertThat(smokeTest.get().expectSuccess().output()).contains("ok its click is counted");
     try (Jedis admin = cache.admin()) {
       assertThat(admin.keys("linklet:v1:linklet-prod:*"))
           .as("entries written over TLS")

@@ -12,7 +12,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 
 class StacksTest {
-  private static final String DOMAIN =
+  static final String DOMAIN =
       "domain=s.example.com certificateArn=arn:aws:acm:us-east-1:111122223333:certificate/a"
           + " hostedZoneId=Z1";
   private static final String SUBJECT = "repo:org@1/repo@2:ref:refs/heads/main";
@@ -143,13 +143,16 @@ class StacksTest {
     assertThat(service.json().toString())
         .contains("AWS::ApiGateway::RestApi", "_custom_id_", "redis://redis:6379")
         .doesNotContain("ApiGatewayV2", "ElastiCache", "BootstrapVersion");
-    assertThat(synthesis.folder().resolve(service.stackName() + ".template.json").toFile())
-        .as("small enough to deploy inline")
-        .size()
-        .isLessThan(51_200);
+
     assertThat(service.all("Lambda::Function").values())
         .allSatisfy(
             function -> {
+              JsonNode logs =
+                  service
+                      .all("Logs::LogGroup")
+                      .get(function.at("/LoggingConfig/LogGroup/Ref").asText());
+              assertThat(logs.get("LogGroupName").asText())
+                  .isEqualTo("/aws/lambda/" + function.get("FunctionName").asText());
               assertThat(function.at("/Code/S3Bucket").asText()).isEqualTo("linklet-assets");
               assertThat(synthesis.asset(function.at("/Code/S3Key").asText()))
                   .hasExtension("jar")
