@@ -6,7 +6,6 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.linklet.rig.Instance;
 import dev.linklet.rig.ServiceTest;
-import java.net.URL;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;

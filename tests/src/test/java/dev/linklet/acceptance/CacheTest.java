@@ -14,7 +14,6 @@ import dev.linklet.rig.Parallel;
 import dev.linklet.rig.Reply;
 import dev.linklet.rig.Servers;
 import dev.linklet.rig.ServiceTest;
-import java.net.URL;
 import java.time.Duration;
 import java.util.HashMap;
 import java.util.List;

@@ -10,7 +10,6 @@ import dev.linklet.rig.Reply;
 import dev.linklet.rig.Service;
 import dev.linklet.rig.ServiceTest;
 import dev.linklet.target.Target;
-import java.net.URL;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;

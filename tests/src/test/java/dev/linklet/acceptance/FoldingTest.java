@@ -16,7 +16,6 @@ import dev.linklet.rig.Servers;
 import dev.linklet.rig.ServiceTest;
 import dev.linklet.stats.QuarterHour;
 import dev.linklet.text.Digests;
-import java.net.URL;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;

@@ -6,7 +6,6 @@ import dev.linklet.rig.DynamoProxy.Fault;
 import dev.linklet.rig.Reply;
 import dev.linklet.rig.Service;
 import dev.linklet.rig.ServiceTest;
-import java.net.URL;
 import java.time.Duration;
 import org.junit.jupiter.api.Test;
 

@@ -7,7 +7,6 @@ import dev.linklet.rig.DynamoProxy;
 import dev.linklet.rig.Instance;
 import dev.linklet.rig.Reply;
 import dev.linklet.rig.ServiceTest;
-import java.net.URL;
 import java.time.Duration;
 import java.util.Collections;
 import java.util.List;

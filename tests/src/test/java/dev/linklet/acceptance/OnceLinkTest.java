@@ -10,7 +10,6 @@ import dev.linklet.rig.Instance;
 import dev.linklet.rig.Parallel;
 import dev.linklet.rig.Reply;
 import dev.linklet.rig.ServiceTest;
-import java.net.URL;
 import java.time.Duration;
 import java.util.Map;
 import java.util.stream.Stream;

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.linklet.rig.Parallel;
 import dev.linklet.rig.Reply;
 import dev.linklet.rig.ServiceTest;
-import java.net.URL;
 import java.time.Duration;
 import java.util.Map;
 import java.util.stream.IntStream;

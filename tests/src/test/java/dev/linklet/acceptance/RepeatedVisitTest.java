@@ -6,7 +6,6 @@ import dev.linklet.rig.DynamoProxy.Fault;
 import dev.linklet.rig.Parallel;
 import dev.linklet.rig.Reply;
 import dev.linklet.rig.ServiceTest;
-import java.net.URL;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;

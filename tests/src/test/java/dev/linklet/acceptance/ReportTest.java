@@ -11,7 +11,6 @@ import dev.linklet.rig.Instance;
 import dev.linklet.rig.Service;
 import dev.linklet.rig.ServiceTest;
 import java.io.IOException;
-import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;

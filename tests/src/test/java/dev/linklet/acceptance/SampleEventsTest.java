@@ -19,7 +19,6 @@ import dev.linklet.rig.ServiceTest;
 import dev.linklet.shorten.ShortenHandler;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
-import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;

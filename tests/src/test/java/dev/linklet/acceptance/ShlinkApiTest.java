@@ -8,7 +8,6 @@ import dev.linklet.rig.Reply;
 import dev.linklet.rig.Service;
 import dev.linklet.rig.ServiceTest;
 import dev.linklet.shorten.ShortenWiring;
-import java.net.URL;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;

@@ -13,7 +13,6 @@ import dev.linklet.rig.Reply;
 import dev.linklet.rig.WebhookPipeline;
 import dev.linklet.rig.WebhookTest;
 import java.io.IOException;
-import java.net.URL;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;

@@ -8,7 +8,6 @@ import dev.linklet.rig.Receiver;
 import dev.linklet.rig.Reply;
 import dev.linklet.rig.Service;
 import dev.linklet.rig.WebhookTest;
-import java.net.URL;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 

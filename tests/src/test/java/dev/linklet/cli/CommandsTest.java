@@ -8,7 +8,6 @@ import dev.linklet.rig.Cli;
 import dev.linklet.rig.Service;
 import dev.linklet.rig.Shell;
 import java.io.IOException;
-import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -7,7 +7,6 @@ import dev.linklet.rig.Cli;
 import dev.linklet.rig.Instance;
 import dev.linklet.rig.Service;
 import java.io.IOException;
-import java.net.URL;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;

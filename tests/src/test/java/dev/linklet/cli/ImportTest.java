@@ -9,7 +9,6 @@ import dev.linklet.rig.DynamoProxy;
 import dev.linklet.rig.DynamoProxy.Fault;
 import dev.linklet.rig.Service;
 import java.io.IOException;
-import java.net.URL;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;

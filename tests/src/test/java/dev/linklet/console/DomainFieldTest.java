@@ -3,7 +3,6 @@ package dev.linklet.console;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
 import dev.linklet.rig.Service;
-import java.net.URL;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 

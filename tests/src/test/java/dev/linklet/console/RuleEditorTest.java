@@ -6,7 +6,6 @@ import com.microsoft.playwright.options.ColorScheme;
 import dev.linklet.rig.Instance;
 import dev.linklet.rig.Service;
 import java.io.IOException;
-import java.net.URL;
 import java.util.List;
 import java.util.Map;
 import org.assertj.core.api.Assertions;

@@ -7,7 +7,6 @@ import dev.linklet.resource.Resources;
 import dev.linklet.rig.Cli;
 import dev.linklet.rig.Servers;
 import dev.linklet.rig.Service;
-import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;

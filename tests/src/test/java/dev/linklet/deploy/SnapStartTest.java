@@ -17,7 +17,6 @@ import dev.linklet.rig.Instance;
 import dev.linklet.rig.Servers;
 import dev.linklet.rig.ServiceTest;
 import dev.linklet.shorten.ShortenHandler;
-import java.net.URL;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import redis.clients.jedis.Jedis;

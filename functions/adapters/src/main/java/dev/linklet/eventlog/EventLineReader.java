@@ -6,7 +6,6 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.MapperFeature;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.json.JsonMapper;
-import com.fasterxml.jackson.jr.ob.JSON;
 import dev.linklet.code.Code;
 import dev.linklet.code.LinkAddress;
 import dev.linklet.event.LinkEvent;

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 import dev.linklet.fault.Refusal;
 import dev.linklet.target.Target;
 import dev.linklet.text.Values;
-import java.net.URL;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

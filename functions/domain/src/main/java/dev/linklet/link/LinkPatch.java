@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import dev.linklet.fault.Refusal;
 import dev.linklet.target.Target;
-import java.net.URL;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;

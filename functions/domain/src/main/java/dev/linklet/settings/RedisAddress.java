@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.linklet.fault.Refusal;
 import dev.linklet.text.Values;
-import java.net.URL;
 import java.net.URLDecoder;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

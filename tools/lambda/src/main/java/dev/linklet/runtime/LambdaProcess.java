@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import com.amazonaws.services.lambda.runtime.events.APIGatewayProxyResponseEvent;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import com.fasterxml.jackson.jr.ob.JSON;
 import dev.linklet.http.GatewayEvent;
 import dev.linklet.local.server.ServerProcess;
 import java.io.File;

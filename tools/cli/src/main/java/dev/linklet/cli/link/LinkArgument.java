@@ -8,7 +8,6 @@ import dev.linklet.contract.service.DomainList;
 import dev.linklet.fault.Refusal;
 import dev.linklet.target.Target;
 import java.io.IOException;
-import java.net.URL;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
