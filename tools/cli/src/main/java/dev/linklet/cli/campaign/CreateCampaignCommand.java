@@ -3,6 +3,7 @@ package dev.linklet.cli.campaign;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.linklet.cli.client.Progress;
 import dev.linklet.cli.client.Terminal;
+import dev.linklet.cli.link.LinkFlags;
 import dev.linklet.cli.transfer.BatchClient;
 import dev.linklet.cli.transfer.BatchSender;
 import dev.linklet.cli.transfer.MergeFile;
@@ -58,7 +59,19 @@ final class CreateCampaignCommand extends NamedCampaignCommand {
       description = "Write each row with its short URL to this file, for a mail merge.")
   @Nullable Path mergeFile;
 
-  @Mixin CampaignFlags flags = new CampaignFlags();
+  @Option(
+      names = "--code-length",
+      paramLabel = "N",
+      description = "The length of each code's body.")
+  @Nullable Integer codeLength;
+
+  @Option(
+      names = "--domain",
+      paramLabel = "HOST",
+      description = "The links' domain, if not the default one.")
+  @Nullable String domain;
+
+  @Mixin LinkFlags flags = new LinkFlags();
 
   @Override
   protected int run() throws IOException {
@@ -113,7 +126,14 @@ final class CreateCampaignCommand extends NamedCampaignCommand {
 
   private NewLink link(String externalId, String target) {
     ObjectNode fields =
-        flags.fields().put("campaign", name).put("externalId", externalId).put("url", target);
+        flags
+            .fields()
+            .deepCopy()
+            .put("codeLength", codeLength)
+            .put("domain", domain)
+            .put("campaign", name)
+            .put("externalId", externalId)
+            .put("url", target);
     return ApiJson.bind(fields, false, NewLink.class);
   }
 

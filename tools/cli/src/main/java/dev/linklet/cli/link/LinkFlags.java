@@ -9,13 +9,13 @@ import java.util.List;
 import picocli.CommandLine.Option;
 
 /**
- * The options that {@code shorten} and {@code edit} share. Each is named as its field of {@link
- * LinkEdit}.
+ * The options that {@code shorten}, {@code edit} and {@code campaign create} share. Each is named
+ * as its field of {@link LinkEdit}.
  */
-final class LinkFlags {
+public final class LinkFlags {
   private final ObjectNode fields = JsonNodeFactory.instance.objectNode();
 
-  ObjectNode fields() {
+  public ObjectNode fields() {
     return fields;
   }
 
