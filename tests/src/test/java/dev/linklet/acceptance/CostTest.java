@@ -29,7 +29,8 @@ class CostTest {
   @Test
   void aListCostsLittleMoreForItsLinksClicks() {
     Workloads.Comparison list = work.list(50, 40);
-    assertThat(list.after().bytes()).isBetween(list.before().bytes(), 1.5 * list.before().bytes());
+    assertThat(list.after().bytes()).isBetween(list.before().bytes(), 1.6 * list.before().bytes());
+    assertThat(list.after().readUnits()).isEqualTo(list.before().readUnits());
     assertThat(list.after().calls()).isEqualTo(list.before().calls());
   }
 

@@ -42,8 +42,7 @@ final class ApiTour {
   }
 
   void run() throws IOException {
-    // The backfill indexes this link when the first logs come.
-    app.link(URL, "tags", List.of("a"));
+
     olderRoutesAndPages();
     passwordsAndReports();
     campaignsAndTags();

@@ -12,6 +12,7 @@ import dev.linklet.local.server.LocalQueue;
 import dev.linklet.rig.Servers;
 import dev.linklet.rig.Shell;
 import java.time.Duration;
+import java.util.List;
 import java.util.concurrent.FutureTask;
 import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
@@ -47,6 +48,8 @@ class RehearsalTest {
   @Test
   void theTemplateGivesAWorkingServiceWithNoNeedlessPermission() throws Exception {
     rehearsal.deploy(synthesis, service);
+    // The backfill indexes this link when the first logs come.
+    rehearsal.app().link("https://example.com/", "tags", List.of("a"));
     var smokeTest = new FutureTask<>(() -> Shell.smokeTest(rehearsal.url()));
     new Thread(smokeTest).start();
     await()
