@@ -49,7 +49,7 @@ record Checkup(Api api, Visitor visitor, Findings findings, String target, Durat
             link -> {
               boolean followed = expect("follow it", link, redirect());
               if (followed) {
-                timeToFirstByte(link);
+                create(LinkType.NORMAL, null).ifPresent(this::timeToFirstByte);
               }
               create(LinkType.ONCE, null).ifPresent(this::spend);
               if (followed && !findings.anyFailed()) {
@@ -104,6 +104,9 @@ record Checkup(Api api, Visitor visitor, Findings findings, String target, Durat
     throw new IOException("it cannot be reached");
   }
 
+  /**
+   * Takes a link of its own: these visits can make it hot, and its delete then shows a second late.
+   */
   private void timeToFirstByte(LinkResponse link) {
     var times = new ArrayList<Duration>();
     findings.check(
@@ -124,6 +127,7 @@ record Checkup(Api api, Visitor visitor, Findings findings, String target, Durat
               "a redirect takes over " + SLOW.toMillis() + " ms",
               Cures.SPEED));
     }
+    delete(link);
   }
 
   private String awaitClick(LinkResponse link) throws IOException {
