@@ -8,9 +8,12 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.linklet.code.LinkAddress;
 import dev.linklet.local.server.RedisServer;
 import dev.linklet.local.server.ServerProcess;
+import dev.linklet.resource.Resources;
 import dev.linklet.rig.Parallel;
+import dev.linklet.rig.Reply;
 import dev.linklet.rig.Servers;
 import dev.linklet.rig.Service;
+import dev.linklet.rig.StoredItems;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -38,6 +41,8 @@ class FaultTest {
                 "REDIS_URL=" + proxy.url(),
                 "PRIMING=true",
                 "DOMAINS=" + String.join(",", Workload.DOMAINS))) {
+      // The run goes on from the first release's counter, among its links.
+      StoredItems.load(Reply.parse(Resources.read("/format-1/stored.json")), service);
       var workload =
           new Workload(
               Stream.generate(() -> service.instance(history.clock)).limit(3).toList(), history);
