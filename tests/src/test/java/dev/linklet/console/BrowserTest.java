@@ -38,6 +38,9 @@ abstract class BrowserTest extends ServiceTest {
    */
   final List<String> errors = new CopyOnWriteArrayList<>();
 
+  /** Parts of errors that the test provoked. Chromium can report more of them until it closes. */
+  final List<String> expectedErrors = new CopyOnWriteArrayList<>();
+
   String address;
 
   /** Where targets lead: a server of the test's own. */
@@ -120,6 +123,7 @@ abstract class BrowserTest extends ServiceTest {
     context.close();
     gateway.close();
     targetSite.close();
+    errors.removeIf(error -> expectedErrors.stream().anyMatch(error::contains));
     assertThat(errors).isEmpty();
   }
 
@@ -151,6 +155,7 @@ abstract class BrowserTest extends ServiceTest {
   }
 
   void expectFailedRequests(int status) {
+    expectedErrors.add("status of " + status);
     assertThat(errors.removeIf(error -> error.contains("status of " + status)))
         .as("a request got %s", status)
         .isTrue();

@@ -31,7 +31,8 @@ class CorsTest extends BrowserTest {
     assertThat(app.listed("")).containsExactly("listed");
 
     assertThat(errors).anyMatch(error -> error.contains("blocked by CORS policy"));
-    errors.removeIf(error -> error.contains("CORS policy") || error.contains("ERR_FAILED"));
+    expectedErrors.add("CORS policy");
+    expectedErrors.add("ERR_FAILED");
   }
 
   private Object createFromPage(String slug) {

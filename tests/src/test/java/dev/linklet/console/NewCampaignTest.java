@@ -140,7 +140,7 @@ class NewCampaignTest extends CampaignBrowserTest {
     assertThat(page.locator(".figure"))
         .hasText(new String[] {"99Made", "21Already there", "0Failed"});
     expectFailedRequests(503);
-    errors.removeIf(error -> error.contains("ERR_FAILED"));
+    expectedErrors.add("ERR_FAILED");
   }
 
   @Test
