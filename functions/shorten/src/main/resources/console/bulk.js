@@ -1,8 +1,8 @@
 import { json } from "./api.js";
+import { isBusy } from "./retry.js";
 
 const MOST_CODES = 1000;
 const RETRY_PAUSES_MS = [500, 2000, 5000];
-const TEMPORARY = [429, 502, 503, 504];
 
 /** The filters that name exactly these links. */
 export function filtersFor(links) {
@@ -58,7 +58,7 @@ export class BulkRun {
       try {
         return await send();
       } catch (error) {
-        if (!TEMPORARY.includes(error.status)) throw error;
+        if (!isBusy(error)) throw error;
         await new Promise((resolve) => setTimeout(resolve, pause));
         if (signal?.aborted) throw error;
       }

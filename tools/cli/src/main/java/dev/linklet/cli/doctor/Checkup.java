@@ -47,12 +47,11 @@ record Checkup(Api api, Visitor visitor, Findings findings, String target, Durat
     create(LinkType.NORMAL, null)
         .ifPresent(
             link -> {
-              boolean followed = expect("follow it", link, redirect());
-              if (followed) {
+              if (expect("follow it", link, redirect())) {
                 create(LinkType.NORMAL, null).ifPresent(this::timeToFirstByte);
               }
               create(LinkType.ONCE, null).ifPresent(this::spend);
-              if (followed && !findings.anyFailed()) {
+              if (!findings.anyFailed()) {
                 findings.check("its click is counted", Cures.CLICK, () -> awaitClick(link));
               }
               delete(link);
