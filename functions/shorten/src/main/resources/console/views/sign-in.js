@@ -39,8 +39,13 @@ export default function signInPage() {
   return h(
     "section.card.notice",
     h("h1", "Sign in"),
-    session.endedBecause && h("p.error", { role: "alert" }, session.endedBecause),
     h("p", "Use an API key. An admin can make one for you."),
-    form("form", submit, ...keyFields(), h("button.primary", "Sign in")),
+    form(
+      "form",
+      submit,
+      session.endedBecause && h("p.error", { role: "alert" }, session.endedBecause),
+      ...keyFields(),
+      h("button.primary", "Sign in"),
+    ),
   );
 }

@@ -1,16 +1,8 @@
 package dev.linklet.console;
 
-import static org.assertj.core.api.Assertions.assertThat;
-
-import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ColorScheme;
-import com.microsoft.playwright.options.ScreenshotCaret;
-import dev.linklet.local.server.Checkout;
 import dev.linklet.rig.Instance;
-import dev.linklet.rig.Service;
-import dev.linklet.text.Values;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.time.Duration;
 import java.util.List;
 import java.util.Random;
@@ -18,61 +10,73 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
-/**
- * Holds every view against axe and the screen's width, and leaves a screenshot of each in
- * tests/target/screenshots.
- */
+/** Holds the views of links and keys against axe and the screen's width. */
 class LookTest extends BrowserTest {
-  private static final String SERIOUS_VIOLATIONS =
-      """
-      async () => (await axe.run({preload: false})).violations.filter(rule => ['serious', 'critical'].includes(rule.impact))
-        .flatMap(rule => rule.nodes.map(node => rule.id + ' ' + node.html + ' ' + node.failureSummary))\
-      """;
-
-  private String variant;
-
   @ParameterizedTest
   @CsvSource({"1280,LIGHT", "1280,DARK", "390,LIGHT", "390,DARK"})
   void everyViewIsAccessibleAndFits(int width, ColorScheme scheme) throws IOException {
-    variant = width + "-" + Values.spelling(scheme);
-    page.setViewportSize(width, 800);
-    page.emulateMedia(new Page.EmulateMediaOptions().setColorScheme(scheme));
+    var look = new ViewCheck(page, width, scheme);
     addTraffic();
+    page.navigate(address + "/console#key=wrong");
+    look.check("sign-in", "text=wrong or has been revoked");
+    signIn(service.withKey("admin").key());
+    checkShortenForm(look);
+    checkLinkDialogs(look);
+    checkBulkChange(look);
+    page.navigate(address + "/console#/links/spring");
+    look.check("link", ".bars");
+    page.navigate(address + "/console#/links/spring?id=another");
+    look.check("deleted", "text=This link was deleted");
+    page.navigate(address + "/console#/report");
+    look.check("report", "table");
+    checkKeys(look);
+    IntStream.of(400, 401, 412).forEach(this::expectFailedRequests);
+  }
 
-    check("sign-in", "/console", "[name=key]");
-    signIn(Service.ADMIN_KEY);
-    field("Long URL").fill("https://example.com/events/summer-party?utm_source=sms");
-    page.keyboard().press("Enter");
-    check("home", null, ".qr img");
+  private void checkShortenForm(ViewCheck look) throws IOException {
+    field("Once").check();
+    shorten();
+    look.check("home", ".qr img");
+    field("Long URL").fill("shop\u200b");
     page.getByText("More options").click();
     button("Shorten").click();
-    check("options", null, "[aria-invalid=true]");
-    button("Edit spring").click();
-    check("edit", null, "dialog");
+    look.check("options", "[aria-invalid=true]");
+  }
+
+  private void checkLinkDialogs(ViewCheck look) throws IOException {
+    button("Renew spring").click();
+    look.check("renew", "dialog");
     page.keyboard().press("Escape");
     button("Delete spring").click();
-    check("delete", null, "dialog");
+    look.check("delete", "dialog");
     page.keyboard().press("Escape");
+    button("Edit invoice").click();
+    app.api("PATCH", "/links/invoice", "title", "Theirs").expect(200);
+    field("Title").fill("Mine");
+    button("Save").click();
+    look.check("edit", "text=This link has changed");
+    page.keyboard().press("Escape");
+  }
+
+  private void checkBulkChange(ViewCheck look) throws IOException {
     page.navigate(address + "/console#/?owner=admin");
     button("Select all that match").click();
-    check("selection", null, ".selection .row");
+    look.check("selection", ".selection .row");
     button("Renew selected").click();
-    check("bulk-form", null, "dialog");
+    look.check("bulk-form", "dialog");
     button("Continue").click();
-    page.getByText("New expiry").waitFor();
-    check("bulk-count", null, "dialog");
-    check("link", "/console#/links/spring", ".bars");
-    check("deleted", "/console#/links/spring?id=another", "text=This link was deleted");
-    check("report", "/console#/report", "table");
-    check("keys", "/console#/keys", ".key");
+    look.check("bulk-count", "text=New expiry");
+  }
+
+  private void checkKeys(ViewCheck look) throws IOException {
+    page.navigate(address + "/console#/keys");
+    look.check("keys", ".key");
+    button("Revoke admin").click();
+    look.check("revoke", "dialog");
+    page.keyboard().press("Escape");
     page.evaluate("sessionStorage.clear()");
     button("Create key").click();
-    check("sign-in-again", null, "dialog");
-    check("button", "/invoice", "button");
-    check("password", "/board", "[type=password]");
-    check("expired", "/winter", "h1");
-    check("not-found", "/nothing", "h1");
-    IntStream.of(400, 404, 410).forEach(this::expectFailedRequests);
+    look.check("sign-in-again", "dialog [name=key]");
   }
 
   private void addTraffic() {
@@ -126,26 +130,5 @@ class LookTest extends BrowserTest {
     service.withKey("write");
     service.countClicks();
     service.clock.advance(Duration.ofSeconds(1));
-  }
-
-  private void check(String view, String path, String ready) throws IOException {
-    if (path != null) {
-      page.navigate(address + path);
-    }
-    page.locator(ready).first().waitFor();
-    page.waitForFunction(
-        "() => !(document.querySelector('dialog') ?? document).querySelector('[aria-busy=true]') &&"
-            + " document.getAnimations().length === 0");
-    page.screenshot(
-        new Page.ScreenshotOptions()
-            .setFullPage(!ready.equals("dialog"))
-            .setCaret(ScreenshotCaret.INITIAL)
-            .setPath(
-                Checkout.resolve("tests/target/screenshots/" + view + "-" + variant + ".png")));
-    assertThat(page.evaluate("document.documentElement.scrollWidth - innerWidth"))
-        .as("%s overflows by", view)
-        .isEqualTo(0);
-    page.evaluate(Files.readString(Checkout.resolve("node_modules/axe-core/axe.min.js")) + ";0");
-    assertThat((List<?>) page.evaluate(SERIOUS_VIOLATIONS)).as(view).isEmpty();
   }
 }

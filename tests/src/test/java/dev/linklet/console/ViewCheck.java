@@ -26,14 +26,17 @@ record ViewCheck(Page page, int width, ColorScheme scheme) {
   void check(String view, String ready) throws IOException {
     page.waitForSelector(ready);
     page.waitForFunction(
-        "() => !document.querySelector('[aria-busy=true]') && !document.getAnimations().length");
+        """
+        () => !(document.querySelector('dialog') ?? document).querySelector('[aria-busy=true]')
+          && !document.getAnimations().length\
+        """);
     Path file =
         Checkout.resolve(
             "tests/target/screenshots/%s-%s-%s.png"
                 .formatted(view, width, Values.spelling(scheme)));
     page.screenshot(
         new Page.ScreenshotOptions()
-            .setFullPage(true)
+            .setFullPage(page.locator("dialog[open]").count() == 0)
             .setCaret(ScreenshotCaret.INITIAL)
             .setPath(file));
     assertThat(page.evaluate("document.documentElement.scrollWidth"))
