@@ -1,7 +1,5 @@
 package dev.linklet.contract.json;
 
-import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
-import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonMappingException;
@@ -13,12 +11,7 @@ import dev.linklet.fault.Refusal;
 import dev.linklet.text.Values;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.lang.reflect.RecordComponent;
-import java.util.List;
-import java.util.Map;
 import java.util.Objects;
-import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 
 /** Binds the API's records to JSON, forms and queries. A refusal names the field at fault. */
 public final class ApiJson {
@@ -53,56 +46,13 @@ public final class ApiJson {
    * @param allText whether the values come from a form or query, where numbers and flags are text
    */
   public static <T> T bind(JsonNode fields, boolean allText, Class<T> type) {
-    checkNames(fields, type);
+    RecordFields.check(fields, type);
     try {
       return MAPPER.readerFor(type).withAttribute(FieldReader.ALL_TEXT, allText).readValue(fields);
     } catch (JsonMappingException e) {
       throw explain(e, "The body");
     } catch (IOException e) {
       throw new UncheckedIOException(e);
-    }
-  }
-
-  /** A record's fields, with those of its unwrapped parts in their place. */
-  public static List<RecordComponent> fields(Class<?> type) {
-    return Stream.of(type.getRecordComponents())
-        .flatMap(
-            field ->
-                field.getAccessor().isAnnotationPresent(JsonUnwrapped.class)
-                    ? fields(field.getType()).stream()
-                    : Stream.of(field))
-        .toList();
-  }
-
-  /** Whether a request must have the field. A flag that is left out is false. */
-  public static boolean isRequired(RecordComponent field) {
-    return field.getType() != boolean.class
-        && !field.getAnnotatedType().isAnnotationPresent(Nullable.class);
-  }
-
-  /** Jackson makes neither check on a record that has an unwrapped part. */
-  static void checkNames(JsonNode object, Class<?> type) {
-    List<String> ignored =
-        Stream.ofNullable(type.getAnnotation(JsonIgnoreProperties.class))
-            .flatMap(names -> Stream.of(names.value()))
-            .toList();
-    Values.requireKnown(
-        object
-            .propertyStream()
-            .map(Map.Entry::getKey)
-            .filter(name -> !ignored.contains(name))
-            .toList(),
-        fields(type).stream().map(RecordComponent::getName).toList());
-    for (RecordComponent field : fields(type)) {
-      JsonNode value = object.path(field.getName());
-      if (isRequired(field) && !object.hasNonNull(field.getName())) {
-        throw Refusal.missing(field.getName());
-      }
-      if (value.isObject()
-          && field.getType().isRecord()
-          && field.getGenericType() instanceof Class) {
-        checkNames(value, field.getType());
-      }
     }
   }
 

@@ -52,7 +52,7 @@ final class FieldReader<T> extends JsonDeserializer<T> implements ContextualDese
       Class<?> inner = type.containedType(0).getRawClass();
       boolean isRequest = context.isEnabled(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
       if (isRequest && part.isObject() && inner.isRecord() && inner != Deferred.class) {
-        ApiJson.checkNames(part, inner);
+        RecordFields.check(part, inner);
       }
       try (JsonParser parser = part.traverse(context.getParser().getCodec())) {
         parser.nextToken();

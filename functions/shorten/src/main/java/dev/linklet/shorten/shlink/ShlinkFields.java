@@ -4,6 +4,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.linklet.contract.json.ApiJson;
+import dev.linklet.contract.json.RecordFields;
 import dev.linklet.fault.Refusal;
 import dev.linklet.http.RequestFields;
 import java.lang.reflect.RecordComponent;
@@ -21,7 +22,8 @@ final class ShlinkFields {
 
   static <T> T bind(RequestFields fields, Class<T> type) {
     ObjectNode known = JsonNodeFactory.instance.objectNode();
-    List<String> names = ApiJson.fields(type).stream().map(RecordComponent::getName).toList();
+    List<String> names =
+        RecordFields.components(type).stream().map(RecordComponent::getName).toList();
     fields
         .values()
         .forEach(

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.linklet.access.Permission;
 import dev.linklet.contract.json.ApiJson;
+import dev.linklet.contract.json.RecordFields;
 import dev.linklet.contract.service.Problem;
 import dev.linklet.http.Problems;
 import java.lang.reflect.RecordComponent;
@@ -86,10 +87,10 @@ final class OpenApiDocument {
     if (options.body != null) {
       ObjectNode body = operation.putObject("requestBody").put("required", true);
       addContent(body, "application/json", options.body);
-      if (ApiJson.fields(options.body).stream()
+      if (RecordFields.components(options.body).stream()
           .noneMatch(
               field ->
-                  ApiJson.isRequired(field)
+                  RecordFields.isRequired(field)
                       && (field.getType() == List.class || field.getType().isRecord()))) {
         addContent(body, "application/x-www-form-urlencoded", options.body);
       }
@@ -133,12 +134,12 @@ final class OpenApiDocument {
   }
 
   private static void addQuery(ArrayNode parameters, Class<?> type, JsonNode schema) {
-    for (RecordComponent field : ApiJson.fields(type)) {
+    for (RecordComponent field : RecordFields.components(type)) {
       parameters
           .addObject()
           .put("name", field.getName())
           .put("in", "query")
-          .put("required", ApiJson.isRequired(field))
+          .put("required", RecordFields.isRequired(field))
           .set("schema", schema.get("properties").get(field.getName()));
     }
   }

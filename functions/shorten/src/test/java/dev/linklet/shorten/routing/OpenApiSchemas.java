@@ -17,6 +17,7 @@ import dev.linklet.contract.json.ApiJson;
 import dev.linklet.contract.json.Deferred;
 import dev.linklet.contract.json.Doc;
 import dev.linklet.contract.json.Range;
+import dev.linklet.contract.json.RecordFields;
 import dev.linklet.link.Edit;
 import java.lang.reflect.RecordComponent;
 import java.time.Duration;
@@ -89,7 +90,7 @@ final class OpenApiSchemas {
         .ifPresent(doc -> schema.put("description", doc.value()));
     ArrayNode required = schema.putArray("required");
     ObjectNode properties = schema.putObject("properties");
-    for (RecordComponent field : ApiJson.fields(type)) {
+    for (RecordComponent field : RecordFields.components(type)) {
       boolean nullable =
           field.getAnnotatedType().isAnnotationPresent(Nullable.class)
               || (field.getType() == boolean.class && mayBeLeftOut(field));
@@ -99,7 +100,7 @@ final class OpenApiSchemas {
       ObjectNode described = properties.putObject(field.getName());
       described.putArray("allOf").add(nullable ? context.makeNullable(wrap(property)) : property);
       describe(field, described);
-      if (ApiJson.isRequired(field) || !mayBeLeftOut(field)) {
+      if (RecordFields.isRequired(field) || !mayBeLeftOut(field)) {
         required.add(field.getName());
       }
     }

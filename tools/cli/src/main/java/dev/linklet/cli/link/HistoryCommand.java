@@ -7,6 +7,7 @@ import dev.linklet.cli.client.Api;
 import dev.linklet.cli.client.Query;
 import dev.linklet.cli.client.Terminal;
 import dev.linklet.contract.json.ApiJson;
+import dev.linklet.contract.json.RecordFields;
 import dev.linklet.contract.link.HistoryPage;
 import dev.linklet.contract.link.HistoryPage.RevisionResponse;
 import dev.linklet.contract.link.LinkEdit;
@@ -24,7 +25,7 @@ import picocli.CommandLine.Command;
 public final class HistoryCommand extends OneLinkCommand {
   /** What a person can set. The rest of a link moves with time and visits. */
   private static final List<String> SETTINGS =
-      ApiJson.fields(LinkEdit.class).stream()
+      RecordFields.components(LinkEdit.class).stream()
           .map(field -> field.getName().equals("password") ? "hasPassword" : field.getName())
           .toList();
 

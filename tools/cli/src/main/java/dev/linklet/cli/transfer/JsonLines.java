@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.linklet.contract.json.ApiJson;
+import dev.linklet.contract.json.RecordFields;
 import dev.linklet.contract.link.LinkResponse;
 import dev.linklet.contract.link.NewLink;
 import dev.linklet.fault.Refusal;
@@ -63,6 +64,6 @@ record JsonLines(Path file) implements LinkFile {
   }
 
   private static Stream<String> fieldNames(Class<? extends Record> type) {
-    return ApiJson.fields(type).stream().map(RecordComponent::getName);
+    return RecordFields.components(type).stream().map(RecordComponent::getName);
   }
 }

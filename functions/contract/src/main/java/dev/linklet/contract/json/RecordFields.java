@@ -1,0 +1,81 @@
+package dev.linklet.contract.json;
+
+import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
+
+import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
+import com.fasterxml.jackson.annotation.JsonUnwrapped;
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.linklet.fault.Refusal;
+import dev.linklet.text.Values;
+import java.lang.reflect.RecordComponent;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** The names that a request's record takes. Reflection is slow, so each type is read once. */
+public record RecordFields(
+    List<String> names, Set<String> ignored, List<String> required, Map<String, Class<?>> nested) {
+  private static final ClassValue<RecordFields> BY_TYPE =
+      new ClassValue<>() {
+        @Override
+        protected RecordFields computeValue(Class<?> type) {
+          return read(type);
+        }
+      };
+
+  /** A record's fields, with those of its unwrapped parts in their place. */
+  public static List<RecordComponent> components(Class<?> type) {
+    return Stream.of(type.getRecordComponents())
+        .flatMap(
+            field ->
+                field.getAccessor().isAnnotationPresent(JsonUnwrapped.class)
+                    ? components(field.getType()).stream()
+                    : Stream.of(field))
+        .toList();
+  }
+
+  /** Whether a request must have the field. A flag that is left out is false. */
+  public static boolean isRequired(RecordComponent field) {
+    return field.getType() != boolean.class
+        && !field.getAnnotatedType().isAnnotationPresent(Nullable.class);
+  }
+
+  /** Refuses unknown and missing names, as Jackson does not for a record with an unwrapped part. */
+  static void check(JsonNode object, Class<?> type) {
+    RecordFields fields = BY_TYPE.get(type);
+    Values.requireKnown(
+        object
+            .propertyStream()
+            .map(Map.Entry::getKey)
+            .filter(name -> !fields.ignored.contains(name))
+            .toList(),
+        fields.names);
+    for (String name : fields.required) {
+      if (!object.hasNonNull(name)) {
+        throw Refusal.missing(name);
+      }
+    }
+    fields.nested.forEach(
+        (name, part) -> {
+          if (object.path(name).isObject()) {
+            check(object.path(name), part);
+          }
+        });
+  }
+
+  private static RecordFields read(Class<?> type) {
+    List<RecordComponent> all = components(type);
+    return new RecordFields(
+        all.stream().map(RecordComponent::getName).toList(),
+        Stream.ofNullable(type.getAnnotation(JsonIgnoreProperties.class))
+            .flatMap(names -> Stream.of(names.value()))
+            .collect(toSet()),
+        all.stream().filter(RecordFields::isRequired).map(RecordComponent::getName).toList(),
+        all.stream()
+            .filter(field -> field.getType().isRecord() && field.getGenericType() instanceof Class)
+            .collect(toMap(RecordComponent::getName, RecordComponent::getType)));
+  }
+}
