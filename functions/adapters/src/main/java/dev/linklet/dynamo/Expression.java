@@ -18,6 +18,9 @@ final class Expression {
   private final Map<String, List<String>> clauses = new LinkedHashMap<>();
   private final List<String> conditions = new ArrayList<>();
 
+  /** One of these must hold too, if there are any. */
+  private List<String> alternatives = List.of();
+
   /** The key condition for a whole partition. */
   static Expression inPartition(String partition) {
     return new Expression().when(Schema.PARTITION_KEY, "=", partition);
@@ -76,15 +79,11 @@ final class Expression {
   }
 
   Expression whenAbsentOrNot(String name, Object value) {
-    conditions.add(
-        "(attribute_not_exists(" + name(name) + ") OR " + name(name) + " <> " + value(value) + ")");
-    return this;
+    return unless(name, "=", value);
   }
 
   Expression whenAbsentOrAtMost(String name, long value) {
-    conditions.add(
-        "(attribute_not_exists(" + name(name) + ") OR " + name(name) + " <= " + value(value) + ")");
-    return this;
+    return unless(name, ">", value);
   }
 
   /**
@@ -92,14 +91,10 @@ final class Expression {
    */
   Expression whenNotKeptBeyond(@Nullable Instant purgeAt) {
     if (purgeAt != null) {
-      conditions.add(
-          "(attribute_not_exists("
-              + name(Schema.PARTITION_KEY)
-              + ") OR "
-              + name(Schema.PURGE_AT)
-              + " <= "
-              + value(purgeAt.getEpochSecond())
-              + ")");
+      alternatives =
+          List.of(
+              "attribute_not_exists(" + name(Schema.PARTITION_KEY) + ")",
+              name(Schema.PURGE_AT) + " <= " + value(purgeAt.getEpochSecond()));
     }
     return this;
   }
@@ -122,7 +117,14 @@ final class Expression {
   // DynamoDB refuses empty expressions and maps, so these three give null instead.
 
   @Nullable String condition() {
-    return conditions.isEmpty() ? null : String.join(" AND ", conditions);
+    String all = String.join(" AND ", conditions);
+    if (alternatives.isEmpty()) {
+      return all.isEmpty() ? null : all;
+    }
+    // Brackets would be shorter, but parsing them takes a tenth of dynalite's time for a click.
+    return alternatives.stream()
+        .map(alternative -> all.isEmpty() ? alternative : all + " AND " + alternative)
+        .collect(joining(" OR "));
   }
 
   @Nullable Map<String, String> names() {
@@ -131,6 +133,12 @@ final class Expression {
 
   @Nullable Map<String, AttributeValue> values() {
     return values.isEmpty() ? null : values;
+  }
+
+  /** A comparison with an absent attribute is false, so this holds then too. */
+  private Expression unless(String name, String comparison, Object value) {
+    conditions.add("NOT " + name(name) + " " + comparison + " " + value(value));
+    return this;
   }
 
   private Expression clause(String verb, String action) {
