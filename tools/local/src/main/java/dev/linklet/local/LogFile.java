@@ -2,6 +2,7 @@ package dev.linklet.local;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.HashSet;
@@ -9,18 +10,22 @@ import java.util.Set;
 import java.util.function.Consumer;
 
 /**
- * Takes the place of CloudWatch Logs. Each line goes to the spool, from which clicks are counted,
- * and to a copy that people may read, rotate or delete. A failed write never fails a request.
+ * Takes the place of CloudWatch Logs. Each line goes at once to the spool, from which clicks are
+ * counted, and soon to a copy that people may read, rotate or delete. A failed write never fails a
+ * request.
  */
 final class LogFile implements Consumer<String>, AutoCloseable {
+  private static final int BUFFER_BYTES = 1 << 16;
+
   private final Spool spool;
   private final LineAppender copy;
+  private final ByteArrayOutputStream uncopied = new ByteArrayOutputStream();
   private final Set<String> reported = new HashSet<>();
 
   LogFile(Path file, Spool spool) {
     this.spool = spool;
     this.copy = new LineAppender(file);
-    appendToCopy(new byte[0]);
+    writeCopy();
   }
 
   @Override
@@ -31,11 +36,17 @@ final class LogFile implements Consumer<String>, AutoCloseable {
     } catch (IOException e) {
       reportOnce("Clicks can't be saved, and are lost while this lasts", e);
     }
-    appendToCopy(bytes);
+    uncopied.writeBytes(bytes);
+    if (uncopied.size() >= BUFFER_BYTES) {
+      writeCopy();
+    }
   }
 
-  /** Lets go of a copy that may have been renamed or deleted. */
-  synchronized void reopen() {
+  /** Brings the copy up to date, and lets go of it, since it may be renamed or deleted. */
+  synchronized void flush() {
+    if (uncopied.size() > 0) {
+      writeCopy();
+    }
     try {
       copy.release();
     } catch (IOException e) {
@@ -43,12 +54,13 @@ final class LogFile implements Consumer<String>, AutoCloseable {
     }
   }
 
-  private void appendToCopy(byte[] bytes) {
+  private void writeCopy() {
     try {
-      copy.append(bytes);
+      copy.append(uncopied.toByteArray());
     } catch (IOException e) {
       reportOnce("The log can't be written", e);
     }
+    uncopied.reset();
   }
 
   private void reportOnce(String problem, IOException cause) {
@@ -59,7 +71,7 @@ final class LogFile implements Consumer<String>, AutoCloseable {
 
   @Override
   public synchronized void close() throws IOException {
+    flush();
     spool.release();
-    copy.release();
   }
 }

@@ -27,7 +27,7 @@ final class LogSubscription implements AutoCloseable {
     this.spool = spool;
     this.clicks = clicks;
     timer.scheduleWithFixedDelay(this::deliver, 0, 200, TimeUnit.MILLISECONDS);
-    timer.scheduleWithFixedDelay(log::reopen, 0, 200, TimeUnit.MILLISECONDS);
+    timer.scheduleWithFixedDelay(log::flush, 0, 200, TimeUnit.MILLISECONDS);
   }
 
   private void deliver() {
