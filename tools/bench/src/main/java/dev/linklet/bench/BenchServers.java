@@ -2,21 +2,19 @@ package dev.linklet.bench;
 
 import static java.util.Objects.requireNonNull;
 
-import com.amazonaws.services.lambda.runtime.events.APIGatewayProxyResponseEvent;
-import dev.linklet.contract.json.ApiJson;
+import dev.linklet.bench.cost.HandlerCalls;
+import dev.linklet.clicks.ClicksHandler;
 import dev.linklet.dynamo.Schema;
 import dev.linklet.dynamo.Table;
-import dev.linklet.http.GatewayEvent;
+import dev.linklet.fault.Concurrently;
 import dev.linklet.lambda.Dependencies;
 import dev.linklet.lambda.Stores;
 import dev.linklet.link.Rules;
 import dev.linklet.local.server.Checkout;
 import dev.linklet.local.server.Dynalite;
 import dev.linklet.local.server.ServerProcess;
-import dev.linklet.settings.Setting;
 import dev.linklet.settings.Settings;
 import dev.linklet.shorten.ShortenHandler;
-import dev.linklet.text.Digests;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.file.Files;
@@ -36,7 +34,7 @@ import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
 
 /** A temporary folder, and the servers that one benchmark starts in it. */
 final class BenchServers implements AutoCloseable {
-  static final String KEY = "bench";
+
   static final String TABLE = "linklet";
 
   private final Path root = Files.createTempDirectory("linklet-bench");
@@ -59,20 +57,13 @@ final class BenchServers implements AutoCloseable {
    */
   Map<String, String> store(String name, int links) throws IOException {
     URI endpoint = own(Dynalite.start(folder(name))).endpoint();
-    var environment =
-        new HashMap<>(
-            Map.of(
-                "AWS_ENDPOINT_URL_DYNAMODB",
-                endpoint.toString(),
-                Setting.TABLE.variable(),
-                TABLE,
-                Setting.BASE_URL.variable(),
-                "https://s.example.com",
-                Setting.ADMIN_KEY_SHA256.variable(),
-                Digests.sha256Hex(KEY)));
+    var environment = new HashMap<>(HandlerCalls.environment(TABLE));
+    environment.put("AWS_ENDPOINT_URL_DYNAMODB", endpoint.toString());
     Dynalite.ensureTable(own(Dynalite.client(endpoint)), Schema.createTable(TABLE));
-    var shorten = new ShortenHandler(dependencies(environment));
-    IntStream.range(0, links).parallel().forEach(n -> create(shorten, "&code=c" + n));
+    Dependencies dependencies = dependencies(environment);
+    HandlerCalls.finishBackfills(new ClicksHandler(dependencies));
+    var shorten = new ShortenHandler(dependencies);
+    Concurrently.forEach(numbers(links), n -> create(shorten, Map.of("code", "c" + n)));
     return environment;
   }
 
@@ -93,28 +84,15 @@ final class BenchServers implements AutoCloseable {
                         "url",
                         "https://shop.example.com/sale/" + country))
             .toList();
-    IntStream.range(0, links)
-        .parallel()
-        .forEach(
-            n -> {
-              var event =
-                  GatewayEvent.of(
-                      "POST",
-                      "/api/v1/links",
-                      Map.of("x-api-key", KEY, "content-type", "application/json"));
-              event.body =
-                  ApiJson.write(
-                      Map.of(
-                          "url", "https://shop.example.com/sale", "code", "r" + n, "rules", rules));
-              expect(201, shorten.handleRequest(event, null));
-            });
+    Concurrently.forEach(
+        numbers(links), n -> create(shorten, Map.of("code", "r" + n, "rules", rules)));
   }
 
   /** Starts {@code scripts/run} on a store, and gives its port. */
   int service(Path folder, Map<String, String> store) {
     int port = ServerProcess.freePort();
     var environment = new HashMap<>(store);
-    environment.put("LINKLET_API_KEY", KEY);
+    environment.put("LINKLET_API_KEY", HandlerCalls.KEY);
     List<String> command =
         List.of(
             "bash",
@@ -141,19 +119,14 @@ final class BenchServers implements AutoCloseable {
         _line -> {});
   }
 
-  static void create(ShortenHandler shorten, String moreFields) {
-    var event = GatewayEvent.of("POST", "/api/v1/links", Map.of("x-api-key", KEY));
-    event.body =
-        "url=https://shop.example.com/sale/spring%3Futm_source%3Dsms%26utm_campaign%3Dspring"
-            + moreFields;
-    expect(201, shorten.handleRequest(event, null));
+  static void create(ShortenHandler shorten, Map<String, ?> moreFields) {
+    var fields = new HashMap<String, Object>(moreFields);
+    fields.put("url", "https://shop.example.com/sale/spring?utm_source=sms&utm_campaign=spring");
+    HandlerCalls.expect(201, shorten.handleRequest(HandlerCalls.post("/links", fields), null));
   }
 
-  /** A benchmark of error pages would be no benchmark. */
-  static void expect(int status, APIGatewayProxyResponseEvent reply) {
-    if (reply.getStatusCode() != status) {
-      throw new IllegalStateException("Expected " + status + " but got " + reply);
-    }
+  static List<Integer> numbers(int count) {
+    return IntStream.range(0, count).boxed().toList();
   }
 
   @Override

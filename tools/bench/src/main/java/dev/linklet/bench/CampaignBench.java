@@ -1,5 +1,6 @@
 package dev.linklet.bench;
 
+import dev.linklet.bench.cost.HandlerCalls;
 import dev.linklet.dynamo.Schema;
 import dev.linklet.fault.Concurrently;
 import dev.linklet.local.server.Checkout;
@@ -70,7 +71,7 @@ record CampaignBench(BenchServers servers) {
   private static double putRate(DynamoDbClient client) {
     long start = System.nanoTime();
     Concurrently.forEach(
-        IntStream.range(0, PUTS).boxed().toList(),
+        BenchServers.numbers(PUTS),
         _n ->
             client.putItem(
                 put ->
@@ -103,7 +104,7 @@ record CampaignBench(BenchServers servers) {
     Path log = servers.folder("logs").resolve("cli.log");
     var builder =
         new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile());
-    builder.environment().putAll(Map.of("LINKLET_URL", url, "LINKLET_API_KEY", BenchServers.KEY));
+    builder.environment().putAll(Map.of("LINKLET_URL", url, "LINKLET_API_KEY", HandlerCalls.KEY));
     long start = System.nanoTime();
     if (builder.start().waitFor() != 0) {
       throw new IllegalStateException(command + " failed:\n" + Files.readString(log));

@@ -1,73 +1,81 @@
 package dev.linklet.bench;
 
+import dev.linklet.fault.Concurrently;
 import dev.linklet.local.server.ServerProcess;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.net.HttpURLConnection;
 import java.net.URI;
-import java.net.http.HttpClient;
-import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
-import java.util.ArrayList;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.Locale;
-import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Semaphore;
 import java.util.concurrent.locks.LockSupport;
+import java.util.stream.Stream;
 
 /**
- * First clicks on many links of {@code scripts/run}, at a steady rate, and how late the last one
- * shows.
+ * First clicks on many links of {@code scripts/run}, at a steady rate, and how long after the last
+ * one all are counted.
  */
 record CountingBench(BenchServers servers) {
   private static final int LINKS = 10_000;
   private static final int RATE = 500;
 
   void run() throws IOException, InterruptedException {
-    int port = servers.service(servers.folder("counting"), servers.store("store", 2 * LINKS));
-    var visitor =
-        new Client(HttpClient.newHttpClient(), "http://" + ServerProcess.LOOPBACK + ":" + port);
-    round("Counting, in a new process", visitor, 0);
-    round("Counting, warm", visitor, LINKS);
+    Path folder = servers.folder("counting");
+    int port = servers.service(folder, servers.store("store", 4 * LINKS));
+    var rounds =
+        new Rounds(
+            "http://" + ServerProcess.LOOPBACK + ":" + port, folder.resolve("uncounted-events"));
+    rounds.click("Counting, in a new process", 0);
+    rounds.click("Counting, as it warms up", LINKS);
+    rounds.click("Counting, links from the store", 2 * LINKS);
+    // A HEAD fills the cache and is no click.
+    Concurrently.forEach(BenchServers.numbers(LINKS), n -> rounds.visit("HEAD", 3 * LINKS + n));
+    rounds.click("Counting, links from Redis", 3 * LINKS);
   }
 
-  private static void round(String name, Client client, int firstLink) throws InterruptedException {
-    long start = System.nanoTime();
-    var visits = new ArrayList<CompletableFuture<?>>();
-    var inFlight = new Semaphore(16);
-    for (int n = 0; n < LINKS; n++) {
-      LockSupport.parkNanos(start + n * (1_000_000_000L / RATE) - System.nanoTime());
-      inFlight.acquire();
-      visits.add(
-          client
-              .send("/c" + (firstLink + n))
-              .whenComplete((_reply, _failure) -> inFlight.release()));
+  private record Rounds(String service, Path spool) {
+    void click(String name, int firstLink) throws IOException, InterruptedException {
+      long start = System.nanoTime();
+      Concurrently.forEach(
+          BenchServers.numbers(LINKS),
+          n -> {
+            LockSupport.parkNanos(start + n * (1_000_000_000L / RATE) - System.nanoTime());
+            visit("GET", firstLink + n);
+          });
+      long visited = System.nanoTime();
+      while (hasUncountedLines()) {
+        Thread.sleep(50);
+      }
+      long counted = System.nanoTime();
+      System.out.printf(
+          Locale.ROOT,
+          "%-34s %9.0f /s   visited at %.0f /s; all were counted %.1f s after the last%n",
+          name,
+          LINKS * 1e9 / (counted - start),
+          LINKS * 1e9 / (visited - start),
+          (counted - visited) / 1e9);
     }
-    visits.forEach(CompletableFuture::join);
-    long visited = System.nanoTime();
-    // Batches are counted in order, but the links within one are not.
-    for (int n = LINKS - 1; n >= LINKS - 20; n--) {
-      while (!client
-          .send("/api/v1/links/c" + (firstLink + n))
-          .join()
-          .body()
-          .contains("\"clicks\":1,")) {
-        Thread.sleep(100);
+
+    /** By the JDK's older client, which takes the least of the two cores. */
+    void visit(String method, int link) {
+      try {
+        var request =
+            (HttpURLConnection) URI.create(service + "/c" + link).toURL().openConnection();
+        request.setRequestMethod(method);
+        request.setInstanceFollowRedirects(false);
+        if (request.getResponseCode() != 302) {
+          throw new IllegalStateException("Expected 302 but got " + request.getResponseCode());
+        }
+      } catch (IOException e) {
+        throw new UncheckedIOException(e);
       }
     }
-    System.out.printf(
-        Locale.ROOT,
-        "%-34s %9.0f /s   the last click showed after %.1f s%n",
-        name,
-        LINKS * 1e9 / (visited - start),
-        (System.nanoTime() - visited) / 1e9);
-  }
 
-  private record Client(HttpClient http, String base) {
-    CompletableFuture<HttpResponse<String>> send(String path) {
-      HttpRequest request =
-          HttpRequest.newBuilder(URI.create(base + path))
-              .version(HttpClient.Version.HTTP_1_1)
-              .header("x-api-key", BenchServers.KEY)
-              .build();
-      return http.sendAsync(request, HttpResponse.BodyHandlers.ofString());
+    private boolean hasUncountedLines() throws IOException {
+      try (Stream<Path> files = Files.list(spool)) {
+        return files.findAny().isPresent();
+      }
     }
   }
 }

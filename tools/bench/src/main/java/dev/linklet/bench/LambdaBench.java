@@ -32,22 +32,17 @@ record LambdaBench(BenchServers servers) {
   private static final int LINKS = 2000;
 
   /** Many short rounds in turn, so that a drift in the machine's speed reaches all alike. */
-  private static final int WARM_ROUNDS = 61;
+  private static final int WARM_ROUNDS = 401;
 
   private static final int WARM_UP = 40_000;
-  private static final int CALLS = 1000;
+  private static final int CALLS = 100;
 
   void warm() throws IOException {
-    LambdaProcess constant =
-        servers.own(
-            new LambdaProcess(
-                JAR + File.pathSeparator + Checkout.resolve("tools/bench/target/classes"),
-                ConstantHandler.class.getName(),
-                Map.of(),
-                List.of(),
-                log("constant")));
+
     Map<String, String> environment = environment(LINKS);
     servers.addLinksWithRules(environment, LINKS);
+    LambdaProcess constant = baseline(ConstantHandler.class, environment);
+    LambdaProcess lookup = baseline(BareLookupHandler.class, environment);
     LambdaProcess ours =
         servers.own(
             new LambdaProcess(JAR.toString(), HANDLER, environment, List.of(), log("redirect")));
@@ -57,11 +52,13 @@ record LambdaBench(BenchServers servers) {
             visits(ours, "c", 1),
             visits(ours, "c", LINKS),
             visits(ours, "r", 1),
-            visits(ours, "r", LINKS));
+            visits(ours, "r", LINKS),
+            visits(lookup, "c", 1));
     calls.forEach(call -> Figures.medianMicros(WARM_UP, call));
     List<List<Double>> times = Figures.inTurn(WARM_ROUNDS, CALLS, calls);
     Figures.atMost(1.1, "Warm redirect, hot link", "us", times.get(1), times.get(0));
     Figures.atMost(1.4, "Warm redirect, from Redis", "us", times.get(2), times.get(0));
+    Figures.atMost(1.4, "A bare GET and a log line", "us", times.get(5), times.get(0));
     Figures.atMost(1.15, "20 rules against none, hot", "us", times.get(3), times.get(1));
     Figures.atMost(1.15, "20 rules against none, from Redis", "us", times.get(4), times.get(2));
     Figures.megabytes(12, "Redirect jar", Files.size(JAR));
@@ -91,6 +88,14 @@ record LambdaBench(BenchServers servers) {
       }
     }
     Figures.atMost(0.1, "First redirect, from DynamoDB", "ms", primed, unprimed);
+  }
+
+  private LambdaProcess baseline(Class<?> handler, Map<String, String> environment)
+      throws IOException {
+    String code = JAR + File.pathSeparator + Checkout.resolve("tools/bench/target/classes");
+    return servers.own(
+        new LambdaProcess(
+            code, handler.getName(), environment, List.of(), log(handler.getSimpleName())));
   }
 
   /** The links are in the store, and Redis is empty. */

@@ -1,5 +1,6 @@
 package dev.linklet.bench;
 
+import dev.linklet.bench.cost.HandlerCalls;
 import dev.linklet.http.GatewayEvent;
 import dev.linklet.lambda.Dependencies;
 import dev.linklet.redirect.RedirectHandler;
@@ -45,11 +46,11 @@ record ScaleBench(BenchServers servers) {
           Figures.medianMicros(
               CALLS,
               _n ->
-                  BenchServers.expect(
+                  HandlerCalls.expect(
                       302,
                       redirect.handleRequest(
                           GatewayEvent.of("GET", "/c" + random.nextInt(links), Map.of()), null)));
-      double create = Figures.medianMicros(CALLS / 5, _n -> BenchServers.create(shorten, ""));
+      double create = Figures.medianMicros(CALLS / 5, _n -> BenchServers.create(shorten, Map.of()));
       if (keep) {
         redirects.add(visit);
         creates.add(create);

@@ -2,7 +2,6 @@ package dev.linklet.bench.cost;
 
 import static java.util.Objects.requireNonNull;
 
-import com.amazonaws.services.lambda.runtime.events.APIGatewayProxyResponseEvent;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import dev.linklet.clicks.ClicksHandler;
 import dev.linklet.clicks.LogBatches;
@@ -17,10 +16,8 @@ import dev.linklet.lambda.Dependencies;
 import dev.linklet.lambda.Stores;
 import dev.linklet.local.server.Dynalite;
 import dev.linklet.redirect.RedirectHandler;
-import dev.linklet.settings.Setting;
 import dev.linklet.settings.Settings;
 import dev.linklet.shorten.ShortenHandler;
-import dev.linklet.text.Digests;
 import dev.linklet.text.RandomText;
 import java.io.UncheckedIOException;
 import java.net.URI;
@@ -41,7 +38,7 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
  * The real handlers on a table of their own, with no cache, and with a clock that is moved by hand.
  */
 final class MeteredService implements AutoCloseable {
-  private static final String KEY = "bench";
+
   private static final String BROWSER =
       "Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0";
 
@@ -57,21 +54,14 @@ final class MeteredService implements AutoCloseable {
   MeteredService(URI dynalite) {
     client = Dynalite.client(dynalite, meter);
     Dynalite.ensureTable(client, Schema.createTable(table));
-    Settings settings =
-        Settings.from(
-            Map.of(
-                Setting.TABLE.variable(),
-                table,
-                Setting.BASE_URL.variable(),
-                "https://s.example.com",
-                Setting.ADMIN_KEY_SHA256.variable(),
-                Digests.sha256Hex(KEY)));
+    Settings settings = Settings.from(HandlerCalls.environment(table));
     Dependencies dependencies =
         Dependencies.of(settings, () -> now, Stores.in(new Table(client, table)), log::add);
     shorten = new ShortenHandler(dependencies);
     redirect = new RedirectHandler(dependencies);
     clicks = new ClicksHandler(dependencies);
-    // The first batch runs the backfills, which is paid once in a table's life.
+    HandlerCalls.finishBackfills(clicks);
+    // An instance's first create also takes a block of codes.
     create(1, _n -> Map.of());
     count();
   }
@@ -95,13 +85,10 @@ final class MeteredService implements AutoCloseable {
   }
 
   private Stream<LinkResponse> batch(List<Map<String, String>> links) {
-    var event =
-        GatewayEvent.of(
-            "POST", "/api/v1/batch", Map.of("x-api-key", KEY, "content-type", "application/json"));
-    event.body = ApiJson.write(Map.of("links", links));
+    GatewayEvent event = HandlerCalls.post("/batch", Map.of("links", links));
     try {
       return ApiJson.readResponse(
-              expect(200, shorten.handleRequest(event, null)), BatchResults.class)
+              HandlerCalls.expect(200, shorten.handleRequest(event, null)), BatchResults.class)
           .results()
           .stream()
           .map(result -> requireNonNull(result.link()));
@@ -111,17 +98,17 @@ final class MeteredService implements AutoCloseable {
   }
 
   void get(String path, String query) {
-    get(path, query, KEY, 200);
+    get(path, query, HandlerCalls.KEY, 200);
   }
 
   void get(String path, String query, String key, int status) {
     var event = GatewayEvent.of("GET", "/api/v1" + path, Map.of("x-api-key", key));
     event.rawQueryString = query;
-    expect(status, shorten.handleRequest(event, null));
+    HandlerCalls.expect(status, shorten.handleRequest(event, null));
   }
 
   void visit(LinkResponse link) {
-    expect(
+    HandlerCalls.expect(
         302,
         redirect.handleRequest(
             GatewayEvent.of("GET", "/" + link.code(), Map.of("user-agent", BROWSER)), null));
@@ -148,13 +135,6 @@ final class MeteredService implements AutoCloseable {
   private static Map<String, AttributeValue> totalKey(LinkResponse link) {
     return Map.of(
         "pk", AttributeValue.fromS("clicks#" + link.id()), "sk", AttributeValue.fromS("total"));
-  }
-
-  private static String expect(int status, APIGatewayProxyResponseEvent reply) {
-    if (reply.getStatusCode() != status) {
-      throw new IllegalStateException("Expected " + status + " but got " + reply);
-    }
-    return reply.getBody();
   }
 
   @Override
