@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.linklet.resource.Resources;
 import java.io.IOException;
+import java.net.URL;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -171,5 +172,13 @@ class ImportColumnsTest extends CliTest {
             """);
     assertThat(cli("import", sheet, "--column", "expiresAt=Ends", "--tag", "moved").expect(0).out())
         .contains("Imported 0, 1 already there");
+  }
+
+  @Test
+  void aRowThatTheFirstReleaseImportedWithoutItsExternalIdGetsNoSecondLink() throws IOException {
+    Path sheet = file("URL,externalId,Campaign\nhttps://example.com/a,order-42,spring\n");
+    app.link("https://example.com/a", "idempotencyKey", "import-819aedf4666b335c-1");
+    assertThat(cli("import", sheet).expect(0).out()).contains("Imported 0, 1 already there");
+    assertThat(cli("import", sheet, "--campaign", "summer").expect(0).out()).contains("Imported 1");
   }
 }

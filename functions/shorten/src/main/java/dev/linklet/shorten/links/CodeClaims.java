@@ -91,7 +91,7 @@ public record CodeClaims(
       Instant now = clock.instant();
       Optional<Reserved> held = read(repeat.fingerprint());
       Optional<Reserved> answer =
-          held.or(() -> Optional.ofNullable(repeat.sharedFingerprint()).flatMap(this::read))
+          held.or(() -> Optional.ofNullable(repeat.formerFingerprint()).flatMap(this::read))
               .filter(found -> found.answers(repeat, now));
       if (answer.isPresent()) {
         return Optional.of(confirm(answer.get().stored()));

@@ -19,12 +19,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * What makes two requests the same, and which earlier link answers the later one.
  *
- * @param sharedFingerprint where reservations of format 1, which all callers shared, are filed
+ * @param formerFingerprint where format 1 filed the same request, if that was elsewhere
  * @param likelyNew whether repeats are so rare that it pays to write before reading
  */
 record Repeat(
     String fingerprint,
-    @Nullable String sharedFingerprint,
+    @Nullable String formerFingerprint,
     boolean likelyNew,
     BiPredicate<Link, Instant> answers) {
   /** Empty if each such request makes a link. */
@@ -34,9 +34,17 @@ record Repeat(
       if (command.reuse()) {
         throw Refusal.invalid("reuse", "does not go with externalId; leave it out");
       }
+      // Format 1 had no external ids, and knew such a request by its key alone.
+      String former =
+          command.idempotencyKey() == null || command.domain() != null
+              ? null
+              : keyFingerprint(caller, command.idempotencyKey(), options.target());
       return Optional.of(
           byExternalId(
-              caller, owner, Origin.reservationOf(command.campaign(), command.externalId())));
+              caller,
+              owner,
+              Origin.reservationOf(command.campaign(), command.externalId()),
+              former));
     }
     if (command.idempotencyKey() != null) {
       if (command.reuse() || caller.keyId() == null) {
@@ -89,20 +97,25 @@ record Repeat(
    */
   private static Repeat byKey(Caller caller, String idempotencyKey, Target target) {
     return new Repeat(
-        Digests.sha256Hex("key " + caller.keyId() + " " + target + " " + idempotencyKey),
+        keyFingerprint(caller, idempotencyKey, target),
         null,
         true,
         (link, _now) -> AccessPolicy.maySee(caller, link));
   }
 
+  private static String keyFingerprint(Caller caller, String idempotencyKey, Target target) {
+    return Digests.sha256Hex("key " + caller.keyId() + " " + target + " " + idempotencyKey);
+  }
+
   /**
    * The link that has this external id, whatever its target or state, unless it is another key's.
    */
-  private static Repeat byExternalId(Caller caller, @Nullable String owner, String reservation) {
+  private static Repeat byExternalId(
+      Caller caller, @Nullable String owner, String reservation, @Nullable String former) {
     return new Repeat(
         reservation,
-        null,
-        true,
+        former,
+        former == null,
         (link, _now) -> {
           if (!Objects.equals(link.owner(), owner)
               && !Objects.equals(link.owner(), caller.keyId())) {

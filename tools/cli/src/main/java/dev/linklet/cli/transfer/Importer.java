@@ -17,7 +17,6 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.BiConsumer;
-import java.util.stream.Stream;
 
 /** Turns the rows of a file into creates that are safe to repeat, and tells what became of each. */
 final class Importer {
@@ -51,8 +50,7 @@ final class Importer {
       outcomes.add(Outcome.failed(row.problem()));
     }
     for (ObjectNode fields : row.links()) {
-      if (Stream.of("code", "externalId").allMatch(name -> isAbsent(fields.path(name)))
-          && !fields.path("reuse").asBoolean()) {
+      if (needsKey(fields)) {
         fields.put("idempotencyKey", identity(row, requireNonNullElse(row.keyValues(), fields)));
       }
       flags.applyTo(fields);
@@ -76,6 +74,16 @@ final class Importer {
           }
           onRow.accept(row, outcomes);
         });
+  }
+
+  /**
+   * An external id is enough to find a link again, but the first release did not read that column
+   * and went by the key. It had no {@code --campaign}.
+   */
+  private boolean needsKey(ObjectNode link) {
+    return isAbsent(link.path("code"))
+        && !link.path("reuse").asBoolean()
+        && (isAbsent(link.path("externalId")) || flags.campaign == null);
   }
 
   /** The code may be taken only because two domains' links have been put on one. */
