@@ -65,7 +65,10 @@ async function leadingElsewhere(batch, results, retry) {
   const doubtful = [...batch.keys()].filter(
     (i) => results[i].status === 200 && results[i].link.url !== batch[i].url,
   );
-  const questions = doubtful.map((i) => ({ code: results[i].link.code, url: batch[i].url }));
+  const questions = doubtful.map((i) => {
+    const { domain, code } = results[i].link;
+    return { domain, code, url: batch[i].url };
+  });
   const verdicts = await postUntilAnswered(questions, { dryRun: true, keepExisting: true }, retry);
   return doubtful.filter((_, i) => verdicts[i].status !== 200);
 }

@@ -32,6 +32,9 @@ function typeField(chosen = "normal") {
   );
 }
 
+export const codeLengthField = () =>
+  field("Generated code's length", input("codeLength", { type: "number", min: 1 }));
+
 function optionFields(link) {
   const password = {
     type: "password",

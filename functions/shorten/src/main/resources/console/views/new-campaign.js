@@ -7,23 +7,17 @@ import { dialog } from "../dialog.js";
 import { h } from "../dom.js";
 import { domainField } from "../domain-field.js";
 import { fieldError } from "../errors.js";
-import { checkbox, field, form, input, select, watch } from "../forms.js";
-import { adaptLifetime, lifetimeBody, lifetimeFields } from "../lifetime.js";
-import { readLink } from "../link-fields.js";
+import { field, form, input } from "../forms.js";
+import { lifetimeBody } from "../lifetime.js";
+import { codeLengthField, linkFields, readLink } from "../link-fields.js";
 import { recipientFields } from "../recipient-fields.js";
 import { retryWhileBusy, whileInView } from "../retry.js";
 
-const TYPES = [
-  ["normal", "Normal"],
-  ["once", "Once: one visit each"],
-  ["permanent", "Permanent"],
-];
-
-/** The API's fields that all the links share. */
+/** The API's fields that all the links share. The form's other fields describe the list. */
 function readOptions(element) {
-  const { campaign, domain, type, confirm, ...values } = readLink(element);
-  if (!campaign?.trim()) throw fieldError("campaign", "Give the campaign a name.");
-  return { campaign: campaign.trim(), domain, type, confirm, ...lifetimeBody(values) };
+  const { file, headerLine, externalId, url, ...options } = readLink(element);
+  if (!options.campaign) throw fieldError("campaign", "Give the campaign a name.");
+  return { ...options, ...lifetimeBody(options, options.startsAt) };
 }
 
 /** Asks before adding to a campaign that has links, since a known id gets the link that it has. */
@@ -49,11 +43,6 @@ async function mayAdd(campaign, idColumn, retry) {
   );
 }
 
-function adapt({ elements }, changed) {
-  if (changed === elements.type) elements.confirm.checked = changed.value === "once";
-  adaptLifetime(elements, elements.type.value !== "permanent");
-}
-
 export default function newCampaignPage() {
   if (!mayWrite())
     return h(
@@ -62,6 +51,7 @@ export default function newCampaignPage() {
       h("p.muted", "A read key cannot make links."),
     );
   const fields = recipientFields();
+  const shared = linkFields();
   const name = input("campaign", {
     placeholder: "spring-sale",
     value: viewState().values.name,
@@ -100,12 +90,12 @@ export default function newCampaignPage() {
     h("div.grid", field("Name", name), domainField("Domain")),
     fields.list,
     fields.url,
-    h("div.grid", field("Type", select("type", TYPES)), lifetimeFields()),
-    checkbox("confirm", "Show a button first, so that mail scanners cannot open a link"),
+    shared.choices,
+    h("details", h("summary", "More options"), h("div.grid", codeLengthField(), shared.options)),
     fields.preview,
     h("div.row", h("button.primary", "Make the links"), waiting),
   );
-  watch(element, adapt);
+  shared.connect(element);
   const card = h("section.card.stack", h("h1", "New campaign"), element);
   return h("div.stack", backToCampaigns(), card);
 }

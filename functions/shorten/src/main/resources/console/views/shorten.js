@@ -4,7 +4,7 @@ import { domainField } from "../domain-field.js";
 import { count } from "../format.js";
 import { field, form, input } from "../forms.js";
 import { describeDates, lifetimeBody } from "../lifetime.js";
-import { hiddenSpaceWarning, linkFields, readLink } from "../link-fields.js";
+import { codeLengthField, hiddenSpaceWarning, linkFields, readLink } from "../link-fields.js";
 import { linkAddress } from "../link-paths.js";
 import { qrCode } from "../qr.js";
 
@@ -14,7 +14,7 @@ const ID_TAKEN = "This external ID already has the link shown here, so no new on
 const creationFields = () => [
   domainField("Domain"),
   field("Custom code", input("code", { placeholder: "spring-sale" })),
-  field("Generated code's length", input("codeLength", { type: "number", min: 1 })),
+  codeLengthField(),
   session.key && field("Campaign", input("campaign", { placeholder: "spring" })),
   session.key && field("External ID", input("externalId", { placeholder: "order-42" })),
 ];

@@ -1,11 +1,13 @@
 package dev.linklet.console;
 
+import com.microsoft.playwright.Route;
 import com.microsoft.playwright.options.ColorScheme;
 import dev.linklet.rig.Instance;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Random;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -23,6 +25,7 @@ class LookTest extends BrowserTest {
     checkShortenForm(look);
     checkLinkDialogs(look);
     checkBulkChange(look);
+    checkLongSearch(look);
     page.navigate(address + "/console#/links/spring");
     look.check("link", ".bars");
     page.navigate(address + "/console#/links/spring?id=another");
@@ -66,6 +69,16 @@ class LookTest extends BrowserTest {
     look.check("bulk-form", "dialog");
     button("Continue").click();
     look.check("bulk-count", "text=New expiry");
+  }
+
+  private void checkLongSearch(ViewCheck look) throws IOException {
+    page.route(
+        Pattern.compile("q=needle"),
+        route ->
+            route.fulfill(new Route.FulfillOptions().setBody("{\"links\":[],\"next\":\"older\"}")));
+    page.navigate(address + "/console#/?q=needle");
+    button("Stop searching").click();
+    look.check("search", "text=Older links may match");
   }
 
   private void checkKeys(ViewCheck look) throws IOException {

@@ -39,7 +39,10 @@ class NewCampaignTest extends CampaignBrowserTest {
     assertThat(page.locator(".preview")).containsText("t=a%26b%20%28%C3%BC%29");
     assertThat(page.locator(".preview")).containsText("<b>Twin</b>");
     assertThat(page.locator(".failed-rows")).containsText("4 rows get no link");
-    field("Type").selectOption("once");
+    field("Once").check();
+    page.getByText("More options").click();
+    field("Tags").fill("sms");
+    field("Starts at").fill("2030-06-07T05:30");
     button("Make the links").click();
 
     List<String> merge = download("Download merge file");
@@ -62,6 +65,8 @@ class NewCampaignTest extends CampaignBrowserTest {
         .isEqualTo("https://shop.example/sale?t=a%26b%20%28%C3%BC%29");
     assertThat(first.path("type").asText()).isEqualTo("once");
     assertThat(first.path("confirm").asBoolean()).isTrue();
+    assertThat(first.toString())
+        .contains("\"tags\":[\"sms\"]", "\"expiresAt\":\"2030-07-07T00:00:00Z\"");
     assertThat(page.locator(".figure"))
         .hasText(new String[] {"2Made", "0Already there", "4Failed"});
   }
@@ -105,6 +110,18 @@ class NewCampaignTest extends CampaignBrowserTest {
   }
 
   @Test
+  void aSecondRunOnAnotherDomainKnowsItsEncodedTargets() throws Exception {
+    restartWith("BASE_URL=" + address, "DOMAINS=go.example.org");
+    String url = "https://shop.example/grüße";
+    app.link(url, "campaign", "spring", "externalId", "1", "domain", "go.example.org");
+    openForm();
+    prepare("Phone,Page\n1," + url, "{Page}");
+    button("Make the links").click();
+    button("Add the missing links").click();
+    assertThat(download("Download merge file").get(1)).contains("//go.example.org").endsWith(",");
+  }
+
+  @Test
   void aRunRidesOut503sAndContinuesAfterALostConnection() throws IOException {
     var calls = new AtomicInteger();
     page.route(
@@ -127,7 +144,7 @@ class NewCampaignTest extends CampaignBrowserTest {
             .collect(Collectors.joining("", "Phone,Token\n", "")),
         TEMPLATE);
     button("Make the links").click();
-    assertThat(page.locator("main [role=status]"))
+    assertThat(page.locator("main"))
         .containsText("100 of 120 rows done. The service cannot be reached");
     button("Continue").click();
 
