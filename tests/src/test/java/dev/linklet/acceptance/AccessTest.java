@@ -9,10 +9,12 @@ import dev.linklet.rig.Reply;
 import dev.linklet.rig.ServiceTest;
 import dev.linklet.shorten.ShortenWiring;
 import dev.linklet.text.Values;
+import java.net.URL;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -225,6 +227,15 @@ class AccessTest extends ServiceTest {
     }
     other.api("GET", "/links/" + limited).expect(403);
     assertThat(other.api("GET", "/reports/daily").json().get("clicks").asInt()).isEqualTo(2);
+  }
+
+  @Test
+  void aNewKeyWorksWithinASecondOnAnInstanceThatIsFloodedWithWrongOnes() {
+    IntStream.range(0, 20)
+        .forEach(n -> service.second.as("lk_wrong" + n).api("GET", "/links").expect(401));
+    String key = app.api("POST", "/keys", "name", "CI", "scope", "read").text("key");
+    service.clock.advance(Duration.ofSeconds(1));
+    service.second.as(key).api("GET", "/links").expect(200);
   }
 
   @Test

@@ -5,17 +5,15 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.linklet.clicks.ClicksHandler;
 import dev.linklet.clicks.LogBatches;
-import dev.linklet.fault.Concurrently;
-import dev.linklet.rig.Instance;
 import dev.linklet.rig.Parallel;
 import dev.linklet.rig.Reply;
 import dev.linklet.rig.ServiceTest;
+import java.net.URL;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Map;
-import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -65,49 +63,6 @@ class CampaignTest extends ServiceTest {
     assertThat(app.api("GET", "/campaigns/spring").body()).contains("\"links\":1000,");
   }
 
-  /** For the full size, run with {@code -Dcampaign.links=10000}. */
-  @Test
-  void totalsAreExactHoweverTheLinesAreDelivered() {
-    int size = Integer.getInteger("campaign.links", 400);
-    int opened = size * 3 / 10;
-    List<String> codes =
-        app.links(
-            size,
-            n -> Map.of("url", URL, "type", "once", "campaign", "spring", "externalId", "id" + n));
-    Parallel.run(
-        size,
-        4,
-        n -> service.either(n).visit(codes.get(n), "user-agent", "WhatsApp/2").expect(200));
-    Parallel.run(
-        opened,
-        4,
-        n -> service.either(n).visit(codes.get(n), "user-agent", Instance.BROWSER).expect(302));
-    var random = new Random(3);
-    for (int parts : List.of(3, 5)) {
-      var lines = new ArrayList<>(service.log);
-      Collections.shuffle(lines, random);
-      List<List<String>> batches = Concurrently.chunks(lines, lines.size() / parts);
-      Parallel.run(
-          batches.size(),
-          2,
-          n ->
-              new ClicksHandler(service.dependencies())
-                  .handleRequest(LogBatches.of(batches.get(n)), null));
-    }
-    assertThat(app.api("GET", "/campaigns/spring").body())
-        .endsWith(
-            "\"links\":%s,\"linksClicked\":%s,\"clicks\":%s}".formatted(size, opened, opened));
-    var clicked = new ArrayList<String>();
-    for (String cursor = ""; cursor != null; ) {
-      Reply page =
-          app.api("GET", "/links?campaign=spring&clicked=true&limit=1000&cursor=" + cursor)
-              .expect(200);
-      clicked.addAll(page.json().findValuesAsText("code"));
-      cursor = page.text("next");
-    }
-    assertThat(clicked).containsExactlyInAnyOrderElementsOf(codes.subList(0, opened));
-  }
-
   @Test
   void clicksHaveTheirTimesAndHoursInWhateverOrderTheyAreCounted() {
     String code = app.link(URL, "campaign", "spring", "maxVisits", 9);
@@ -139,6 +94,8 @@ class CampaignTest extends ServiceTest {
         .containsExactly("2030-06-01T11:30:00Z", "2030-06-01T12:30:00Z", "2030-06-01T13:30:00Z");
     app.api("GET", "/campaigns/spring/stats?interval=hour&from=2030-05-01").expect(400);
     assertThat(app.api("GET", "/reports/daily").json().get("clicks").asInt()).isEqualTo(3);
+    app.link(URL, "campaign", "spring");
+    assertThat(app.listed("campaign=spring&clicked=true")).containsExactly(code);
   }
 
   @Test

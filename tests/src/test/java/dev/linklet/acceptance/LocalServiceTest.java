@@ -105,14 +105,14 @@ class LocalServiceTest {
 
   @Test
   void aFirstReleaseLogWithATornLineAndAGarbledBookmarkIsCounted() throws Exception {
-    String lines;
+    Path earlier;
     try (var service = new LocalService(Servers.folder("earlier"), true, Map.of())) {
       LocalService.Address address = service.start(0);
       create(address, "url=https://example.com/&code=a");
       visit(address);
-      lines = Files.readString(address.log());
+      earlier = address.log();
     }
-    Files.writeString(data.resolve("events.log"), lines + "{\"torn");
+    Files.writeString(data.resolve("events.log"), Files.readString(earlier) + "{\"torn");
     Files.write(data.resolve("events.log.counted"), new byte[] {0, -1});
     try (var service = new LocalService(data, false, Map.of())) {
       LocalService.Address address = service.start(0);

@@ -8,6 +8,7 @@ import dev.linklet.rig.DynamoProxy.Fault;
 import dev.linklet.rig.Reply;
 import dev.linklet.rig.Servers;
 import dev.linklet.rig.ServiceTest;
+import java.net.URL;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -57,6 +58,14 @@ class StoreTroubleTest extends ServiceTest {
     String code = app.link(URL);
     service.dynamo.fail(_call -> Fault.ERROR_500);
     service.clock.advance(Duration.ofSeconds(60));
+    app.visit(code).expect(503);
+  }
+
+  @Test
+  void aListWaitsForAPageThatARedirectWouldGiveUpOn() {
+    String code = app.link(URL, "type", "once");
+    service.dynamo.fail(_call -> Fault.REPLY_LATE);
+    assertThat(app.listed("")).containsExactly(code);
     app.visit(code).expect(503);
   }
 

@@ -2,11 +2,23 @@ package dev.linklet.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.linklet.clicks.ClicksHandler;
+import dev.linklet.clicks.LogBatches;
+import dev.linklet.fault.Concurrently;
+import dev.linklet.rig.Instance;
+import dev.linklet.rig.Parallel;
 import dev.linklet.rig.Service;
 import java.io.IOException;
+import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 class CampaignResultsTest extends CliTest {
@@ -41,6 +53,55 @@ class CampaignResultsTest extends CliTest {
         .containsPattern("clickRate +50.0%");
     assertThat(cli("campaign", "show", "spring", "--json").expect(0).out())
         .contains("\"links\":2,\"linksClicked\":1,\"clicks\":2");
+  }
+
+  /** For the full size, run with {@code -Dcampaign.links=10000}. */
+  @Test
+  void totalsAndResultsAreExactHoweverTheLinesAreDelivered() throws IOException {
+    int size = Integer.getInteger("campaign.links", 400);
+    int opened = size * 3 / 10;
+    List<String> codes =
+        app.links(
+            size,
+            n -> Map.of("url", URL, "type", "once", "campaign", "spring", "externalId", "id" + n));
+    Parallel.run(
+        size,
+        4,
+        n -> service.either(n).visit(codes.get(n), "user-agent", "WhatsApp/2").expect(200));
+    Parallel.run(
+        opened,
+        4,
+        n -> service.either(n).visit(codes.get(n), "user-agent", Instance.BROWSER).expect(302));
+    var random = new Random(3);
+    for (int parts : List.of(3, 5)) {
+      var lines = new ArrayList<>(service.log);
+      Collections.shuffle(lines, random);
+      List<List<String>> batches = Concurrently.chunks(lines, lines.size() / parts);
+      Parallel.run(
+          batches.size(),
+          2,
+          n ->
+              new ClicksHandler(service.dependencies())
+                  .handleRequest(LogBatches.of(batches.get(n)), null));
+    }
+    assertThat(app.api("GET", "/campaigns/spring").body())
+        .endsWith(
+            "\"links\":%s,\"linksClicked\":%s,\"clicks\":%s}".formatted(size, opened, opened));
+    assertThat(cli("campaign", "results", "spring").expect(0).out().lines().skip(1).sorted())
+        .containsExactlyElementsOf(
+            IntStream.range(0, size)
+                .mapToObj(
+                    n ->
+                        "id%s,%s/%s,%s"
+                            .formatted(
+                                n,
+                                Service.BASE_URL,
+                                codes.get(n),
+                                n < opened
+                                    ? "used,1,2030-06-01T12:00:00Z,2030-06-01T12:00:00Z"
+                                    : "active,0,,"))
+                .sorted()
+                .toList());
   }
 
   @Test
