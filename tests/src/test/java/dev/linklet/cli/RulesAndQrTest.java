@@ -6,6 +6,7 @@ import dev.linklet.rig.QrCodes;
 import dev.linklet.rig.Service;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -50,7 +51,8 @@ class RulesAndQrTest extends CliTest {
     assertThat(cli("shorten", URL, "--rules", file(RULES + RULES)).expect(2).err())
         .contains("is not JSON");
     assertThat(cli("shorten", URL, "--rules", folder.resolve("none")).expect(2).err())
-        .contains("does not exist");
+        .startsWith(
+            "Invalid value for option '--rules': " + folder.resolve("none") + " does not exist");
   }
 
   @Test

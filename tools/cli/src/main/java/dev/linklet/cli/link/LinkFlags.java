@@ -1,10 +1,10 @@
 package dev.linklet.cli.link;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.linklet.contract.json.ApiJson;
 import dev.linklet.contract.link.LinkEdit;
-import java.nio.file.Path;
 import java.util.List;
 import picocli.CommandLine.Option;
 
@@ -108,10 +108,11 @@ public final class LinkFlags {
 
   @Option(
       names = "--rules",
+      converter = RulesFile.class,
       paramLabel = "FILE",
       description = "A JSON list of rules by device, country, language or share.")
-  void rules(Path file) {
-    fields.set("rules", RulesFile.read(file));
+  void rules(JsonNode rules) {
+    fields.set("rules", rules);
   }
 
   @Option(

@@ -5,13 +5,15 @@ import com.fasterxml.jackson.databind.DeserializationFeature;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.ObjectReader;
-import dev.linklet.fault.Refusal;
+import com.fasterxml.jackson.jr.ob.JSON;
+import dev.linklet.cli.client.Terminal;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import picocli.CommandLine;
 
 /** The file of {@code --rules}: a list of rules, or a link as {@code get --json} prints it. */
-final class RulesFile {
+final class RulesFile implements CommandLine.ITypeConverter<JsonNode> {
   /** Well above what the longest rules that a link may have take. */
   private static final long MOST_BYTES = 1_000_000;
 
@@ -21,13 +23,13 @@ final class RulesFile {
           .with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS)
           .with(DeserializationFeature.FAIL_ON_READING_DUP_TREE_KEY);
 
-  private RulesFile() {}
-
-  static JsonNode read(Path file) {
+  @Override
+  public JsonNode convert(String name) {
+    Path file = Path.of(name);
     JsonNode content = parse(file);
     JsonNode rules = content.isObject() ? content.path("rules") : content;
     if (!rules.isArray()) {
-      throw Refusal.invalid(file.toString(), "must hold a JSON list of rules");
+      throw refused(file, "must hold a JSON list of rules");
     }
     return rules;
   }
@@ -35,14 +37,17 @@ final class RulesFile {
   private static JsonNode parse(Path file) {
     try {
       if (Files.size(file) > MOST_BYTES) {
-        throw Refusal.invalid(file.toString(), "is over the limit of 1 MB");
+        throw refused(file, "is over the limit of 1 MB");
       }
       return JSON.readTree(Files.readAllBytes(file));
     } catch (JsonProcessingException e) {
-      throw Refusal.invalid(file.toString(), "is not JSON: " + e.getOriginalMessage());
+      throw refused(file, "is not JSON: " + e.getOriginalMessage());
     } catch (IOException e) {
-      throw Refusal.invalid(
-          file.toString(), Files.exists(file) ? "cannot be read" : "does not exist");
+      throw refused(file, Files.exists(file) ? "cannot be read" : "does not exist");
     }
+  }
+
+  private static CommandLine.TypeConversionException refused(Path file, String reason) {
+    return new CommandLine.TypeConversionException(Terminal.safe(file + " " + reason));
   }
 }
