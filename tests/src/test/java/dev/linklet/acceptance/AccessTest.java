@@ -9,7 +9,6 @@ import dev.linklet.rig.Reply;
 import dev.linklet.rig.ServiceTest;
 import dev.linklet.shorten.ShortenWiring;
 import dev.linklet.text.Values;
-import java.net.URL;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;

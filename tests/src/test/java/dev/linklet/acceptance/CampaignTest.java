@@ -8,7 +8,6 @@ import dev.linklet.clicks.LogBatches;
 import dev.linklet.rig.Parallel;
 import dev.linklet.rig.Reply;
 import dev.linklet.rig.ServiceTest;
-import java.net.URL;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;

@@ -8,7 +8,6 @@ import dev.linklet.rig.DynamoProxy.Fault;
 import dev.linklet.rig.Reply;
 import dev.linklet.rig.Servers;
 import dev.linklet.rig.ServiceTest;
-import java.net.URL;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;

@@ -9,7 +9,6 @@ import dev.linklet.rig.Instance;
 import dev.linklet.rig.Parallel;
 import dev.linklet.rig.Service;
 import java.io.IOException;
-import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Duration;

@@ -6,7 +6,6 @@ import dev.linklet.rig.QrCodes;
 import dev.linklet.rig.Service;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
-import java.net.URL;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
