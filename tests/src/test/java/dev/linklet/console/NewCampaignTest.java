@@ -144,7 +144,7 @@ class NewCampaignTest extends CampaignBrowserTest {
             .collect(Collectors.joining("", "Phone,Token\n", "")),
         TEMPLATE);
     button("Make the links").click();
-    assertThat(page.locator("main"))
+    assertThat(page.locator("main [role=status]:has-text('rows done')"))
         .containsText("100 of 120 rows done. The service cannot be reached");
     button("Continue").click();
 
