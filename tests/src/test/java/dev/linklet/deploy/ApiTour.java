@@ -8,6 +8,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.net.httpserver.HttpServer;
 import dev.linklet.local.server.ServerProcess;
 import dev.linklet.rig.Instance;
+import dev.linklet.rig.OpenApi;
 import dev.linklet.rig.Reply;
 import java.io.IOException;
 import java.net.InetAddress;
@@ -15,7 +16,6 @@ import java.net.InetSocketAddress;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 
@@ -54,21 +54,13 @@ final class ApiTour {
 
   /** The operations in the service's OpenAPI document that the tour has not called. */
   List<String> missed() {
-    return app.api("GET", "/openapi.json")
-        .expect(200)
-        .json()
-        .get("paths")
-        .propertyStream()
-        .flatMap(
-            path ->
-                path.getValue()
-                    .propertyStream()
-                    .map(method -> method.getKey().toUpperCase(Locale.ROOT) + " " + path.getKey()))
-        .filter(
-            operation ->
-                called.stream()
-                    .noneMatch(call -> call.matches(operation.replaceAll("\\{\\w+}", "[^/]+"))))
-        .toList();
+    return new OpenApi(app)
+        .operations().stream()
+            .filter(
+                operation ->
+                    called.stream()
+                        .noneMatch(call -> call.matches(operation.replaceAll("\\{\\w+}", "[^/]+"))))
+            .toList();
   }
 
   private void olderRoutesAndPages() {

@@ -37,6 +37,10 @@ public record RecordFields(
         .toList();
   }
 
+  public static List<String> namesOf(Class<?> type) {
+    return BY_TYPE.get(type).names;
+  }
+
   /** Whether a request must have the field. A flag that is left out is false. */
   public static boolean isRequired(RecordComponent field) {
     return field.getType() != boolean.class

@@ -7,7 +7,6 @@ import dev.linklet.contract.json.ApiJson;
 import dev.linklet.contract.json.RecordFields;
 import dev.linklet.fault.Refusal;
 import dev.linklet.http.RequestFields;
-import java.lang.reflect.RecordComponent;
 import java.util.List;
 import java.util.Objects;
 import java.util.stream.Stream;
@@ -22,8 +21,7 @@ final class ShlinkFields {
 
   static <T> T bind(RequestFields fields, Class<T> type) {
     ObjectNode known = JsonNodeFactory.instance.objectNode();
-    List<String> names =
-        RecordFields.components(type).stream().map(RecordComponent::getName).toList();
+    List<String> names = RecordFields.namesOf(type);
     fields
         .values()
         .forEach(

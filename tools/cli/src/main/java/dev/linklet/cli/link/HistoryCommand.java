@@ -25,8 +25,8 @@ import picocli.CommandLine.Command;
 public final class HistoryCommand extends OneLinkCommand {
   /** What a person can set. The rest of a link moves with time and visits. */
   private static final List<String> SETTINGS =
-      RecordFields.components(LinkEdit.class).stream()
-          .map(field -> field.getName().equals("password") ? "hasPassword" : field.getName())
+      RecordFields.namesOf(LinkEdit.class).stream()
+          .map(name -> name.equals("password") ? "hasPassword" : name)
           .toList();
 
   private record Row(

@@ -10,7 +10,6 @@ import dev.linklet.contract.link.NewLink;
 import dev.linklet.fault.Refusal;
 import dev.linklet.json.Json;
 import java.io.IOException;
-import java.lang.reflect.RecordComponent;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
@@ -64,6 +63,6 @@ record JsonLines(Path file) implements LinkFile {
   }
 
   private static Stream<String> fieldNames(Class<? extends Record> type) {
-    return RecordFields.components(type).stream().map(RecordComponent::getName);
+    return RecordFields.namesOf(type).stream();
   }
 }
