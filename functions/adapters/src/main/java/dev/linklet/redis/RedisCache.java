@@ -7,6 +7,7 @@ import dev.linklet.fault.CircuitBreaker;
 import dev.linklet.link.CacheEntry;
 import dev.linklet.link.LinkCache;
 import dev.linklet.link.Receipt;
+import dev.linklet.link.StoredLink;
 import dev.linklet.settings.RedisAddress;
 import java.time.Duration;
 import java.time.Instant;
@@ -14,6 +15,7 @@ import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import redis.clients.jedis.UnifiedJedis;
 import redis.clients.jedis.exceptions.JedisException;
 
@@ -72,8 +74,10 @@ public final class RedisCache implements LinkCache {
   }
 
   @Override
-  public void writeThrough(LinkAddress address, CacheEntry entry) {
+  public Optional<Instant> writeThrough(
+      LinkAddress address, CacheEntry entry, @Nullable StoredLink replaced) {
     run(SET_UNLESS_NEWER, address, entry);
+    return breaker.isOpen() ? Optional.of(clock.instant().plus(outageCache)) : Optional.empty();
   }
 
   private void run(String script, LinkAddress address, CacheEntry entry) {

@@ -1,7 +1,9 @@
 package dev.linklet.link;
 
 import dev.linklet.code.LinkAddress;
+import java.time.Instant;
 import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 
 /** The cache that all instances share. No method fails: an outage reads as a miss. */
 public interface LinkCache extends AutoCloseable {
@@ -24,7 +26,10 @@ public interface LinkCache extends AutoCloseable {
         public void fill(LinkAddress address, CacheEntry entry) {}
 
         @Override
-        public void writeThrough(LinkAddress address, CacheEntry entry) {}
+        public Optional<Instant> writeThrough(
+            LinkAddress address, CacheEntry entry, @Nullable StoredLink replaced) {
+          return Optional.empty();
+        }
 
         @Override
         public Optional<Receipt> rememberVisit(String name, Receipt receipt) {
@@ -52,8 +57,21 @@ public interface LinkCache extends AutoCloseable {
    */
   void fill(LinkAddress address, CacheEntry entry);
 
-  /** Like {@link #fill}, but tries even then: other instances may be serving the old entry. */
-  void writeThrough(LinkAddress address, CacheEntry entry);
+  /**
+   * Like {@link #fill}, but tries even then: other instances may be serving the old entry.
+   *
+   * @param replaced what the store held before the change; for a change that is only confirmed,
+   *     what it holds now
+   * @return until when an old target may still open, if an open link's entry may have stayed. Past
+   *     its first minute, such an entry is served only while the store is failing.
+   */
+  Optional<Instant> writeThrough(
+      LinkAddress address, CacheEntry entry, @Nullable StoredLink replaced);
+
+  /** For a caller that does not know what was replaced. */
+  default Optional<Instant> writeThrough(LinkAddress address, CacheEntry entry) {
+    return writeThrough(address, entry, null);
+  }
 
   /** Gives the recent receipt of this name if there is one, and otherwise keeps this one. */
   Optional<Receipt> rememberVisit(String name, Receipt receipt);
