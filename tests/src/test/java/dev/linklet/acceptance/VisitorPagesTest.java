@@ -7,6 +7,8 @@ import dev.linklet.rig.Reply;
 import dev.linklet.rig.ServiceTest;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.List;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -51,6 +53,24 @@ class VisitorPagesTest extends ServiceTest {
         .contains("<label>Passwort ", "Link öffnen");
     assertThat(page(app.link(URL), "de").expect(302).headers())
         .containsOnlyKeys("Location", "Cache-Control");
+  }
+
+  @Test
+  void theButtonPageIsSmallExplainsItselfAndIsTheSameForEveryLink() {
+    List<String> pages =
+        Stream.of(
+                app.link(URL, "confirm", true, "type", "once", "title", "Payslip"),
+                app.link(URL + 2, "confirm", true, "maxVisits", 3),
+                app.link("https://other.example/", "confirm", true))
+            .map(code -> page(code, "en").expect(200).body())
+            .map(html -> html.replaceFirst("name=\"visit\" value=\"\\w+\"", ""))
+            .toList();
+    assertThat(pages).containsOnly(pages.get(0));
+    assertThat(pages.get(0))
+        .hasSizeLessThan(5000)
+        .containsOnlyOnce("<button")
+        .contains("keeps them from opening yours", "Some links work only once")
+        .doesNotContain("<script", "http:", "https:", "url(");
   }
 
   @Test

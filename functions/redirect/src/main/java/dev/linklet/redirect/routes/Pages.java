@@ -41,7 +41,8 @@ final class Pages {
   }
 
   Response button(VisitToken token) {
-    return page(200, "ready", form(token, "", "button.open"));
+    String note = "<p class=\"note\">%s</p>".formatted(text("ready.note"));
+    return page(200, "ready", form(token, "", "button.open") + note);
   }
 
   Response password(VisitToken token) {
