@@ -19,14 +19,18 @@ export function lifetimeFields(expiresAt, label = "Lifetime") {
   ];
   return [
     field(label, select("ttl", options), "ttl expiresAt"),
-    field("Expires at", input("expiresAt", { type: "datetime-local" })),
+    field("Last day", input("expiresAt", { type: "date" })),
+    field("Until what time (optional)", input("expiryTime", { type: "time" })),
   ];
 }
 
-export function adaptLifetime({ ttl, expiresAt }, wanted = true) {
+export function adaptLifetime({ ttl, expiresAt, expiryTime }, wanted = true) {
   showField(ttl, wanted);
-  showField(expiresAt, wanted && ttl.value === "date");
+  for (const control of [expiresAt, expiryTime]) showField(control, wanted && ttl.value === "date");
 }
+
+/** A date with no time lasts to the end of the viewer's day. */
+export const endOn = (date, time) => new Date(`${date}T${time ?? "24:00"}`).toJSON();
 
 /** When the chosen lifetime ends: it counts from `start`, or from now if that has passed. */
 export function expiry({ ttl, expiresAt }, start) {
@@ -37,7 +41,7 @@ export function expiry({ ttl, expiresAt }, start) {
 
 /** The API's fields for the chosen lifetime. Its `ttl` counts from now, so a later start needs a date. */
 export function lifetimeBody({ ttl, expiresAt }, start) {
-  if (expiresAt === null) throw fieldError("expiresAt", "Choose a date and a time.");
+  if (expiresAt === null) throw fieldError("expiresAt", "Choose a date.");
   if (ttl && !isFuture(start)) return { ttl, expiresAt: undefined };
   return { ttl: undefined, expiresAt: expiry({ ttl, expiresAt }, start) };
 }

@@ -1,7 +1,7 @@
 import { h } from "./dom.js";
 import { localTime } from "./format.js";
 import { checkbox, errorSlot, field, input, readForm, showField, watch } from "./forms.js";
-import { adaptLifetime, describeDates, expiry, lifetimeFields } from "./lifetime.js";
+import { adaptLifetime, describeDates, endOn, expiry, lifetimeFields } from "./lifetime.js";
 
 const TYPES = [
   ["normal", "Normal"],
@@ -123,10 +123,13 @@ const READERS = {
   codeLength: Number,
   ttl: (text) => (text === "date" ? null : Number(text)),
   maxVisits: Number,
-  expiresAt: iso,
   startsAt: iso,
   tags: (text) => text.split(","),
 };
 
 /** The API's fields as the form holds them. Pass the lifetime through `lifetimeBody` to send it. */
-export const readLink = (form) => readForm(form, READERS);
+export function readLink(form) {
+  const { expiryTime, ...values } = readForm(form, READERS);
+  if (values.expiresAt) values.expiresAt = endOn(values.expiresAt, expiryTime);
+  return values;
+}

@@ -95,8 +95,10 @@ class ConsoleTest extends BrowserTest {
             "3",
             "Starts at",
             "2030-06-02T05:30",
-            "Expires at",
-            "2030-06-03T05:30")
+            "Last day",
+            "2030-06-03",
+            "Until what time",
+            "05:30")
         .forEach((label, value) -> field(label).fill(value));
     button("Shorten").click();
     assertThat(field("Custom code")).hasAccessibleDescription(Pattern.compile("is taken"));

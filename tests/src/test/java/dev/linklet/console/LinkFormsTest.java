@@ -42,6 +42,16 @@ class LinkFormsTest extends BrowserTest {
   }
 
   @Test
+  void aDateWithNoTimeEndsALinkAtTheEndOfTheViewersDay() {
+    signIn(Service.ADMIN_KEY);
+    field("Lifetime").selectOption("date");
+    field("Last day").fill("2031-01-31");
+    assertThat(page.locator(".hint")).hasText("Works until 1 Feb 2031, 00:00.");
+    assertThat(app.api("GET", "/links/" + code(shorten())).text("expiresAt"))
+        .isEqualTo("2031-01-31T18:30:00Z");
+  }
+
+  @Test
   void anEditThatWouldEndOrOpenALinkIsRefused() {
     app.link(target, "code", "x", "maxVisits", 100);
     app.link(target, "code", "locked", "password", "p");
@@ -133,7 +143,8 @@ class LinkFormsTest extends BrowserTest {
     assertThat(page.locator("form .warning")).containsText("zero-width space");
     page.getByText("More options").click();
     field("Lifetime").selectOption("date");
-    field("Expires at").fill("2030-06-03T05:30");
+    field("Last day").fill("2030-06-03");
+    field("Until what time").fill("05:30");
     field("Starts at").fill("2030-06-04T05:30");
     field("Long URL").fill(target);
     button("Shorten").click();
