@@ -13,12 +13,12 @@ const RESULT_COLUMNS = [
 ];
 
 /** The list's columns, then `shortUrl` and `error`, which replace those of an earlier pass. */
-export function downloadMergeFile(campaign, header, recipients) {
+export function mergeRows(header, recipients) {
   const addedAt = (column) => MERGE_COLUMNS.every((name, i) => header[column + i] === name);
   const columns = [...header.keys()].filter((column) => !addedAt(column) && !addedAt(column - 1));
   const kept = (cells) => columns.map((column) => unguard(cells[column]?.trim() ?? ""));
   const rows = recipients.map(({ cells, shortUrl, error }) => [...kept(cells), shortUrl, error]);
-  return downloadCsv([[...kept(header), ...MERGE_COLUMNS], ...rows], `${campaign}-merge.csv`);
+  return [[...kept(header), ...MERGE_COLUMNS], ...rows];
 }
 
 /** A row for each link that this key may see. `onProgress` gets the number read so far. */

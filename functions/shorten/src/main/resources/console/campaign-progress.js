@@ -1,5 +1,6 @@
 import { isWaiting, makeLinks } from "./campaign-batches.js";
-import { downloadMergeFile } from "./campaign-files.js";
+import { mergeRows } from "./campaign-files.js";
+import { downloadCsv, needsGuard } from "./csv.js";
 import { figure, h, toast } from "./dom.js";
 import { count, number } from "./format.js";
 import { failedRows } from "./recipient-preview.js";
@@ -10,8 +11,14 @@ function timeLeft(rowsLeft, rowsDone, milliseconds) {
   return `About ${seconds > 90 ? count(Math.round(seconds / 60), "minute") : count(seconds, "second")} left.`;
 }
 
+const guardNotice = (cells) =>
+  h(
+    "p.warning",
+    `The merge file has an apostrophe before ${count(cells, "cell")} that a spreadsheet would run as a formula. For a mail or SMS tool, download it unchanged.`,
+  );
+
 /** Makes the recipients' links, shows how far it is, and then offers the merge file. */
-export function campaignProgress({ sheet, recipients }, options, onBack) {
+export function campaignProgress({ sheet, format, recipients }, options, onBack) {
   const heading = h("h1", { tabindex: -1 });
   const bar = h("progress", { max: recipients.length, "aria-label": "Rows done" });
   const status = h("p.muted", { role: "status" });
@@ -49,21 +56,24 @@ export function campaignProgress({ sheet, recipients }, options, onBack) {
   }
 
   function finish() {
-    const save = () =>
-      downloadMergeFile(options.campaign, sheet.header, recipients).catch((error) =>
+    const rows = mergeRows(sheet.header, recipients);
+    const save = (unchanged) => () =>
+      downloadCsv(rows, `${options.campaign}-merge.csv`, { ...format, unchanged }).catch((error) =>
         toast(error.message),
       );
+    const guarded = rows.flat().filter(needsGuard).length;
     const anyLink = recipients.some(({ shortUrl }) => shortUrl);
     enter(
       anyLink ? `The links of ${options.campaign} are ready` : "No row got a link",
       "The merge file is your list with each row's short URL. To get it again later, send the same list again.",
-      h("button.primary", { onclick: save }, "Download merge file"),
+      h("button.primary", { onclick: save(false) }, "Download merge file"),
+      guarded > 0 ? h("button", { onclick: save(true) }, "Download it unchanged") : "",
       anyLink
         ? h("a.button", { href: `#/campaigns/${options.campaign}` }, "Open the campaign")
         : "",
       back,
     );
-    failures.replaceChildren(failedRows(recipients) ?? "");
+    failures.replaceChildren(failedRows(recipients) ?? "", guarded > 0 ? guardNotice(guarded) : "");
   }
 
   async function run() {

@@ -9,15 +9,22 @@ const NUMBER = /^(\+\(?\d[\d ()./-]*|[+-](\d*[.,])?\d+)$/;
 
 export const loadPapa = lazyLibrary("The CSV library", "console/papaparse.js");
 
-const guard = (cell) => (FORMULA.test(cell) && !NUMBER.test(cell) ? `'${cell}` : cell);
+export const needsGuard = (cell) => FORMULA.test(cell) && !NUMBER.test(cell);
+
+const guard = (cell) => (needsGuard(cell) ? `'${cell}` : cell);
 
 /** A cell without the apostrophe that `downloadCsv` gives a formula. */
 export const unguard = (cell) =>
   cell.startsWith("'") && FORMULA.test(cell) ? cell.slice(1) : cell;
 
-/** Saves rows as CSV that is safe to open in a spreadsheet. Null is an empty cell. */
-export async function downloadCsv(rows, name) {
+/**
+ * Saves rows as CSV that is safe to open in a spreadsheet, unless it is `unchanged`. Null is an
+ * empty cell. `mark` is a byte-order mark.
+ */
+export async function downloadCsv(rows, name, { mark = "", delimiter = ",", unchanged } = {}) {
   await loadPapa();
-  const text = Papa.unparse(rows.map((row) => row.map((cell) => guard(String(cell ?? "")))));
-  download(new Blob([text, "\r\n"], { type: "text/csv" }), name);
+  const write = unchanged ? String : guard;
+  const cells = rows.map((row) => row.map((cell) => write(String(cell ?? ""))));
+  const text = Papa.unparse(cells, { delimiter });
+  download(new Blob([mark, text, "\r\n"], { type: "text/csv" }), name);
 }

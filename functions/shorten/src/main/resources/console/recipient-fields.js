@@ -7,10 +7,11 @@ import { guessHeaderLine, readRows, sheetAt } from "./sheet.js";
 import { urlTemplate } from "./url-template.js";
 
 const TYPING_PAUSE = 250;
+const ROW_NUMBER = "row";
 
 /**
  * The fields that choose a list, its id column and its target, with a preview that follows them.
- * `read` gives `{sheet, recipients, idColumn}`, or throws an error for the field at fault.
+ * `read` gives `{sheet, format, recipients, idColumn}`, or throws an error for the field at fault.
  */
 export function recipientFields() {
   const file = input("file", {
@@ -36,10 +37,11 @@ export function recipientFields() {
   urlField.append(
     h(
       "p.hint",
-      "A column's name in braces is replaced by each row's cell. Only ids and targets leave this browser.",
+      "A column's name in braces is replaced by each row's cell; write {Name?} if the cell may be empty. Only ids and targets leave this browser.",
     ),
   );
   let rows;
+  let format;
   let sheet;
   let problem = fieldError("file", "Choose a CSV file with a row for each recipient.");
   let pause;
@@ -77,42 +79,65 @@ export function recipientFields() {
     try {
       const read = await readRows(chosen);
       if (file.files[0] !== chosen) return;
-      rows = read;
-      headerLine.value = guessHeaderLine(rows);
+      ({ rows, format } = read);
       showListFields(true);
-      chooseHeader();
+      guessHeader();
     } catch (error) {
       if (file.files[0] === chosen) showProblem(file, error);
     }
   }
 
+  function guessHeader() {
+    try {
+      headerLine.value = guessHeaderLine(rows);
+    } catch (error) {
+      headerLine.value = "";
+      return showProblem(headerLine, error);
+    }
+    chooseHeader();
+  }
+
   function chooseHeader() {
-    clearErrors(headerLine, id);
+    clearErrors(headerLine);
     try {
       sheet = sheetAt(rows, Number(headerLine.value));
     } catch (error) {
       return showProblem(headerLine, error);
     }
     const chosen = id.selectedOptions[0]?.text;
+    const option = (name, value) => new Option(name, value, false, name === chosen);
     const names = sheet.header.map((_, column) => columnName(sheet.header, column));
     id.replaceChildren(
-      new Option("The row's number", ""),
-      ...names.map((name, column) => new Option(name, column, false, name === chosen)),
+      new Option("Choose a column…", ""),
+      ...names.map((name, column) => option(name, column)),
+      option("The row's number", ROW_NUMBER),
     );
     drawPreview();
   }
 
-  function read() {
+  function readList() {
     if (!sheet) throw problem;
     const template = urlTemplate(url.value.trim(), sheet.header);
-    const idColumn = id.value === "" ? null : Number(id.value);
-    return { sheet, template, idColumn, recipients: readRecipients(sheet, idColumn, template) };
+    const idColumn = ["", ROW_NUMBER].includes(id.value) ? null : Number(id.value);
+    return { sheet, format, idColumn, recipients: readRecipients(sheet, idColumn, template) };
+  }
+
+  /** Row numbers are no default: once the list is sorted anew, they name other people. */
+  function read() {
+    const list = readList();
+    if (!id.value)
+      throw fieldError(
+        id.name,
+        "Choose the column that tells recipients apart, such as a phone number.",
+      );
+    return list;
   }
 
   function drawPreview() {
+    clearErrors(id);
     if (!sheet) return;
     try {
-      previewBox.replaceChildren(preview(read()));
+      previewBox.replaceChildren(preview(readList()));
     } catch (error) {
       previewBox.replaceChildren(preview({ sheet }), h("p.warning", url.value && error.message));
     }

@@ -6,7 +6,7 @@ const FIRST_ROWS = 5;
 const FIRST_ERRORS = 10;
 
 /** The first rows as they were read and, if there are `recipients` yet, their targets. */
-export function preview({ sheet, template, recipients }) {
+export function preview({ sheet, idColumn, recipients }) {
   const columns = [...sheet.header.keys()];
   const target = ({ url, error }) => h(error ? "span.error" : "span", error ?? url);
   const rows = (recipients ?? sheet.rows)
@@ -25,7 +25,7 @@ export function preview({ sheet, template, recipients }) {
     "div.stack",
     h("div.heading", h("h2", "Preview"), h("span.muted", count(sheet.rows.length, "recipient"))),
     h("div.preview", { tabindex: 0, role: "group", "aria-label": "The first rows" }, element),
-    listWarnings(sheet, template?.columns ?? []).map((text) => h("p.warning", text)),
+    listWarnings(sheet, idColumn).map((text) => h("p.warning", text)),
     recipients && failedRows(recipients),
   );
 }

@@ -1,12 +1,19 @@
 import { unguard } from "./csv.js";
 import { count } from "./format.js";
-import { width } from "./sheet.js";
+import { holdsAddresses, isLabel, width } from "./sheet.js";
+
+const EXPONENT = /^\d[.,](\d+)E\+(\d+)$/;
+
+/** They come with a number that is copied from a phone. Joiners stay, since words need them. */
+const INVISIBLE = /[\u00ad\u061c\u200b\u200e\u200f\u202a-\u202e\u2060\u2066-\u2069\ufeff]/g;
+
+const cellText = (cells, column) => unguard((cells[column] ?? "").replace(INVISIBLE, "").trim());
 
 /** What a spreadsheet leaves of a long number, such as a phone's: 4.47701E+11. */
-const ROUNDED = /^\d[.,]\d+E\+\d+$/;
-const ADDRESS_OR_NUMBER = /\S@\S|:\/\/|^\+?\d[\d ()-]{6,}$/;
-
-const cellText = (cells, column) => unguard(cells[column]?.trim() ?? "");
+function isRounded(text) {
+  const [, digits, exponent] = text.match(EXPONENT) ?? [];
+  return digits?.length < Number(exponent);
+}
 
 export const columnName = (header, column) => header[column].trim() || `Column ${column + 1}`;
 
@@ -21,7 +28,7 @@ export function readRecipients({ header, rows }, idColumn, template) {
   function intactCell(cells, column) {
     if (column >= cells.length) throw refusal(column, "is missing, because the row ends before it");
     const text = cellText(cells, column);
-    if (ROUNDED.test(text))
+    if (isRounded(text))
       throw refusal(
         column,
         `is ${text}, a number that a spreadsheet has shortened; format the column as text`,
@@ -34,12 +41,12 @@ export function readRecipients({ header, rows }, idColumn, template) {
   function ownId({ line, cells }) {
     const id = intactCell(cells, idColumn);
     if (!id) throw refusal(idColumn, "is empty, and each recipient needs an id");
-    if (lineOfId.has(id))
+    if (lineOfId.has(id.normalize()))
       throw refusal(
         idColumn,
-        `is the same on line ${lineOfId.get(id)} and line ${line}; each recipient needs an id of their own`,
+        `is the same on line ${lineOfId.get(id.normalize())} and line ${line}; each recipient needs an id of their own`,
       );
-    lineOfId.set(id, line);
+    lineOfId.set(id.normalize(), line);
     return id;
   }
 
@@ -57,18 +64,13 @@ export function readRecipients({ header, rows }, idColumn, template) {
   });
 }
 
-/** What may be a mistake, although links can be made. `columns` are those that go into the target. */
-export function listWarnings({ header, headerLine, rows, linesAbove }, columns) {
-  const emptyCells = columns.map((column) => {
-    const first = rows.find(({ cells }) => !cellText(cells, column));
-    return (
-      first && `${columnName(header, column)} has empty cells, the first on line ${first.line}.`
-    );
-  });
+/** What may be a mistake, although links can be made. */
+export function listWarnings({ header, rows, linesAbove }, idColumn) {
+  const stray =
+    holdsAddresses(rows, idColumn) && rows.find(({ cells }) => isLabel(cells[idColumn]));
   return [
     linesAbove > 0 && `Skipped ${count(linesAbove, "line")} above the column names.`,
-    header.some((name) => ADDRESS_OR_NUMBER.test(name.trim())) &&
-      `Line ${headerLine} looks like a recipient, but is read as column names and gets no link. If the file has no column names, add them.`,
-    ...emptyCells,
+    stray &&
+      `Line ${stray.line} may not be a recipient: its ${columnName(header, idColumn)} is ${cellText(stray.cells, idColumn)}.`,
   ].filter(Boolean);
 }

@@ -6,6 +6,20 @@ const SAMPLE_ROWS = 200;
 /** A single column takes the first of these, which no URL holds. */
 const SEPARATORS = ["\t", ",", ";", "|"];
 
+/** By the first byte of the byte-order mark, which UTF-8 never holds. */
+const UTF_16 = { 255: "utf-16le", 254: "utf-16be" };
+
+const ADDRESS_OR_NUMBER = /\S@\S|:\/\/|^(?!\d{4}-\d\d-\d\d$)\+?\d[\d ()-]{6,}$/;
+
+const isAddress = (cell = "") => ADDRESS_OR_NUMBER.test(cell.trim());
+
+/** Whether a cell has only words, as a column's name or a total's label does. */
+export const isLabel = (cell = "") => isFilled(cell) && !/[\d@]|:\/\//.test(cell);
+
+/** Whether at least half of the rows have an address or a long number in this column. */
+export const holdsAddresses = (rows, column) =>
+  rows.length > 0 && 2 * rows.filter(({ cells }) => isAddress(cells[column])).length >= rows.length;
+
 const isFilled = (cell) => cell.trim() !== "";
 
 /** How many cells a row has, without the empty ones at its end. */
@@ -34,19 +48,22 @@ async function readText(file) {
     throw new Error(
       `This file is over ${MAX_MEGABYTES} MB. Split it, or use linklet campaign create.`,
     );
-  const bytes = await file.arrayBuffer();
+  const bytes = new Uint8Array(await file.arrayBuffer());
   try {
-    return new TextDecoder("utf-8", { fatal: true }).decode(bytes);
+    return new TextDecoder(UTF_16[bytes[0]], { fatal: true, ignoreBOM: true }).decode(bytes);
   } catch {
     throw new Error("This file is not UTF-8 text. In a spreadsheet, save it as CSV UTF-8.");
   }
 }
 
-/** A CSV file's rows that are not blank, as `{line, cells}`. */
+/** A CSV file's `rows` that are not blank, as `{line, cells}`, and its `format` for `downloadCsv`. */
 export async function readRows(file) {
   await loadPapa();
-  const text = (await readText(file)).replace(/\r\n?/g, "\n");
-  const { data, errors } = Papa.parse(text, { delimiter: findSeparator(text), newline: "\n" });
+  const whole = await readText(file);
+  const mark = whole.startsWith(Papa.BYTE_ORDER_MARK) ? Papa.BYTE_ORDER_MARK : "";
+  const text = whole.slice(mark.length).replace(/\r\n?/g, "\n");
+  const delimiter = findSeparator(text);
+  const { data, errors } = Papa.parse(text, { delimiter, newline: "\n" });
   let nextLine = 1;
   const rows = data.map((cells) => {
     const line = nextLine;
@@ -60,17 +77,29 @@ export async function readRows(file) {
   const filled = rows.filter(({ cells }) => width(cells));
   if (filled.length < 2)
     throw new Error("This file needs a line of column names, and a line for each recipient.");
-  return filled;
+  const isSplit = filled.some(({ cells }) => cells.length > 1);
+  return { rows: filled, format: { mark, delimiter: isSplit ? delimiter : "," } };
 }
 
-/** The line of the first row that has as many cells as most, and fills more than a title does. */
+/**
+ * The line of the first row that has as many cells as most, and fills more than a title does.
+ * Throws if the row below it could as well have the column names.
+ */
 export function guessHeaderLine(rows) {
   const sample = rows.slice(0, SAMPLE_ROWS);
   const usual = width(commonest(sample, ({ cells }) => width(cells))[0].cells);
   const isHeader = ({ cells }) =>
     cells.length >= usual &&
     (width(cells) >= usual || cells.filter(isFilled).length > Math.max(1, usual / 2));
-  return sample.find(isHeader).line;
+  const [header, next, ...rest] = sample.slice(sample.findIndex(isHeader));
+  const namesColumn = (cell, column) =>
+    isLabel(cell) && cell !== header.cells[column] && holdsAddresses(rest, column);
+  const describe = ({ line, cells }) => `${line} (${cells.join(", ").slice(0, 60)})`;
+  if (next?.cells.some(namesColumn))
+    throw new Error(
+      `Line ${describe(header)} or line ${describe(next)} could have the column names. Type its number.`,
+    );
+  return header.line;
 }
 
 /** The table whose column names are on this line, without any repeats of them. */
@@ -82,5 +111,9 @@ export function sheetAt(rows, headerLine) {
     cells.length === header.length && cells.every((cell, i) => cell === header[i]);
   const below = rows.slice(start + 1).filter(({ cells }) => !isHeader(cells));
   if (below.length === 0) throw new Error(`There are no rows below line ${headerLine}.`);
-  return { header, headerLine, rows: below, linesAbove: start };
+  if (header.some((name, column) => isAddress(name) && holdsAddresses(below, column)))
+    throw new Error(
+      `Line ${headerLine} looks like a recipient. Add a line of column names above it.`,
+    );
+  return { header, rows: below, linesAbove: start };
 }

@@ -30,9 +30,16 @@ function findColumn(header, name) {
   );
 }
 
+/** A last `?` allows an empty cell, unless it is part of the column's name. */
+function placeholder(header, text) {
+  const optional = text.endsWith("?") && !header.some((each) => each.trim() === text);
+  return { column: findColumn(header, optional ? text.slice(0, -1) : text), optional };
+}
+
 /**
  * A target in which each `{Column}` stands for a row's cell. `fill` takes a function that gives the
- * cell at a position. Cells are percent-encoded, unless one cell is the whole target.
+ * cell at a position, and throws for an empty one. Cells are percent-encoded, unless one cell is
+ * the whole target.
  */
 export function urlTemplate(text, header) {
   if (/[{}]/.test(text.replace(PLACEHOLDER, "")))
@@ -46,12 +53,16 @@ export function urlTemplate(text, header) {
       "url",
       "Start with a scheme such as https://, or give one {Column} and nothing else.",
     );
-  const columns = new Map(
-    [...text.matchAll(PLACEHOLDER)].map(([, name]) => [name, findColumn(header, name)]),
+  const placeholders = new Map(
+    [...text.matchAll(PLACEHOLDER)].map(([, name]) => [name, placeholder(header, name)]),
   );
-  const write = whole ? String : encode;
-  return {
-    columns: [...new Set(columns.values())],
-    fill: (cellAt) => text.replace(PLACEHOLDER, (_, name) => write(cellAt(columns.get(name)))),
-  };
+  function write(name, cellAt) {
+    const { column, optional } = placeholders.get(name);
+    const cell = cellAt(column);
+    if (!cell && whole) throw new Error(`${name} is empty, so the row has no target`);
+    if (!cell && !optional)
+      throw new Error(`${name} is empty; fill it in, or write {${name}?} to allow that`);
+    return whole ? cell : encode(cell);
+  }
+  return { fill: (cellAt) => text.replace(PLACEHOLDER, (_, name) => write(name, cellAt)) };
 }

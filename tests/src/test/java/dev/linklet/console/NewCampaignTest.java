@@ -96,6 +96,8 @@ class NewCampaignTest extends CampaignBrowserTest {
         """);
     field("Target URL").fill("{page}");
     page.locator(".preview").waitFor();
+    expectRefusal("Recipient's id", "Choose the column");
+    field("Recipient's id").selectOption("The row's number");
     button("Make the links").click();
     assertThat(page.locator("dialog")).containsText("The ids are row numbers");
     button("Add the missing links").click();

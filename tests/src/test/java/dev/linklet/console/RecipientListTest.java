@@ -4,9 +4,11 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.microsoft.playwright.Locator;
 import java.util.List;
+import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 class RecipientListTest extends CampaignBrowserTest {
@@ -19,7 +21,7 @@ class RecipientListTest extends CampaignBrowserTest {
         const { readRows, guessHeaderLine, sheetAt } = await import('./console/sheet.js');
         const { readRecipients } = await import('./console/recipients.js');
         const { urlTemplate } = await import('./console/url-template.js');
-        const rows = await readRows(new Blob([text]));
+        const { rows } = await readRows(new Blob([text]));
         const sheet = sheetAt(rows, guessHeaderLine(rows));
         const id = sheet.header.findIndex(name => name.trim() === 'Phone');
         return readRecipients(sheet, id < 0 ? null : id, urlTemplate(url, sheet.header))
@@ -65,13 +67,70 @@ class RecipientListTest extends CampaignBrowserTest {
     assertThat(error).containsText("save it as CSV UTF-8");
     upload(CLEAN.replace("Bo", "\"Bo"));
     assertThat(error).containsText("Line 3 has a quote that is never closed");
-    upload(CLEAN.getBytes(UTF_16));
-    assertThat(error).containsText("save it as CSV UTF-8");
+
     upload("Name,Phone\n");
     assertThat(error).containsText("a line for each recipient");
-    upload("Zoë,+447700900001\nBo,+447700900002\n");
-    assertThat(page.locator(".warning:not(:empty)")).containsText("Line 1 looks like a recipient");
+    upload(CLEAN.getBytes(UTF_16));
+    assertThat(page.locator(".preview")).containsText("Zoë");
     assertThat(error).hasCount(0);
+  }
+
+  @Test
+  void aListWithoutColumnNamesIsRefused() {
+    openForm();
+    for (String list :
+        List.of(
+            "Zoë,+447700900001\nBo,+447700900002\n", "ada@example.com,Ada\nbo@example.com,Bo")) {
+      assertThatThrownBy(() -> read(list, "x:"))
+          .hasMessageContaining("Line 1 looks like a recipient. Add a line of column names");
+    }
+    assertThat(read("Phone,2030-06-01\n+447700900001,+447700900002\n", "x:"))
+        .isEqualTo("+447700900001 x:");
+  }
+
+  @Test
+  void aTitleAsWideAsTheTableIsNotTakenForTheColumnNames() {
+    openForm();
+    upload("Spring list,exported 2026-03-04\nPhone,Name\n+447700900001,Ada\n");
+    assertThat(field("Column names"))
+        .hasAccessibleDescription(Pattern.compile("Line 1 .Spring list.* or line 2 .Phone, Name"));
+    field("Column names").fill("2");
+    assertThat(page.locator(".heading")).containsText("1 recipient");
+  }
+
+  @Test
+  void aLineOfTotalsIsPointedOut() {
+    openForm();
+    prepare("Phone,Name,Amount\n+447700900001,Ada,10\nTotal,,10\n", "https://shop.example/");
+    assertThat(page.locator(".warning:not(:empty)"))
+        .containsText("Line 3 may not be a recipient: its Phone is Total.");
+  }
+
+  @Test
+  void anEmptyCellIsItsRowsErrorUnlessTheTargetAllowsIt() {
+    openForm();
+    String list = "Phone,Token,Paid?\n1,a,\n2, ,y\n";
+    assertThat(read(list, "x:{Token}"))
+        .isEqualTo("1 x:a|Token is empty; fill it in, or write {Token?} to allow that");
+    assertThat(read(list, "x:{Token?}")).isEqualTo("1 x:a|2 x:");
+    assertThat(read(list, "x:{Token?}/{Token}")).contains("|Token is empty");
+    assertThat(read(list, "x:{Paid?}")).startsWith("Paid? is empty").endsWith("|2 x:y");
+    assertThat(read(list, "x:{Paid??}")).isEqualTo("1 x:|2 x:y");
+  }
+
+  @Test
+  void idsThatLookTheSameAreTheSame() {
+    openForm();
+    assertThat(read("Phone\n+441\n\u202a+441\u202c\n\u202a+442\u202c\n+443\u200b\n", "x:{Phone}"))
+        .matches("\\+441 x:%2B441\\|.*line 2 and line 3.*\\|\\+442 x:%2B442\\|\\+443 x:%2B443");
+    assertThat(read("Phone\nZo\u00eb\nZoe\u0308\n", "x:")).contains("line 2 and line 3");
+  }
+
+  @Test
+  void anExponentIsRefusedOnlyWhereDigitsWereLost() {
+    openForm();
+    assertThat(read("Phone,Sum\n1,3.40075E+03\n2,3.4E+03\n", "x:{Sum}"))
+        .startsWith("1 x:3.40075E%2B03|Sum is 3.4E+03, a number that a spreadsheet has shortened");
   }
 
   @Test
