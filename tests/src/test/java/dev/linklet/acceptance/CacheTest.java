@@ -44,7 +44,7 @@ class CacheTest extends ServiceTest {
   void aStoppedRedisFailsNoRequestAndComesBackIntoUse() {
     String before = app.link(URL);
     redis.close();
-    worksWithoutRedis(before);
+    worksWithoutRedis(before, "unreachable");
     redis = RedisServer.start(Servers.folder("redis"), redis.port(), List.of());
     usesRedisAgain();
   }
@@ -53,19 +53,22 @@ class CacheTest extends ServiceTest {
   void aFrozenRedisFailsNoRequestAndComesBackIntoUse() throws Exception {
     String before = app.link(URL);
     Servers.signal(redis.process(), "STOP");
-    worksWithoutRedis(before);
+    worksWithoutRedis(before, "timeout");
     Servers.signal(redis.process(), "CONT");
     usesRedisAgain();
   }
 
-  private void worksWithoutRedis(String before) {
+  private void worksWithoutRedis(String before, String fault) {
     app.visit(before).expect(302);
     assertThat(
             Parallel.run(
                 40, 8, n -> service.either(n + 1).visit(service.either(n).link(URL)).status()))
         .containsOnly(302);
     assertThat(app.api("GET", "/health").expect(200).body())
-        .isEqualTo("{\"status\":\"degraded\",\"store\":\"ok\",\"cache\":\"down\"}");
+        .isEqualTo(
+            "{\"status\":\"degraded\",\"store\":\"ok\",\"cache\":\"down\",\"cacheFault\":\""
+                + fault
+                + "\"}");
 
     service.dynamo.calls.clear();
     service.clock.advance(Duration.ofSeconds(30));

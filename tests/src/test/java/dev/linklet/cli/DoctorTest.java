@@ -3,13 +3,18 @@ package dev.linklet.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.linklet.deploy.TlsCluster;
+import dev.linklet.local.server.RedisServer;
 import dev.linklet.local.server.ServerProcess;
+import dev.linklet.rig.Servers;
 import java.io.IOException;
+import java.util.List;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.TimeUnit;
 import org.junit.jupiter.api.Test;
+import redis.clients.jedis.Jedis;
 
 class DoctorTest extends CliTest {
   @Test
@@ -41,6 +46,41 @@ class DoctorTest extends CliTest {
   void anUncountedClickFailsWithItsCure() throws IOException {
     assertThat(cli("doctor", "--skip-domains", "--wait", "1s").expect(1).out())
         .contains("FAILED its click is counted: not within 1 s", "DeliveryErrors");
+  }
+
+  @Test
+  void aWrongCachePasswordOrCertificateIsNamedButNotPublished() throws Exception {
+    try (TlsCluster cluster = TlsCluster.start(Servers.folder("cluster"));
+        Jedis admin = cluster.admin()) {
+      restartWith("REDIS_URL=" + cluster.url(), "PRIMING=true");
+      cacheFails("its certificate is not trusted", "unable to find valid certification path");
+
+      admin.configSet("requirepass", "right");
+      try (AutoCloseable trust = cluster.trustHere()) {
+        restartWith("REDIS_URL=" + cluster.url().replace("//", "//:hunter2@"), "PRIMING=true");
+        cacheFails("the user or password is wrong", "WRONGPASS");
+      }
+      assertThat(service.log).noneMatch(line -> line.contains("hunter2"));
+      assertThat(app.as(null).api("GET", "/health").body())
+          .isEqualTo(
+              "{\"status\":\"degraded\",\"store\":\"ok\",\"cache\":\"down\",\"cacheFault\":\"password\"}");
+    }
+  }
+
+  @Test
+  void aCacheThatRefusesWritesFails() throws Exception {
+    try (RedisServer full =
+        RedisServer.start(
+            Servers.folder("redis"), ServerProcess.freePort(), List.of("--maxmemory", "1"))) {
+      restartWith("REDIS_URL=" + full.url());
+      cacheFails("it is full, and refuses writes", "OOM");
+    }
+  }
+
+  private void cacheFails(String told, String logged) throws IOException {
+    assertThat(cli("doctor", "--skip-domains", "--wait", "1s").expect(1).out())
+        .contains("FAILED cache: " + told);
+    assertThat(service.log).anyMatch(line -> line.contains("BreakerOpen") && line.contains(logged));
   }
 
   @Test

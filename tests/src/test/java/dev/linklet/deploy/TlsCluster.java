@@ -9,6 +9,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.security.KeyStore;
 import java.security.cert.CertificateFactory;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import redis.clients.jedis.Jedis;
@@ -17,10 +18,11 @@ import redis.clients.jedis.Jedis;
  * A one-node Redis cluster with TLS, standing in for ElastiCache Serverless. Its plain port is for
  * the test alone.
  */
-record TlsCluster(RedisServer server, int tlsPort, Path trustStore) implements AutoCloseable {
+public record TlsCluster(RedisServer server, int tlsPort, Path trustStore)
+    implements AutoCloseable {
   private static final String PASSWORD = "rehearsal";
 
-  static TlsCluster start(Path folder) throws Exception {
+  public static TlsCluster start(Path folder) throws Exception {
     String key = folder.resolve("key.pem").toString();
     String certificate = folder.resolve("certificate.pem").toString();
     Shell.run(
@@ -99,7 +101,26 @@ record TlsCluster(RedisServer server, int tlsPort, Path trustStore) implements A
         "-Djavax.net.ssl.trustStorePassword=" + PASSWORD);
   }
 
-  Jedis admin() {
+  /** Makes this JVM's new connections trust the certificate, until the result is closed. */
+  public AutoCloseable trustHere() {
+    Map<String, String> settings =
+        Map.of(
+            "javax.net.ssl.trustStore",
+            trustStore.toString(),
+            "javax.net.ssl.trustStorePassword",
+            PASSWORD);
+    var before = new HashMap<String, String>();
+    settings.forEach((name, value) -> before.put(name, System.setProperty(name, value)));
+    return () ->
+        before.forEach(
+            (name, value) -> System.getProperties().compute(name, (_name, _ours) -> value));
+  }
+
+  public String url() {
+    return "rediss://" + ServerProcess.LOOPBACK + ":" + tlsPort + "?cluster=true";
+  }
+
+  public Jedis admin() {
     return new Jedis(ServerProcess.LOOPBACK, server.port());
   }
 

@@ -2,8 +2,7 @@ package dev.linklet.redis;
 
 import dev.linklet.code.LinkAddress;
 import dev.linklet.event.Log;
-import dev.linklet.event.Metric;
-import dev.linklet.fault.CircuitBreaker;
+import dev.linklet.fault.Deadline;
 import dev.linklet.link.CacheEntry;
 import dev.linklet.link.LinkCache;
 import dev.linklet.link.Receipt;
@@ -14,9 +13,11 @@ import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Function;
+import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
-import redis.clients.jedis.UnifiedJedis;
+import redis.clients.jedis.CommandObjects;
+import redis.clients.jedis.RedisProtocol;
+import redis.clients.jedis.exceptions.JedisDataException;
 import redis.clients.jedis.exceptions.JedisException;
 
 /**
@@ -24,11 +25,27 @@ import redis.clients.jedis.exceptions.JedisException;
  * requires.
  */
 public final class RedisCache implements LinkCache {
+  /** For all of one call: looking the name up, connecting, every command and a second try. */
+  private static final Duration BUDGET = Duration.ofMillis(600);
+
+  /** Start-up loads the code of TLS, and keeps no visitor waiting. */
+  private static final Duration WARM_BUDGET = Duration.ofSeconds(3);
+
+  /**
+   * Returns the server's words if it would not store the entry. A full server still deletes, and
+   * then lets the script leave the bare revision for 2 s. That reads as a miss, and keeps a slow
+   * reader from putting the old entry back.
+   */
   private static final String SET_UNLESS_NEWER =
       """
       local held, fresh = string.match(redis.call('GET', KEYS[1]) or '', '^(%d+) (%d+)')
       if not held or tonumber(held) <= tonumber(ARGV[1]) or tonumber(fresh) <= tonumber(ARGV[4]) then
-        redis.call('SET', KEYS[1], ARGV[2], 'PX', ARGV[3])
+        local refusal = redis.pcall('SET', KEYS[1], ARGV[2], 'PX', ARGV[3]).err
+        if refusal and held ~= ARGV[1] and (held or ARGV[5] == 'true') then
+          redis.call('DEL', KEYS[1])
+          redis.pcall('SET', KEYS[1], string.format('%s %d', ARGV[1], ARGV[4] + 2000), 'PX', 2000)
+        end
+        return refusal
       end
       """;
 
@@ -41,69 +58,73 @@ public final class RedisCache implements LinkCache {
       redis.call('SET', KEYS[1], ARGV[2], 'PX', ARGV[3])
       """;
 
+  private final CommandObjects commands = new CommandObjects(RedisProtocol.RESP2);
   private final RedisConnection connection;
+  private final RedisHealth health;
   private final Duration outageCache;
+  private final OldEntries oldEntries;
   private final String keyPrefix;
-  private final CircuitBreaker breaker;
   private final InstantSource clock;
-  private final Log log;
 
   public RedisCache(
       RedisAddress address, String table, Duration outageCache, InstantSource clock, Log log) {
-    this.outageCache = outageCache;
     this.connection = new RedisConnection(address);
+    this.health = new RedisHealth(address, clock, log);
+    this.outageCache = outageCache;
+    this.oldEntries = new OldEntries(outageCache);
     this.keyPrefix = EntryText.KEY_PREFIX + table + ":";
-    this.breaker = new CircuitBreaker(clock);
     this.clock = clock;
-    this.log = log;
   }
 
   @Override
   public Optional<CacheEntry> get(LinkAddress address) {
-    if (!breaker.allows()) {
-      return Optional.empty();
-    }
-    return call(redis -> Optional.ofNullable(redis.get(key(address)))).flatMap(EntryText::read);
+    return health.allowsCall()
+        ? call(BUDGET, () -> read(key(address)), Optional::empty)
+        : Optional.empty();
   }
 
   @Override
   public void fill(LinkAddress address, CacheEntry entry) {
-    if (breaker.allows()) {
-      writeThrough(address, entry);
+    if (health.allowsCall()) {
+      call(BUDGET, () -> replace(key(address), entry, false), Optional::empty);
     }
   }
 
   @Override
   public Optional<Instant> writeThrough(
       LinkAddress address, CacheEntry entry, @Nullable StoredLink replaced) {
-    run(SET_UNLESS_NEWER, address, entry);
-    return breaker.isOpen() ? Optional.of(clock.instant().plus(outageCache)) : Optional.empty();
-  }
-
-  private void run(String script, LinkAddress address, CacheEntry entry) {
-    long now = clock.millis();
-    long life = Math.max(1, entry.keptUntil(outageCache).toEpochMilli() - now);
-    var arguments =
-        List.of(
-            Long.toString(entry.revision()),
-            EntryText.write(entry),
-            Long.toString(life),
-            Long.toString(now));
-    call(redis -> Optional.ofNullable(redis.eval(script, List.of(key(address)), arguments)));
+    Instant now = clock.instant();
+    return call(
+            BUDGET,
+            () -> replace(key(address), entry, true).flatMap(held -> oldEntries.seen(held, entry)),
+            () ->
+                replaced == null
+                    ? Optional.of(now.plus(outageCache))
+                    : oldEntries.unseen(replaced, entry, now))
+        .filter(now::isBefore);
   }
 
   @Override
   public Optional<Receipt> rememberVisit(String name, Receipt receipt) {
-    if (!breaker.allows()) {
+    if (!health.allowsCall()) {
       return Optional.empty();
     }
     String at = Long.toString(receipt.at().toEpochMilli());
     var arguments =
         List.of(at, at + " " + receipt.rule(), Long.toString(Receipt.WINDOW.toMillis()));
     // No code holds a colon, so this is no link's key.
-    var keys = List.of(keyPrefix + "visit:" + name);
-    return call(redis -> Optional.ofNullable(redis.eval(SET_UNLESS_RECENT, keys, arguments)))
-        .map(held -> held.toString().split(" ", 2))
+    String key = keyPrefix + "visit:" + name;
+    Supplier<Optional<String>> remember =
+        () -> {
+          try {
+            return eval(SET_UNLESS_RECENT, key, arguments);
+          } catch (JedisDataException refusal) {
+            health.refusedWrite(refusal);
+            return Optional.empty();
+          }
+        };
+    return call(BUDGET, remember, Optional::empty)
+        .map(held -> held.split(" ", 2))
         .map(
             held ->
                 new Receipt(
@@ -112,31 +133,89 @@ public final class RedisCache implements LinkCache {
 
   @Override
   public void warm(CacheEntry sample) {
-    EntryText.read(EntryText.write(sample))
-        .ifPresent(entry -> run("return", LinkAddress.PROBE, entry));
+    String key = key(LinkAddress.PROBE);
+    CacheEntry entry = EntryText.read(EntryText.write(sample)).orElse(sample);
+    call(WARM_BUDGET, () -> eval("return", key, arguments(entry, false)), Optional::empty);
     get(LinkAddress.PROBE);
   }
 
   @Override
+  public void probe() {
+    // The script that writes an entry reads first.
+    fill(LinkAddress.PROBE, CacheEntry.of(StoredLink.empty(LinkAddress.PROBE), clock.instant()));
+  }
+
+  @Override
   public State state() {
-    return breaker.isOpen() ? State.DOWN : State.OK;
+    return health.state();
+  }
+
+  @Override
+  public Optional<Fault> fault() {
+    return health.fault();
   }
 
   @Override
   public void close() {
     connection.close();
-    breaker.close();
+    health.reset();
   }
 
-  private <T> Optional<T> call(Function<UnifiedJedis, Optional<T>> command) {
+  /**
+   * Gives the entry of another revision that stayed because Redis would neither replace nor delete
+   * it.
+   */
+  private Optional<CacheEntry> replace(String key, CacheEntry entry, boolean isChange) {
     try {
-      Optional<T> reply = connection.run(command);
-      breaker.close();
-      return reply;
-    } catch (JedisException e) {
-      breaker.open();
-      log.fault(Metric.BREAKER_OPEN, e);
+      eval(SET_UNLESS_NEWER, key, arguments(entry, isChange))
+          .map(JedisDataException::new)
+          .ifPresentOrElse(health::refusedWrite, health::tookWrite);
       return Optional.empty();
+    } catch (JedisDataException refusal) {
+      // A server may refuse the script as a whole, and still take a plain delete.
+      Optional<CacheEntry> other = read(key).filter(held -> held.revision() != entry.revision());
+      health.refusedWrite(refusal);
+      return other.isEmpty() || delete(key) ? Optional.empty() : other;
+    }
+  }
+
+  private List<String> arguments(CacheEntry entry, boolean isChange) {
+    long now = clock.millis();
+    long life = Math.max(1, entry.keptUntil(outageCache).toEpochMilli() - now);
+    return List.of(
+        Long.toString(entry.revision()),
+        EntryText.write(entry),
+        Long.toString(life),
+        Long.toString(now),
+        Boolean.toString(isChange));
+  }
+
+  private Optional<CacheEntry> read(String key) {
+    return Optional.ofNullable(connection.run(key, commands.get(key))).flatMap(EntryText::read);
+  }
+
+  private boolean delete(String key) {
+    try {
+      connection.run(key, commands.del(key));
+      return true;
+    } catch (JedisDataException refusal) {
+      return false;
+    }
+  }
+
+  private Optional<String> eval(String script, String key, List<String> arguments) {
+    return Optional.ofNullable(connection.run(key, commands.eval(script, List.of(key), arguments)))
+        .map(Object::toString);
+  }
+
+  private <T> T call(Duration budget, Supplier<T> work, Supplier<T> ifDown) {
+    try {
+      T result = Deadline.aside(budget, work);
+      health.answered();
+      return result;
+    } catch (JedisException e) {
+      health.failed(e);
+      return ifDown.get();
     }
   }
 

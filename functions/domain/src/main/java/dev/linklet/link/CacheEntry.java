@@ -32,7 +32,9 @@ public record CacheEntry(
 
   private static final Duration SHORTEST_LIFE = SLOWEST_FILL.multipliedBy(2);
   private static final Duration MISS_LIFE = Duration.ofSeconds(5);
-  private static final Duration LONGEST_LIFE = Duration.ofSeconds(60);
+
+  /** No entry is fresh for longer. */
+  public static final Duration LONGEST_LIFE = Duration.ofSeconds(60);
 
   /** {@code seenAt} is a moment no later than the read or write that gave it. */
   public static CacheEntry of(StoredLink stored, Instant seenAt) {

@@ -10,8 +10,22 @@ public interface LinkCache extends AutoCloseable {
   /** As the health route reports it. */
   enum State {
     OK,
+    /** It answers reads but refuses writes, so its entries may be out of date. */
+    READ_ONLY,
     DOWN,
     NONE
+  }
+
+  /** Why the cache fails, in words that anybody may be told. The log has the whole cause. */
+  enum Fault {
+    UNREACHABLE,
+    TIMEOUT,
+    CERTIFICATE,
+    PASSWORD,
+    PERMISSION,
+    FULL,
+    REPLICA,
+    OTHER
   }
 
   /** For a service that runs without a cache. */
@@ -40,8 +54,16 @@ public interface LinkCache extends AutoCloseable {
         public void warm(CacheEntry sample) {}
 
         @Override
+        public void probe() {}
+
+        @Override
         public State state() {
           return State.NONE;
+        }
+
+        @Override
+        public Optional<Fault> fault() {
+          return Optional.empty();
         }
 
         @Override
@@ -52,8 +74,8 @@ public interface LinkCache extends AutoCloseable {
   Optional<CacheEntry> get(LinkAddress address);
 
   /**
-   * Stores the entry unless a fresh one of a later revision is there. Skipped while the cache is
-   * down.
+   * Stores the entry unless a fresh one of a later revision is there. Where that is refused, an
+   * entry of another revision is deleted. Skipped while the cache is down.
    */
   void fill(LinkAddress address, CacheEntry entry);
 
@@ -79,8 +101,14 @@ public interface LinkCache extends AutoCloseable {
   /** Connects, and runs the code that reads and writes such an entry, without storing anything. */
   void warm(CacheEntry sample);
 
-  /** As the latest call found it. */
+  /** Tries a read and a write, so that {@link #state} is up to date. */
+  void probe();
+
+  /** As the latest read and the latest write found it. */
   State state();
+
+  /** Present while the state is {@code READ_ONLY} or {@code DOWN}. */
+  Optional<Fault> fault();
 
   /** Drops the connections and forgets past failures. The next call connects again. */
   @Override

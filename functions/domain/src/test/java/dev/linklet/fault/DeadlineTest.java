@@ -17,6 +17,20 @@ class DeadlineTest {
   }
 
   @Test
+  void workDoneAsideHasItsOwnBudgetEvenPastTheDeadline() {
+    assertThat(
+            Deadline.within(
+                Duration.ofHours(1),
+                () -> Deadline.aside(Duration.ofMinutes(1), Deadline::remaining)))
+        .isBetween(Duration.ofSeconds(1), Duration.ofMinutes(1));
+    assertThat(
+            Deadline.within(
+                Duration.ofHours(-1),
+                () -> Deadline.aside(Duration.ofMinutes(1), Deadline::remaining)))
+        .isBetween(Duration.ofMinutes(-1), Duration.ofSeconds(1));
+  }
+
+  @Test
   void failedWorkLeavesNoDeadlineBehind() {
     assertThatThrownBy(
             () ->

@@ -1,10 +1,12 @@
 package dev.linklet.contract.service;
 
 import dev.linklet.link.LinkCache;
+import org.jspecify.annotations.Nullable;
 
-/** Whether the store and the cache answer. */
-public record Health(Overall status, Store store, LinkCache.State cache) {
-  /** Degraded means that only the cache is down. */
+/** Whether the store answers, and whether the cache takes a read and a write. */
+public record Health(
+    Overall status, Store store, LinkCache.State cache, LinkCache.@Nullable Fault cacheFault) {
+  /** Degraded means that only the cache is failing. */
   public enum Overall {
     OK,
     DEGRADED,
@@ -17,9 +19,11 @@ public record Health(Overall status, Store store, LinkCache.State cache) {
     DOWN
   }
 
-  public static Health of(boolean storeUp, LinkCache.State cache) {
+  public static Health of(
+      boolean storeUp, LinkCache.State cache, LinkCache.@Nullable Fault cacheFault) {
+    boolean failing = cache == LinkCache.State.DOWN || cache == LinkCache.State.READ_ONLY;
     return storeUp
-        ? new Health(cache == LinkCache.State.DOWN ? Overall.DEGRADED : Overall.OK, Store.OK, cache)
-        : new Health(Overall.DOWN, Store.DOWN, cache);
+        ? new Health(failing ? Overall.DEGRADED : Overall.OK, Store.OK, cache, cacheFault)
+        : new Health(Overall.DOWN, Store.DOWN, cache, cacheFault);
   }
 }

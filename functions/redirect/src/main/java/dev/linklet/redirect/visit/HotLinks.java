@@ -27,18 +27,24 @@ final class HotLinks {
   /** Counts one request for the code. */
   Usage touch(LinkAddress address, Instant now) {
 
-    Usage usage = addresses.computeIfAbsent(address, _code -> new Usage());
+    Usage usage = of(address);
     usage.count(now.toEpochMilli());
     return usage;
   }
 
-  /** One code's request rate, and its entry if one is held. */
+  Usage of(LinkAddress address) {
+    return addresses.computeIfAbsent(address, _code -> new Usage());
+  }
+
+  /** One code's request rate, its latest revision in the store, and its entry if one is held. */
   static final class Usage {
     private long windowStart;
     private int requests;
     private boolean wasHot;
     private @Nullable CacheEntry entry;
     private long fetchedAt;
+    private long storedRevision;
+    private long learnedAt;
 
     private synchronized void count(long now) {
       if (now - windowStart >= WINDOW_MILLIS) {
@@ -53,7 +59,7 @@ final class HotLinks {
      * A hot code's entry serves for a second; while Redis is down, any entry serves its whole life.
      */
     synchronized Optional<CacheEntry> recall(Instant now, boolean redisDown) {
-      if (entry == null || !entry.isFresh(now)) {
+      if (entry == null || !entry.isFresh(now) || isOutdated(entry)) {
         return Optional.empty();
       }
       boolean usable =
@@ -70,6 +76,22 @@ final class HotLinks {
         entry = isHot() || redisDown ? fetched : null;
         fetchedAt = askedAt.toEpochMilli();
       }
+    }
+
+    /**
+     * Notes what the store said between these times. A lower revision counts only from a read that
+     * began after the last one ended, as when the table was put back from a backup.
+     */
+    synchronized void learn(long revision, Instant askedAt, Instant answeredAt) {
+      if (revision > storedRevision || (revision > 0 && askedAt.toEpochMilli() > learnedAt)) {
+        storedRevision = revision;
+        learnedAt = answeredAt.toEpochMilli();
+      }
+    }
+
+    /** Whether the entry has a target from before a change that this instance has seen. */
+    synchronized boolean isOutdated(CacheEntry cached) {
+      return cached.destination() != null && cached.revision() < storedRevision;
     }
 
     private boolean isHot() {

@@ -48,17 +48,21 @@ public final class LinkResolver {
     // While Redis is down this returns at once, but for the odd call that checks whether it is
     // back.
     Optional<CacheEntry> shared = cache.get(address);
-    boolean redisDown = cache.state() == LinkCache.State.DOWN;
+    LinkCache.State redis = cache.state();
+    boolean redisDown = redis == LinkCache.State.DOWN;
     Optional<CacheEntry> standIn = redisDown ? usage.recall(now, true) : Optional.empty();
     if (standIn.isPresent()) {
       return hit(Metric.MEMORY_HIT, standIn.get());
     }
+    // A Redis that refuses writes may have refused an edit, so its targets only stand in for a
+    // failing store.
+    boolean current = redis != LinkCache.State.READ_ONLY;
     CacheEntry entry =
         shared
-            .filter(found -> now.isBefore(found.keptUntil(outageCache)))
+            .filter(found -> now.isBefore(found.keptUntil(outageCache)) && !usage.isOutdated(found))
             .map(
                 found ->
-                    found.isFresh(now)
+                    found.isFresh(now) && (current || found.destination() == null)
                         ? hit(Metric.REDIS_HIT, found)
                         : refresh(address, found, now))
             .orElseGet(() -> load(address, now));
@@ -95,11 +99,13 @@ public final class LinkResolver {
     return entry;
   }
 
-  /** Reads the store itself, and notes whether it is failing. */
+  /** Reads the store itself, and notes the revision, or that the store is failing. */
   StoredLink read(LinkAddress address) {
+    Instant askedAt = clock.instant();
     try {
       StoredLink stored = links.read(address);
       storeBreaker.close();
+      hot.of(address).learn(stored.revision(), askedAt, clock.instant());
       return stored;
     } catch (StoreUnavailable e) {
       storeBreaker.open();

@@ -38,6 +38,7 @@ public record ServiceRoutes(HealthCheck healthCheck, Settings settings) {
 
   private Response health() {
     HealthCheck.Result found = healthCheck.run();
-    return Answers.json(found.storeUp() ? 200 : 503, Health.of(found.storeUp(), found.cache()));
+    return Answers.json(
+        found.storeUp() ? 200 : 503, Health.of(found.storeUp(), found.cache(), found.cacheFault()));
   }
 }

@@ -9,25 +9,31 @@ import dev.linklet.link.LinkCache;
 import dev.linklet.link.LinkStore;
 import java.time.Duration;
 import java.time.InstantSource;
+import org.jspecify.annotations.Nullable;
 
-/**
- * Tries the store and the cache. Anybody may ask, so the store is tried only a few times a second.
- */
+/** Tries the store and the cache. Anybody may ask, so they are tried only a few times a second. */
 public final class HealthCheck {
   private final LinkCache cache;
   private final Remembered<Boolean> storeUp;
 
   /** What the check found. */
-  public record Result(boolean storeUp, LinkCache.State cache) {}
+  public record Result(
+      boolean storeUp, LinkCache.State cache, LinkCache.@Nullable Fault cacheFault) {}
 
   public HealthCheck(LinkStore links, LinkCache cache, Log log, InstantSource clock) {
     this.cache = cache;
-    this.storeUp = new Remembered<>(() -> answers(links, log), Duration.ofSeconds(1), clock);
+    this.storeUp =
+        new Remembered<>(
+            () -> {
+              cache.probe();
+              return answers(links, log);
+            },
+            Duration.ofSeconds(1),
+            clock);
   }
 
   public Result run() {
-    cache.get(LinkAddress.PROBE);
-    return new Result(storeUp.recent(), cache.state());
+    return new Result(storeUp.recent(), cache.state(), cache.fault().orElse(null));
   }
 
   private static boolean answers(LinkStore links, Log log) {

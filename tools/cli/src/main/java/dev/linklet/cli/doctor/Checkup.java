@@ -13,6 +13,7 @@ import dev.linklet.contract.link.LinkResponse;
 import dev.linklet.contract.link.NewLink;
 import dev.linklet.contract.service.DomainList;
 import dev.linklet.contract.service.Health;
+import dev.linklet.link.LinkCache;
 import dev.linklet.link.LinkType;
 import dev.linklet.target.Target;
 import dev.linklet.text.Values;
@@ -37,7 +38,7 @@ record Checkup(Api api, Visitor visitor, Findings findings, String target, Durat
   boolean health() {
     boolean up = findings.check("health", Cures.HEALTH, this::readHealth).isPresent();
     if (up) {
-      findings.check("cache", Cures.CACHE, this::cacheState);
+      cache();
     }
     return up;
   }
@@ -92,15 +93,19 @@ record Checkup(Api api, Visitor visitor, Findings findings, String target, Durat
     return api.get("/health", Health.class);
   }
 
-  private String cacheState() throws IOException {
-    for (int tries = 1; tries <= HEALTH_TRIES; tries++) {
+  private void cache() {
+    try {
       Health health = readHealth();
-      if (health.status() == Health.Overall.OK) {
-        return Values.spelling(health.cache());
+      for (int tries = 1;
+          tries < HEALTH_TRIES && health.cacheFault() == LinkCache.Fault.TIMEOUT;
+          tries++) {
+        Api.backOff(tries);
+        health = readHealth();
       }
-      Api.backOff(tries);
+      findings.add(CacheFinding.of(health));
+    } catch (IOException e) {
+      findings.add(Finding.failed("cache", e, Cures.HEALTH));
     }
-    throw new IOException("it cannot be reached");
   }
 
   /**

@@ -5,9 +5,7 @@ final class Cures {
   static final String HEALTH =
       "Check LINKLET_URL. A 503 means that DynamoDB cannot be reached: look for StoreErrors in the"
           + " shorten function's log.";
-  static final String CACHE =
-      "Links work, but more slowly. Check that the cache is available and that its security group"
-          + " admits the functions.";
+
   static final String WRITE =
       "The key needs the write scope. If the host lists refuse the target, name another with"
           + " --target or SMOKE_TARGET.";

@@ -1,6 +1,9 @@
 package dev.linklet.cli.doctor;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.linklet.cli.client.Terminal;
+import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -14,6 +17,11 @@ record Finding(String check, Level level, String detail, @Nullable String cure) 
     OK,
     WARNING,
     FAILED
+  }
+
+  static Finding failed(String check, IOException cause, String cure) {
+    return new Finding(
+        check, Level.FAILED, requireNonNullElse(cause.getMessage(), cause.toString()), cure);
   }
 
   /** Scripts read the start of this line. */

@@ -1,7 +1,5 @@
 package dev.linklet.cli.doctor;
 
-import static java.util.Objects.requireNonNullElse;
-
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -29,9 +27,7 @@ final class Findings {
       add(new Finding(name, Finding.Level.OK, result instanceof String text ? text : "", null));
       return Optional.of(result);
     } catch (IOException e) {
-      add(
-          new Finding(
-              name, Finding.Level.FAILED, requireNonNullElse(e.getMessage(), e.toString()), cure));
+      add(Finding.failed(name, e, cure));
       return Optional.empty();
     }
   }

@@ -1,0 +1,138 @@
+package dev.linklet.acceptance;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.linklet.code.Code;
+import dev.linklet.code.LinkAddress;
+import dev.linklet.lambda.Dependencies;
+import dev.linklet.link.CacheEntry;
+import dev.linklet.local.server.RedisServer;
+import dev.linklet.local.server.ServerProcess;
+import dev.linklet.rig.DynamoProxy.Fault;
+import dev.linklet.rig.Instance;
+import dev.linklet.rig.Reply;
+import dev.linklet.rig.Servers;
+import dev.linklet.rig.ServiceTest;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import redis.clients.jedis.Jedis;
+
+/** Redis answers reads, but refuses writes. */
+class RefusedCacheWritesTest extends ServiceTest {
+  private RedisServer redis;
+  private Jedis admin;
+  private List<String> codes;
+
+  @BeforeEach
+  void cacheThreeOpenLinks() throws Exception {
+    redis = RedisServer.start(Servers.folder("redis"));
+    admin = new Jedis(ServerProcess.LOOPBACK, redis.port());
+    restartWith("REDIS_URL=" + redis.url());
+    codes = List.of(app.link(URL), app.link(URL), app.link(URL));
+  }
+
+  @AfterEach
+  void stopRedis() {
+    admin.close();
+    redis.close();
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"full", "no scripts"})
+  void anEntryThatCannotBeReplacedIsDeleted(String trouble) {
+    if (trouble.equals("full")) {
+      fillRedis();
+    } else {
+      admin.aclSetUser("default", "-eval");
+    }
+    closeAllThree();
+    assertThat(visitAll(service.second)).containsExactly(404, 200, 302);
+    service.second.visit(codes.get(2)).expect(410);
+
+    service.dynamo.fail(_call -> Fault.ERROR_500);
+    service.clock.advance(Duration.ofMinutes(2));
+    assertThat(visitAll(service.instance())).containsOnly(503);
+  }
+
+  @Test
+  void aFullRedisKeepsWhatIsStillRightForAnOutage() {
+    fillRedis();
+    service.clock.advance(Duration.ofMinutes(2));
+    assertThat(visitAll(app)).containsOnly(302);
+    service.dynamo.fail(_call -> Fault.ERROR_500);
+    assertThat(visitAll(service.second)).containsOnly(302);
+  }
+
+  @Test
+  void aSlowReaderCannotPutBackWhatAFullRedisDeleted() {
+    Dependencies reader = service.dependencies();
+    LinkAddress address = LinkAddress.of(new Code(codes.get(0)));
+    CacheEntry old = CacheEntry.of(reader.stores().links().read(address), service.clock.instant());
+    fillRedis();
+    app.api("DELETE", "/links/" + codes.get(0)).expect(204);
+    admin.configSet("maxmemory", "0");
+    reader.cache().fill(address, old);
+    app.visit(codes.get(0)).expect(404);
+  }
+
+  @Test
+  void anInstanceThatHasSeenAChangeNeverServesTheOldEntry() {
+    becomeReplica();
+    closeAllThree();
+    // Its first refused write tells the instance not to trust even fresh entries.
+    app.visit("unknown").expect(404);
+    assertThat(visitAll(app)).containsExactly(404, 200, 302);
+    app.visit(codes.get(2)).expect(410);
+
+    service.dynamo.fail(_call -> Fault.ERROR_500);
+    assertThat(visitAll(app)).as("fresh").containsOnly(503);
+    service.clock.advance(Duration.ofMinutes(2));
+    assertThat(visitAll(app)).as("stale").containsOnly(503);
+  }
+
+  @Test
+  void healthTriesAWriteAndTheLogHasTheCauseOnce() {
+    fillRedis();
+    assertThat(health()).isEqualTo("degraded read-only full");
+    assertThat(health()).isEqualTo("degraded read-only full");
+    assertThat(service.log)
+        .filteredOn(line -> line.contains("BreakerOpen"))
+        .singleElement()
+        .asString()
+        .contains("OOM command not allowed");
+    admin.configSet("maxmemory", "0");
+    becomeReplica();
+    assertThat(health()).isEqualTo("degraded read-only replica");
+    admin.replicaofNoOne();
+    assertThat(app.api("GET", "/health").text("status")).isEqualTo("ok");
+  }
+
+  private String health() {
+    Reply reply = app.api("GET", "/health").expect(200);
+    return reply.text("status") + " " + reply.text("cache") + " " + reply.text("cacheFault");
+  }
+
+  private void closeAllThree() {
+    app.api("DELETE", "/links/" + codes.get(0)).expect(204);
+    app.api("PATCH", "/links/" + codes.get(1), "password", "open sesame").expect(200);
+    app.api("PATCH", "/links/" + codes.get(2), "type", "once").expect(200);
+  }
+
+  private List<Integer> visitAll(Instance instance) {
+    return codes.stream().map(code -> instance.visit(code).status()).toList();
+  }
+
+  private void fillRedis() {
+    admin.configSet("maxmemory", "1");
+  }
+
+  /** Of itself, so that it never gets new data and keeps what it has. */
+  private void becomeReplica() {
+    admin.replicaof(ServerProcess.LOOPBACK, redis.port());
+  }
+}
