@@ -53,6 +53,11 @@
       <version>4.38.0</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.sqids</groupId>
+      <artifactId>sqids</artifactId>
+      <version>0.1.0</version>
+    </dependency>
   </dependencies>
 
   <build>

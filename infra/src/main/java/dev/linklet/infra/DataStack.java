@@ -14,7 +14,7 @@ import software.amazon.awscdk.services.dynamodb.PointInTimeRecoverySpecification
 import software.amazon.awscdk.services.dynamodb.Table;
 import software.constructs.Construct;
 
-/** The table, apart from everything that can be rebuilt. */
+/** The table and the signing secret, apart from everything that can be rebuilt. */
 final class DataStack extends Stack {
   DataStack(Construct app, Deployment deployment) {
     super(app, deployment.stackName("Data"), deployment.stackProps("Linklet's table"));
@@ -38,6 +38,7 @@ final class DataStack extends Stack {
             .build());
     // CloudFormation replaces a resource whose logical id changes.
     ((CfnTable) requireNonNull(table.getNode().getDefaultChild())).overrideLogicalId("Table");
+    SigningSecret.create(this, deployment);
   }
 
   private static Attribute text(String name) {

@@ -60,11 +60,11 @@ final class Deployment {
   }
 
   /** Lambda allows 4 KB in all; the rest is left for the values that the stack adds. */
-  private static final int ENVIRONMENT_BYTES = 3500;
+  private static final int ENVIRONMENT_BYTES = 3430;
 
   /** The settings that have no context key. */
   private static final Set<Setting> SET_BY_THE_STACK =
-      Set.of(Setting.ORIGIN_SECRET, Setting.WEBHOOK_QUEUE_URL);
+      Set.of(Setting.ORIGIN_SECRET, Setting.SIGNING_SECRET, Setting.WEBHOOK_QUEUE_URL);
 
   private final Map<String, String> context;
   private final Map<String, String> environment = new TreeMap<>();
@@ -136,6 +136,7 @@ final class Deployment {
   private void checkSettings() {
     var complete = new HashMap<>(environment);
     complete.putIfAbsent(Setting.BASE_URL.variable(), "https://known-after-deploy.invalid");
+    complete.put(Setting.SIGNING_SECRET.variable(), "made-by-the-stack-when-it-is-deployed");
     try {
       RedisAddress redis = Settings.from(complete).redis();
       if (redis != null && redis.password() != null) {

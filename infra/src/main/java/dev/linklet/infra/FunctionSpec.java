@@ -55,6 +55,7 @@ record FunctionSpec(
           List.of(
               new Access(List.of("GetItem", "BatchGetItem"), List.of("link#*")),
               new Access(List.of("Query"), List.of("webhooks", "erased#*")),
+              new Access(List.of("PutItem"), List.of("hold#*")),
               new Access(
                   List.of("GetItem", "PutItem", "UpdateItem", "BatchWriteItem", "Query"),
                   List.of("history#*", "clicks#*", "day#*", "members#*", "index#*", "backfill#*"))),

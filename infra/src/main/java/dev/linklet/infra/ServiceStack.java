@@ -40,6 +40,7 @@ final class ServiceStack extends Stack {
             : null;
     String url = setAddresses(front, domain);
     CacheCluster cache = setCache();
+    environment.put(Setting.SIGNING_SECRET.variable(), SigningSecret.reference(deployment));
     // The regional endpoint is the one that a VPC's gateway endpoint is sure to serve.
     environment.put("AWS_ACCOUNT_ID_ENDPOINT_MODE", "disabled");
 

@@ -9,20 +9,40 @@ import dev.linklet.local.LocalService;
 import dev.linklet.rig.Cli;
 import dev.linklet.rig.Servers;
 import dev.linklet.rig.Shell;
+import java.io.IOException;
 import java.net.URI;
 import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Duration;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
 
 class LocalServiceTest {
+  @Test
+  void onlyItsOwnerCanEnterTheDataFolderWhoseSigningSecretLasts(@TempDir Path open)
+      throws IOException {
+    Files.setPosixFilePermissions(open, PosixFilePermissions.fromString("rwxr-xr-x"));
+    var secrets = new HashSet<String>();
+    for (int run = 0; run < 2; run++) {
+      try (var service = new LocalService(open, true, Map.of())) {
+        service.start(0);
+        secrets.add(Files.readString(open.resolve("signing-secret")));
+      }
+    }
+    assertThat(secrets).hasSize(1);
+    assertThat(PosixFilePermissions.toString(Files.getPosixFilePermissions(open)))
+        .isEqualTo("rwx------");
+  }
+
   private final HttpClient http = HttpClient.newHttpClient();
   private final Path data = Servers.folder("local");
 

@@ -149,13 +149,25 @@ final class Rehearsal implements AutoCloseable {
                 role(function)));
     function
         .at("/Environment/Variables")
-        .forEachEntry((name, value) -> environment.put(name, Template.resolve(value, known)));
+        .forEachEntry(
+            (name, value) ->
+                environment.put(name, withSecrets(Template.resolve(value, known), synthesis)));
     return new LambdaProcess(
         synthesis.asset(function.at("/Code/S3Key").asText()).toString(),
         function.get("Handler").asText(),
         environment,
         cache.jvmOptions(),
         log(id));
+  }
+
+  /** Resolves a reference to the secret that the data stack makes, as CloudFormation does. */
+  private static String withSecrets(String value, Synthesis synthesis) {
+    String name = synthesis.template("Data").one("SecretsManager::Secret").get("Name").asText();
+    String resolved =
+        value.replace(
+            "{{resolve:secretsmanager:" + name + ":SecretString:::}}", Service.SIGNING_SECRET);
+    assertThat(resolved).doesNotContain("{{resolve");
+    return resolved;
   }
 
   private Integrations routes(Template service) {

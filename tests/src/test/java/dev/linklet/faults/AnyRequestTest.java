@@ -163,7 +163,7 @@ class AnyRequestTest {
     assertThat(service.log)
         .allSatisfy(line -> assertThat(line).doesNotContain("\n", "\r"))
         .filteredOn(line -> line.startsWith("{\"linklet"))
-        .allMatch(line -> EventLineReader.read(line).isPresent());
+        .allMatch(line -> EventLineReader.read(line, null).isPresent());
     service.log.clear();
     service.dynamo.calls.clear();
     return reply;

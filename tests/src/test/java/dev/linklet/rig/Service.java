@@ -29,6 +29,7 @@ import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 public final class Service implements AutoCloseable {
   public static final String ADMIN_KEY = "sample-key";
   public static final String BASE_URL = "https://s.example.com";
+  public static final String SIGNING_SECRET = "a-sample-secret-of-32-characters";
 
   public final TestClock clock = new TestClock();
   public final Queue<String> log = new ConcurrentLinkedQueue<>();
@@ -47,6 +48,7 @@ public final class Service implements AutoCloseable {
         "TABLE=" + table,
         "REDIS_URL=" + Servers.REDIS.url(),
         "ADMIN_KEY_SHA256=" + Digests.sha256Hex(ADMIN_KEY),
+        "SIGNING_SECRET=" + SIGNING_SECRET,
         "PRIMING=false");
     set(settings);
     first = instance();
@@ -113,6 +115,18 @@ public final class Service implements AutoCloseable {
   /** Every stored item, read past the proxy. */
   public List<Map<String, AttributeValue>> items() {
     return Servers.CLIENT.scanPaginator(scan -> scan.tableName(table)).items().stream().toList();
+  }
+
+  /** Removes the items whose time is up, as DynamoDB does and dynalite does not. */
+  public void purge() {
+    for (Map<String, AttributeValue> item : items()) {
+      if (item.containsKey("purgeAt")
+          && Long.parseLong(item.get("purgeAt").n()) <= clock.instant().getEpochSecond()) {
+        Servers.CLIENT.deleteItem(
+            delete ->
+                delete.tableName(table).key(Map.of("pk", item.get("pk"), "sk", item.get("sk"))));
+      }
+    }
   }
 
   @Override

@@ -133,7 +133,7 @@ record DayItems(Table table) {
   private static Item entry(LinkEvent.Created made) {
     return Item.empty()
         .with("id", made.link().id())
-        .with("code", made.link().address().key())
+        .with("code", ClickKey.of(made.link()).address())
         .with("url", made.link().url())
         .with("at", made.at());
   }

@@ -14,10 +14,14 @@ import org.jspecify.annotations.Nullable;
 public record DynamoHistory(Table table) implements HistoryStore {
   @Override
   public void add(StoredLink revision, @Nullable Instant purgeAt) {
-    Item item =
-        LinkItem.write(
-            ItemKind.HISTORY.key(revision.requireLink().id(), sortable(revision.revision())),
-            revision);
+    put(
+        ItemKind.HISTORY.key(revision.requireLink().id(), sortable(revision.revision())),
+        revision,
+        purgeAt);
+  }
+
+  private void put(Item.Key key, StoredLink revision, @Nullable Instant purgeAt) {
+    Item item = LinkItem.write(key, revision);
     item.attributes()
         .keySet()
         .removeAll(List.of(Schema.LIST_SHARD, Schema.LIST_POSITION, Schema.PURGE_AT));
@@ -53,6 +57,30 @@ public record DynamoHistory(Table table) implements HistoryStore {
   @Override
   public void erase(UUID linkId) {
     table.deletePartition(ItemKind.HISTORY.partition(linkId));
+  }
+
+  @Override
+  public void addEarlierLink(StoredLink last) {
+    put(earlierKey(last), last, last.purgeAt());
+  }
+
+  @Override
+  public List<StoredLink> earlierLinks(LinkAddress address, int limit) {
+    return table
+        .queryBackwards(
+            Expression.inPartition(ItemKind.EARLIER_LINK.partition(address.key())), limit)
+        .stream()
+        .map(item -> LinkItem.read(address, item))
+        .toList();
+  }
+
+  @Override
+  public void removeEarlierLink(StoredLink last) {
+    table.delete(earlierKey(last), new Expression());
+  }
+
+  private static Item.Key earlierKey(StoredLink last) {
+    return ItemKind.EARLIER_LINK.key(last.address().key(), sortable(last.revision()));
   }
 
   private static String sortable(long revision) {

@@ -7,6 +7,7 @@ package dev.linklet.dynamo;
 enum ItemKind {
   LINK("link#", "link", 2),
   RESERVATION("reservation#", "reservation", 1),
+  CODE_HOLD("hold#", "hold", 1),
   INDEX_ENTRY("index#", "", 1),
   CAMPAIGN("campaign#", "campaign", 1),
   CAMPAIGN_MEMBERS("members#", "", 1),
@@ -18,6 +19,7 @@ enum ItemKind {
   WEBHOOK("webhooks", "", 1),
   DELIVERY("deliveries#", "", 1),
   HISTORY("history#", "", 1),
+  EARLIER_LINK("earlier#", "", 1),
   ERASED_MARK("erased#", "", 1),
   RATE_COUNTER("rate#", "rate", 1),
   CLICK_TOTAL("clicks#", "total", 1),

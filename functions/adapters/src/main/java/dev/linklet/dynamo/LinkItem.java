@@ -62,6 +62,7 @@ final class LinkItem {
         .with("externalId", origin.externalId())
         .with("importedClicks", origin.importedClicks() == 0 ? null : origin.importedClicks())
         .with("reservation", origin.reservation())
+        .with("generated", origin.codeGenerated() ? true : null)
         .with(VISITS, link.visits())
         .with(Schema.LIST_POSITION, link.position());
   }
@@ -146,7 +147,8 @@ final class LinkItem {
         item.has("member") ? Member.parse(item.text("member")) : null,
         item.textOrNull("externalId"),
         (int) item.numberOr("importedClicks", 0),
-        item.textOrNull("reservation"));
+        item.textOrNull("reservation"),
+        item.flag("generated"));
   }
 
   private static Change change(Item item) {

@@ -27,6 +27,7 @@ final class OptionAttributes {
     values.put("maxVisits", options.maxVisits());
     values.put("password", options.password() == null ? null : options.password().text());
     values.put("confirm", options.confirm());
+    values.put("direct", options.direct() ? true : null);
     values.put("forwardQuery", options.forwardQuery());
     values.put("title", options.title());
     values.put("tags", options.tags());
@@ -49,6 +50,7 @@ final class OptionAttributes {
         item.has("maxVisits") ? (int) item.number("maxVisits") : null,
         item.has("password") ? new PasswordHash(item.text("password")) : null,
         item.flag("confirm"),
+        item.flag("direct"),
         item.flag("forwardQuery"),
         item.textOrNull("title"),
         item.texts("tags"),

@@ -1,8 +1,12 @@
 package dev.linklet.eventlog;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.core.JsonGenerator;
+import dev.linklet.code.LinkAddress;
 import dev.linklet.event.LinkEvent;
 import dev.linklet.json.Json;
+import dev.linklet.text.Seal;
 import dev.linklet.text.Values;
 import java.io.IOException;
 import java.util.Objects;
@@ -19,13 +23,13 @@ public final class EventLine {
 
   private EventLine() {}
 
-  public static String write(LinkEvent event) {
+  public static String write(LinkEvent event, Seal seal) {
     return Json.write(
         json -> {
           json.writeNumberField(MARK, VERSION);
           json.writeStringField("event", kind(event));
           json.writeNumberField("time", event.at().toEpochMilli());
-          writeLink(json, event.link());
+          writeLink(json, event.link(), seal);
           if (event instanceof LinkEvent.Visited visit) {
             writeVisit(json, visit);
           } else if (event instanceof LinkEvent.Changed change) {
@@ -47,10 +51,16 @@ public final class EventLine {
     return event instanceof LinkEvent.Visited ? "visit" : "create";
   }
 
-  private static void writeLink(JsonGenerator json, LinkEvent.Subject link) throws IOException {
+  private static void writeLink(JsonGenerator json, LinkEvent.Subject link, Seal seal)
+      throws IOException {
     json.writeStringField("id", link.id().toString());
-    json.writeStringField("code", link.address().code().text());
-    Json.writePresent(json, "domain", link.address().domain());
+    LinkAddress address = requireNonNull(link.address());
+    if (link.sealed()) {
+      json.writeStringField("sealed", seal.close(address.key()));
+    } else {
+      json.writeStringField("code", address.code().text());
+      Json.writePresent(json, "domain", address.domain());
+    }
     Json.writePresent(json, "member", Objects.toString(link.member(), null));
     Json.writePresent(json, "url", link.url());
     if (link.expiresAt() != null) {

@@ -13,6 +13,7 @@ import dev.linklet.fault.Refusal;
 import dev.linklet.link.Member;
 import dev.linklet.link.Serial;
 import dev.linklet.target.Target;
+import dev.linklet.text.Seal;
 import dev.linklet.text.Values;
 import java.time.Instant;
 import java.util.Optional;
@@ -41,6 +42,7 @@ public final class EventLineReader {
       @Nullable UUID id,
       @Nullable String code,
       @Nullable String domain,
+      @Nullable String sealed,
       @Nullable String member,
       @Nullable String url,
       @Nullable Long expires,
@@ -62,9 +64,10 @@ public final class EventLineReader {
    * Empty for another program's line, and for a kind of event that a later release added. Text
    * before the object, such as an export's timestamp, is skipped.
    *
+   * @param seal opens sealed addresses; without it they are unknown
    * @throws Refusal if the line is ours but broken
    */
-  public static Optional<LinkEvent> read(String text) {
+  public static Optional<LinkEvent> read(String text, @Nullable Seal seal) {
     int start = text.indexOf(START);
     if (start < 0) {
       return Optional.empty();
@@ -74,21 +77,24 @@ public final class EventLineReader {
       throw Refusal.invalid(EventLine.MARK, "names a format that this release does not know");
     }
     return switch (required("event", line.event())) {
-      case "create" -> Optional.of(new LinkEvent.Created(time("time", line.time()), subject(line)));
+      case "create" ->
+          Optional.of(new LinkEvent.Created(time("time", line.time()), subject(line, seal)));
       case "visit" ->
           Optional.of(
               new LinkEvent.Visited(
                   time("time", line.time()),
-                  subject(line),
+                  subject(line, seal),
                   serial(line),
                   source(line),
                   name("rule", line.rule()),
                   line.last()));
-      case "update", "delete", "erase" -> Optional.of(change(line));
+      case "update", "delete", "erase" -> Optional.of(change(line, seal));
       case "webhook-test" ->
           Optional.of(
               new LinkEvent.WebhookTested(
-                  time("time", line.time()), subject(line), required("webhook", line.webhook())));
+                  time("time", line.time()),
+                  subject(line, seal),
+                  required("webhook", line.webhook())));
       default -> Optional.empty();
     };
   }
@@ -103,19 +109,28 @@ public final class EventLineReader {
     }
   }
 
-  private static LinkEvent.Subject subject(Line line) {
+  private static LinkEvent.Subject subject(Line line, @Nullable Seal seal) {
     return new LinkEvent.Subject(
         required("id", line.id()),
-        new LinkAddress(name("domain", line.domain()), new Code(required("code", line.code()))),
+        address(line, seal),
+        line.sealed() != null,
         line.url() == null ? null : new Target(line.url()).text(),
         line.expires() == null ? null : time("expires", line.expires()),
         line.member() == null ? null : Member.parse(line.member()));
   }
 
-  private static LinkEvent.Changed change(Line line) {
+  private static @Nullable LinkAddress address(Line line, @Nullable Seal seal) {
+    if (line.sealed() == null) {
+      return new LinkAddress(
+          name("domain", line.domain()), new Code(required("code", line.code())));
+    }
+    return seal == null ? null : seal.open(line.sealed()).map(LinkAddress::ofKey).orElse(null);
+  }
+
+  private static LinkEvent.Changed change(Line line, @Nullable Seal seal) {
     return new LinkEvent.Changed(
         time("time", line.time()),
-        subject(line),
+        subject(line, seal),
         Values.choice("event", required("event", line.event()), LinkEvent.Changed.Kind.class),
         number("revision", line.revision()),
         line.lifeChanged());

@@ -8,6 +8,7 @@ import dev.linklet.event.LinkEvent;
 import dev.linklet.event.Log;
 import dev.linklet.event.Metric;
 import dev.linklet.json.Json;
+import dev.linklet.text.Seal;
 import java.io.IOException;
 import java.time.InstantSource;
 import java.util.EnumMap;
@@ -33,13 +34,15 @@ public final class JsonLog implements Log {
 
   private final Consumer<String> lines;
   private final String stage;
+  private final Seal seal;
   private final InstantSource clock;
   private final Map<Metric, LongAdder> counts = new EnumMap<>(Metric.class);
   private final AtomicLong dueMillis = new AtomicLong();
 
-  public JsonLog(Consumer<String> lines, String stage, InstantSource clock) {
+  public JsonLog(Consumer<String> lines, String stage, Seal seal, InstantSource clock) {
     this.lines = lines;
     this.stage = stage;
+    this.seal = seal;
     this.clock = clock;
     for (Metric metric : Metric.values()) {
       counts.put(metric, new LongAdder());
@@ -48,7 +51,7 @@ public final class JsonLog implements Log {
 
   @Override
   public void event(LinkEvent event) {
-    lines.accept(EventLine.write(event));
+    lines.accept(EventLine.write(event, seal));
   }
 
   @Override

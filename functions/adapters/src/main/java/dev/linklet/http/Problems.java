@@ -24,6 +24,7 @@ public final class Problems {
       case METHOD_NOT_ALLOWED -> new Kind(405, "Method not allowed");
       case CODE_TAKEN -> new Kind(409, "Code taken");
       case EXTERNAL_ID_TAKEN -> new Kind(409, "External id taken");
+      case LINK_DIFFERS -> new Kind(409, "The earlier link differs");
       case CAMPAIGN_NOT_EMPTY -> new Kind(409, "Campaign not empty");
       case GONE -> new Kind(410, "Link no longer available");
       case CHANGED_MEANWHILE -> new Kind(412, "Changed meanwhile");

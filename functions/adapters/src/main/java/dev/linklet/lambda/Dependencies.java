@@ -24,7 +24,7 @@ public record Dependencies(
 
   public static Dependencies of(
       Settings settings, InstantSource clock, Stores stores, Consumer<String> logLines) {
-    var log = new JsonLog(logLines, settings.stage(), clock);
+    var log = new JsonLog(logLines, settings.stage(), settings.logSeal(), clock);
     LinkCache cache =
         settings.redis() == null
             ? LinkCache.NONE

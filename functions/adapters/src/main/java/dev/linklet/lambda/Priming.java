@@ -35,6 +35,8 @@ public final class Priming {
           Map.of(
               Setting.BASE_URL.variable(),
               "https://priming.invalid",
+              Setting.SIGNING_SECRET.variable(),
+              KEY.repeat(5),
               Setting.TABLE.variable(),
               "priming",
               Setting.ADMIN_KEY_SHA256.variable(),
@@ -63,7 +65,8 @@ public final class Priming {
             false,
             null,
             Rules.NONE,
-            null);
+            null,
+            false);
     dependencies.cache().warm(new CacheEntry(CacheEntry.Kind.OPEN, 0, Instant.EPOCH, destination));
   }
 

@@ -8,6 +8,7 @@ import dev.linklet.dynamo.DynamoBlocks;
 import dev.linklet.dynamo.DynamoCampaigns;
 import dev.linklet.dynamo.DynamoClicks;
 import dev.linklet.dynamo.DynamoCodeCounter;
+import dev.linklet.dynamo.DynamoCodeHolds;
 import dev.linklet.dynamo.DynamoHistory;
 import dev.linklet.dynamo.DynamoKeys;
 import dev.linklet.dynamo.DynamoLinkIndex;
@@ -18,6 +19,7 @@ import dev.linklet.dynamo.DynamoWebhooks;
 import dev.linklet.dynamo.Table;
 import dev.linklet.link.Backfills;
 import dev.linklet.link.CampaignStore;
+import dev.linklet.link.CodeHolds;
 import dev.linklet.link.HistoryStore;
 import dev.linklet.link.LinkIndex;
 import dev.linklet.link.LinkStore;
@@ -30,6 +32,7 @@ import dev.linklet.webhook.WebhookStore;
 public record Stores(
     LinkStore links,
     Reservations reservations,
+    CodeHolds holds,
     LinkIndex index,
     Backfills backfills,
     CampaignStore campaigns,
@@ -44,6 +47,7 @@ public record Stores(
     return new Stores(
         new DynamoLinks(table),
         new DynamoReservations(table),
+        new DynamoCodeHolds(table),
         new DynamoLinkIndex(table),
         new DynamoBackfills(table),
         new DynamoCampaigns(table),

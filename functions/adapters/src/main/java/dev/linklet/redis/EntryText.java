@@ -39,6 +39,9 @@ final class EntryText {
   /** The kind of an open link whose further parts must not be ignored. */
   private static final String ROUTED = "ROUTED";
 
+  /** The kind of an open link that is personal. */
+  private static final String PERSONAL = "PERSONAL";
+
   private static final String ABSENT = "-";
   private static final int MEMBER = 9;
   private static final int EXPIRED_URL = 10;
@@ -53,7 +56,7 @@ final class EntryText {
         new StringJoiner(" ")
             .add(Long.toString(entry.revision()))
             .add(time(entry.freshUntil()))
-            .add(to != null && to.hasOtherTargets() ? ROUTED : entry.kind().name());
+            .add(kind(entry));
     if (to != null) {
       Stream.of(
               to.linkId(),
@@ -68,6 +71,14 @@ final class EntryText {
       to.rules().list().forEach(rule -> text.add(write(rule)));
     }
     return text.toString();
+  }
+
+  private static String kind(CacheEntry entry) {
+    Destination to = entry.destination();
+    if (to != null && to.personal()) {
+      return PERSONAL;
+    }
+    return to != null && to.hasOtherTargets() ? ROUTED : entry.kind().name();
   }
 
   private static String write(Rule rule) {
@@ -87,7 +98,9 @@ final class EntryText {
     try {
       String[] parts = text.split(" ", -1);
       CacheEntry.Kind kind =
-          parts[2].equals(ROUTED) ? CacheEntry.Kind.OPEN : CacheEntry.Kind.valueOf(parts[2]);
+          parts[2].equals(ROUTED) || parts[2].equals(PERSONAL)
+              ? CacheEntry.Kind.OPEN
+              : CacheEntry.Kind.valueOf(parts[2]);
       return Optional.of(
           new CacheEntry(
               kind,
@@ -113,7 +126,8 @@ final class EntryText {
         Boolean.parseBoolean(parts[7]),
         has(parts, MEMBER) ? Member.parse(parts[MEMBER]) : null,
         new Rules(rules),
-        has(parts, EXPIRED_URL) ? new Target(parts[EXPIRED_URL]) : null);
+        has(parts, EXPIRED_URL) ? new Target(parts[EXPIRED_URL]) : null,
+        parts[2].equals(PERSONAL));
   }
 
   private static Rule rule(String[] parts, int at) {

@@ -3,6 +3,10 @@ package dev.linklet.eventlog;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.linklet.code.Code;
+import dev.linklet.code.LinkAddress;
+import dev.linklet.event.LinkEvent;
+import dev.linklet.text.Seal;
 import org.junit.jupiter.api.Test;
 
 class EventLineTest {
@@ -13,19 +17,35 @@ class EventLineTest {
       "referrer":"news.example","agent":"curl/8.5.0","country":"DE","prefetch":true}\
       """;
 
+  private final Seal seal = new Seal("secret", "log");
+
   @Test
   void aLineIsWrittenAsItWasRead() {
-    assertThat(EventLineReader.read("2030-06-01 " + LINE).map(EventLine::write)).hasValue(LINE);
+    assertThat(
+            EventLineReader.read("2030-06-01 " + LINE, seal)
+                .map(event -> EventLine.write(event, seal)))
+        .hasValue(LINE);
+  }
+
+  @Test
+  void aSealedAddressIsKnownOnlyWithTheSeal() {
+    String line =
+        LINE.replace("\"code\":\"sale\"", "\"sealed\":\"" + seal.close("sale#go.example") + "\"");
+    LinkEvent opened = EventLineReader.read(line, seal).orElseThrow();
+    assertThat(opened.link().address()).isEqualTo(new LinkAddress("go.example", new Code("sale")));
+    assertThat(EventLine.write(opened, seal)).isEqualTo(line);
+    assertThat(EventLineReader.read(line, null).orElseThrow().link().address()).isNull();
   }
 
   @Test
   void anUnknownKindOfEventIsSkipped() {
-    assertThat(EventLineReader.read(LINE.replace("visit", "merge"))).isEmpty();
+    assertThat(EventLineReader.read(LINE.replace("visit", "merge"), seal)).isEmpty();
   }
 
   @Test
   void aLaterFormatIsRefused() {
-    assertThatThrownBy(() -> EventLineReader.read(LINE.replace("\"linklet\":1", "\"linklet\":2")))
+    assertThatThrownBy(
+            () -> EventLineReader.read(LINE.replace("\"linklet\":1", "\"linklet\":2"), seal))
         .hasMessageContaining("format");
   }
 }

@@ -17,6 +17,7 @@ import dev.linklet.settings.Settings;
 import dev.linklet.sqs.SqsMessageQueue;
 import dev.linklet.stats.ClickKey;
 import dev.linklet.stats.QuarterHour;
+import dev.linklet.text.Seal;
 import dev.linklet.webhook.MessageQueue;
 import java.util.List;
 import java.util.Optional;
@@ -29,6 +30,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class ClicksHandler implements RequestHandler<CloudWatchLogsEvent, String> {
   private final BatchProcessor processor;
+  private final Seal seal;
   private final Log log;
 
   public ClicksHandler() {
@@ -42,6 +44,7 @@ public final class ClicksHandler implements RequestHandler<CloudWatchLogsEvent, 
   public ClicksHandler(Dependencies dependencies, MessageQueue queue) {
     Settings settings = dependencies.settings();
     this.processor = ClicksWiring.processor(dependencies, queue);
+    this.seal = settings.logSeal();
     this.log = dependencies.log();
     if (settings.priming()) {
       LogBatches.lines(LogBatches.of(List.of()));
@@ -72,7 +75,7 @@ public final class ClicksHandler implements RequestHandler<CloudWatchLogsEvent, 
 
   private Optional<LinkEvent> read(String line) {
     try {
-      return EventLineReader.read(line);
+      return EventLineReader.read(line, seal);
     } catch (Refusal broken) {
       log.fault(Metric.BROKEN_LINE, broken);
       return Optional.empty();

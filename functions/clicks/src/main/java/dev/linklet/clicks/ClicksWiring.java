@@ -10,6 +10,7 @@ import dev.linklet.contract.webhook.WebhookEvent;
 import dev.linklet.lambda.Dependencies;
 import dev.linklet.lambda.Stores;
 import dev.linklet.link.Backfill;
+import dev.linklet.link.CodeHolds;
 import dev.linklet.settings.Settings;
 import dev.linklet.webhook.MessageQueue;
 import java.time.Duration;
@@ -42,6 +43,15 @@ final class ClicksWiring {
             clock),
         List.of(
             Backfill.ofTags(stores.index(), stores.links(), stores.backfills(), clock),
+            new Backfill(
+                "holds",
+                (stored, _time) -> {
+                  CodeHolds.Hold.neededBy(stored).ifPresent(stores.holds()::add);
+                  return true;
+                },
+                stores.links(),
+                stores.backfills(),
+                clock),
             new Backfill(
                 "totals",
                 (stored, time) -> stores.clicks().compact(stored.requireLink().id(), time),

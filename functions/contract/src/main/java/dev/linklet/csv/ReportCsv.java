@@ -3,7 +3,6 @@ package dev.linklet.csv;
 import dev.linklet.code.LinkAddress;
 import dev.linklet.stats.DailyReport;
 import java.time.LocalDate;
-import java.util.Optional;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -33,11 +32,7 @@ public final class ReportCsv {
             report.clicks(),
             null));
     for (DailyReport.LinkRow row : report.links()) {
-      String shortUrl =
-          Optional.ofNullable(row.address())
-              .flatMap(LinkAddress::parseKey)
-              .map(shortUrls)
-              .orElse(null);
+      String shortUrl = row.knownAddress().map(shortUrls).orElse(null);
       csv.append(
           Csv.row(date, "link", row.code(), row.url(), null, null, null, row.clicks(), shortUrl));
     }

@@ -4,6 +4,7 @@ import dev.linklet.fault.Refusal;
 import dev.linklet.link.Link;
 import dev.linklet.link.LinkPatch;
 import dev.linklet.text.Values;
+import org.jspecify.annotations.Nullable;
 
 /** Who may do what. Every use case asks here, and nothing else decides. */
 public final class AccessPolicy {
@@ -57,6 +58,12 @@ public final class AccessPolicy {
         && (link.options().isSecret() || !caller.scope().includes(Scope.EDITOR))) {
       throw notOwner();
     }
+  }
+
+  /** Whether the caller may give a new link the code of one of {@code owner}'s that is gone. */
+  public static boolean mayTakeCode(Caller caller, @Nullable String owner) {
+    return caller.keyId() != null
+        && (caller.scope().includes(Scope.EDITOR) || caller.keyId().equals(owner));
   }
 
   /** For the fields that only admins set. */

@@ -12,7 +12,7 @@ public record CodeFormat(
     String prefix,
     String suffix,
     int maxRetries) {
-  /** Where the body of a link that is no secret comes from. */
+  /** Where the body of a link that is neither secret nor personal comes from. */
   public enum Strategy {
     COUNTER,
     RANDOM,

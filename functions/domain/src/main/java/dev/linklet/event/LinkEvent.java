@@ -18,33 +18,45 @@ public sealed interface LinkEvent {
 
   Subject link();
 
-  /** The link, as it was then. A secret link has no {@code url} here. */
+  /**
+   * The link, as it was then.
+   *
+   * @param address null where it was sealed and could not be opened
+   * @param sealed whether the link was secret or personal, so that its address must not show
+   * @param url null for a secret link, and only an {@link Target#outline} for a personal one
+   */
   record Subject(
       UUID id,
-      LinkAddress address,
+      @Nullable LinkAddress address,
+      boolean sealed,
       @Nullable String url,
       @Nullable Instant expiresAt,
       @Nullable Member member) {
-    /** {@code shown} is the target to log, or null. */
-    public static Subject of(LinkAddress address, Destination destination, @Nullable Target shown) {
+    /** {@code target} is the one that the event is about, or null. */
+    public static Subject of(
+        LinkAddress address, Destination destination, boolean secret, @Nullable Target target) {
+      String url =
+          secret || target == null
+              ? null
+              : destination.personal() ? target.outline() : target.text();
       return new Subject(
           destination.linkId(),
           address,
-          shown == null ? null : shown.text(),
+          secret || destination.personal(),
+          url,
           destination.expiresAt(),
           destination.member());
+    }
+
+    public static Subject of(Link link, @Nullable Target target) {
+      return of(link.address(), link.destination(), link.options().isSecret(), target);
     }
   }
 
   /** A link was made. */
   record Created(Instant at, Subject link) implements LinkEvent {
     public static Created of(Link link) {
-      return new Created(
-          link.createdAt(),
-          Subject.of(
-              link.address(),
-              link.destination(),
-              link.options().isSecret() ? null : link.options().target()));
+      return new Created(link.createdAt(), Subject.of(link, link.options().target()));
     }
   }
 
@@ -64,11 +76,7 @@ public sealed interface LinkEvent {
 
     public static Changed of(Link link, Kind kind, StoredLink after, boolean lifeChanged) {
       return new Changed(
-          after.change().at(),
-          Subject.of(link.address(), link.destination(), null),
-          kind,
-          after.revision(),
-          lifeChanged);
+          after.change().at(), Subject.of(link, null), kind, after.revision(), lifeChanged);
     }
   }
 

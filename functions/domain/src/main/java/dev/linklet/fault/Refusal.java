@@ -18,6 +18,7 @@ public final class Refusal extends RuntimeException {
     METHOD_NOT_ALLOWED,
     CODE_TAKEN,
     EXTERNAL_ID_TAKEN,
+    LINK_DIFFERS,
     CAMPAIGN_NOT_EMPTY,
     GONE,
     CHANGED_MEANWHILE,

@@ -12,12 +12,14 @@ import org.jspecify.annotations.Nullable;
 /**
  * A request for a link.
  *
+ * @param password the one whose hash {@code options} has, to compare with an earlier link's
  * @param code a custom code, or null for a generated one
  * @param reuse whether an earlier link to the same target will do
  * @param idempotencyKey makes a repeat of this request find the link that it made
  */
 public record CreateLink(
     LinkPatch options,
+    @Nullable String password,
     @Nullable String domain,
     @Nullable Code code,
     @Nullable Integer codeLength,
@@ -66,12 +68,37 @@ public record CreateLink(
 
   /** A link with a generated code, or with {@code reuse} an earlier one. */
   public static CreateLink of(LinkPatch options, boolean reuse) {
-    return new CreateLink(options, null, null, null, null, null, reuse, null, Imported.NOTHING);
+    return new CreateLink(
+        options, null, null, null, null, null, null, reuse, null, Imported.NOTHING);
   }
 
   /** The same request with its domain spelt another way. */
   public CreateLink on(@Nullable String spelling) {
     return new CreateLink(
-        options, spelling, code, codeLength, campaign, externalId, reuse, idempotencyKey, imported);
+        options,
+        password,
+        spelling,
+        code,
+        codeLength,
+        campaign,
+        externalId,
+        reuse,
+        idempotencyKey,
+        imported);
+  }
+
+  /** The same request for a direct link, unless it says otherwise. */
+  public CreateLink directByDefault() {
+    return new CreateLink(
+        options.has(LinkPatch.DIRECT) ? options : options.with(LinkPatch.DIRECT, true),
+        password,
+        domain,
+        code,
+        codeLength,
+        campaign,
+        externalId,
+        reuse,
+        idempotencyKey,
+        imported);
   }
 }

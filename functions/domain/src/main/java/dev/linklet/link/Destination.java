@@ -5,7 +5,11 @@ import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
-/** The part of a link that a redirect needs. */
+/**
+ * The part of a link that a redirect needs.
+ *
+ * @param personal as {@link Link#isPersonal} says
+ */
 public record Destination(
     UUID linkId,
     Target target,
@@ -15,7 +19,8 @@ public record Destination(
     boolean forwardQuery,
     @Nullable Member member,
     Rules rules,
-    @Nullable Target expiredUrl) {
+    @Nullable Target expiredUrl,
+    boolean personal) {
   public Status status(Instant now) {
     return Status.byTime(startsAt, expiresAt, now);
   }

@@ -1,5 +1,6 @@
 package dev.linklet.link;
 
+import dev.linklet.code.LinkAddress;
 import java.time.Instant;
 import java.util.List;
 import java.util.UUID;
@@ -19,4 +20,15 @@ public interface HistoryStore {
   void keepUntil(UUID linkId, @Nullable Instant purgeAt);
 
   void erase(UUID linkId);
+
+  /**
+   * Keeps the last state of a link whose code is being taken, for as long as its item would have
+   * lasted.
+   */
+  void addEarlierLink(StoredLink last);
+
+  /** The last states of up to {@code limit} links that had this address, newest first. */
+  List<StoredLink> earlierLinks(LinkAddress address, int limit);
+
+  void removeEarlierLink(StoredLink last);
 }

@@ -32,6 +32,18 @@ public record Link(
     return origin.createdAt();
   }
 
+  /**
+   * Whether it is one recipient's, so that its code and most of its target are kept out of logs.
+   */
+  public boolean isPersonal() {
+    return origin.externalId() != null;
+  }
+
+  /** Whether its code may have been printed, and so stays its owner's until it is erased. */
+  public boolean keepsItsCode() {
+    return !origin.codeGenerated() || options.type() == LinkType.PERMANENT;
+  }
+
   public Status status(Instant now) {
     if (options.disabled()) {
       return Status.DISABLED;
@@ -74,7 +86,8 @@ public record Link(
         options.forwardQuery(),
         origin.member(),
         options.rules(),
-        options.expiredUrl());
+        options.expiredUrl(),
+        isPersonal());
   }
 
   public String position() {

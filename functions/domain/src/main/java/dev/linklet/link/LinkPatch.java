@@ -27,6 +27,7 @@ public final class LinkPatch {
   public static final Field<Integer> MAX_VISITS = new Field<>("maxVisits");
   public static final Field<PasswordHash> PASSWORD = new Field<>("password");
   public static final Field<Boolean> CONFIRM = new Field<>("confirm");
+  public static final Field<Boolean> DIRECT = new Field<>("direct");
   public static final Field<Boolean> FORWARD_QUERY = new Field<>("forwardQuery");
   public static final Field<String> TITLE = new Field<>("title");
   public static final Field<List<String>> TAGS = new Field<>("tags");
@@ -110,6 +111,7 @@ public final class LinkPatch {
             .orElse(null),
         merge(PASSWORD, current.map(LinkOptions::password)).orElse(null),
         merge(CONFIRM, current.map(LinkOptions::confirm)).orElse(false),
+        merge(DIRECT, current.map(LinkOptions::direct)).orElse(false),
         merge(FORWARD_QUERY, current.map(LinkOptions::forwardQuery)).orElse(false),
         merge(TITLE, current.map(LinkOptions::title)).orElse(null),
         merge(TAGS, current.map(LinkOptions::tags)).orElse(List.of()),

@@ -13,7 +13,9 @@ import org.jspecify.annotations.Nullable;
  * @param member present exactly when {@code campaign} is
  * @param externalId the caller's own id for an order or a recipient; never logged
  * @param importedClicks clicks at another service, which count in the total and on no day
- * @param reservation the fingerprint under which repeats of its create find it
+ * @param reservation the fingerprint of its create's {@code reuse} or idempotency key, or else of
+ *     its external id
+ * @param codeGenerated false for a chosen code, and for a link from a release that did not say
  */
 public record Origin(
     Instant createdAt,
@@ -21,20 +23,28 @@ public record Origin(
     @Nullable Member member,
     @Nullable String externalId,
     int importedClicks,
-    @Nullable String reservation) {
+    @Nullable String reservation,
+    boolean codeGenerated) {
   public static final int LONGEST_EXTERNAL_ID = 256;
 
   public static Origin at(Instant createdAt) {
-    return new Origin(createdAt, null, null, null, 0, null);
+    return new Origin(createdAt, null, null, null, 0, null, false);
   }
 
   public Origin as(Member joined) {
-    return new Origin(createdAt, campaign, joined, externalId, importedClicks, reservation);
+    return new Origin(
+        createdAt, campaign, joined, externalId, importedClicks, reservation, codeGenerated);
   }
 
   /** What keeps the external id unique in its campaign; empty if there is none. */
   public Optional<String> externalIdReservation() {
     return Optional.ofNullable(externalId).map(id -> reservationOf(campaign, id));
+  }
+
+  /** Whether it has both an external id and an idempotency key. */
+  public boolean hasIdAndKey() {
+    return reservation != null
+        && externalIdReservation().filter(own -> !own.equals(reservation)).isPresent();
   }
 
   public static String reservationOf(@Nullable String campaign, String externalId) {

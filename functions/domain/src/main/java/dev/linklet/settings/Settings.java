@@ -3,6 +3,7 @@ package dev.linklet.settings;
 import dev.linklet.code.CodeFormat;
 import dev.linklet.code.Domains;
 import dev.linklet.target.HostList;
+import dev.linklet.text.Seal;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -14,6 +15,7 @@ import org.jspecify.annotations.Nullable;
  * @param otherUrls further addresses that reach this service, which targets must not point at
  * @param outageCache how long an open link's cache entry can stand in for a failing store
  * @param originSecret what CloudFront sends to vouch for the viewer headers that it adds
+ * @param signingSecret what the keys of every {@link Seal} are derived from
  */
 public record Settings(
     Domains domains,
@@ -23,6 +25,7 @@ public record Settings(
     Duration outageCache,
     String stage,
     @Nullable String originSecret,
+    String signingSecret,
     @Nullable String adminKeySha256,
     List<String> corsOrigins,
     boolean anonymous,
@@ -46,6 +49,11 @@ public record Settings(
   /** Refuses a bad value by the name of its variable. */
   public static Settings from(Map<String, String> environment) {
     return new SettingsReader(environment).settings();
+  }
+
+  /** Hides the addresses of secret and personal links in log lines. */
+  public Seal logSeal() {
+    return new Seal(signingSecret, "log");
   }
 
   public String baseUrl() {

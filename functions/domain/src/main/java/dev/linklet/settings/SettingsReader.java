@@ -37,6 +37,8 @@ record SettingsReader(Map<String, String> environment) {
                 "up to 16 lower-case letters and digits, starting with a letter")
             .orElseThrow(),
         matching(Setting.ORIGIN_SECRET, "[!-~]{16,}", "at least 16 characters").orElse(null),
+        matching(Setting.SIGNING_SECRET, "[!-~]{32,}", "at least 32 characters")
+            .orElseGet(() -> required(Setting.SIGNING_SECRET)),
         matching(
                 Setting.ADMIN_KEY_SHA256,
                 "\\p{XDigit}{64}",

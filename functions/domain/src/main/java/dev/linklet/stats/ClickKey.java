@@ -13,15 +13,17 @@ import org.jspecify.annotations.Nullable;
  * What clicks are filed under: a link and the target that it had, so that a retargeted link's
  * clicks go to the right domain.
  *
- * @param address the link's {@code LinkAddress.key}, or another product's id in a report from its
- *     logs
+ * @param address the link's {@code LinkAddress.key}, or an id where that is not known
  * @param url null for a secret link
  */
 public record ClickKey(UUID linkId, String address, @Nullable String url) {
   private static final int CAMPAIGN_PARTS = 16;
 
   public static ClickKey of(LinkEvent.Subject link) {
-    return new ClickKey(link.id(), link.address().key(), link.url());
+    return new ClickKey(
+        link.id(),
+        link.address() == null ? link.id().toString() : link.address().key(),
+        link.url());
   }
 
   /**

@@ -28,10 +28,14 @@ public record DailyReport(
   public record LinkRow(UUID id, @Nullable String address, @Nullable String url, long clicks) {
     /** Null also for the default domain. */
     public @Nullable String domain() {
+      return knownAddress().map(LinkAddress::domain).orElse(null);
+    }
+
+    /** Empty where the address is hidden, or an id stands in for it. */
+    public Optional<LinkAddress> knownAddress() {
       return Optional.ofNullable(address)
-          .flatMap(LinkAddress::parseKey)
-          .map(LinkAddress::domain)
-          .orElse(null);
+          .filter(key -> !key.equals(id.toString()))
+          .flatMap(LinkAddress::parseKey);
     }
 
     public @Nullable String code() {

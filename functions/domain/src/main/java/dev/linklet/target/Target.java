@@ -10,6 +10,7 @@ import java.net.URLDecoder;
 import java.util.HexFormat;
 import java.util.Locale;
 import java.util.Set;
+import java.util.StringJoiner;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -22,6 +23,10 @@ public record Target(String text) {
   private static final int LONGEST_LOCATION = 9500;
 
   private static final Pattern HOST = Pattern.compile("[^:]+://(?:\\[([^]]*)]|([^/?#:]+))");
+
+  private static final Pattern START = Pattern.compile("[^:]*:(//[^/?#]*)?");
+  private static final Set<String> CHANNEL_KEYS =
+      Set.of("utm_source", "utm_medium", "utm_campaign");
 
   public Target {
     if (text.length() > MAX_LENGTH) {
@@ -41,6 +46,29 @@ public record Target(String text) {
             .toLowerCase(Locale.ROOT)
             .replaceFirst("\\.$", "")
         : "";
+  }
+
+  /**
+   * What tells nothing of a recipient: the scheme, the host, and the UTM source, medium and
+   * campaign.
+   */
+  public String outline() {
+    Matcher start = START.matcher(text);
+    if (!start.lookingAt()) {
+      return text;
+    }
+    if (start.group(1) == null) {
+      return start.group();
+    }
+    var outline =
+        new StringJoiner("&", start.group() + "/?", "").setEmptyValue(start.group() + "/");
+    pairs(query()).filter(pair -> CHANNEL_KEYS.contains(key(pair))).forEachOrdered(outline::add);
+    return outline.length() > MAX_LENGTH ? start.group() : outline.toString();
+  }
+
+  private String query() {
+    String head = text.split("#", 2)[0];
+    return head.contains("?") ? head.substring(head.indexOf('?') + 1) : "";
   }
 
   /** Percent-encodes what a header cannot carry, and nothing else. */
@@ -63,8 +91,7 @@ public record Target(String text) {
     int hash = text.indexOf('#');
     String head = hash < 0 ? text : text.substring(0, hash);
     int mark = head.indexOf('?');
-    Set<String> ownKeys =
-        pairs(mark < 0 ? "" : head.substring(mark + 1)).map(Target::key).collect(toSet());
+    Set<String> ownKeys = pairs(query()).map(Target::key).collect(toSet());
     String added =
         pairs(encode(rawQuery).replace("#", "%23"))
             .filter(pair -> !ownKeys.contains(key(pair)))

@@ -15,6 +15,7 @@ import java.time.format.ResolverStyle;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Locale;
+import java.util.UUID;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
@@ -111,6 +112,13 @@ public final class Values {
       throw Refusal.invalid(name, "must be a whole number from " + min + " to " + max);
     }
     return Integer.parseInt(text);
+  }
+
+  public static UUID id(String name, String text) {
+    if (!text.matches("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}")) {
+      throw Refusal.invalid(name, "must be a UUID, such as 75a369c3-5f62-472b-9c1e-7acf02c44b7f");
+    }
+    return UUID.fromString(text);
   }
 
   public static boolean bool(String name, String text) {

@@ -35,28 +35,22 @@ public final class Crawlers {
   /** A product's name with no version or platform, such as "Viber". */
   private static final Pattern BARE_NAME = Pattern.compile("[a-z][a-z ._-]*");
 
-  /** Words that mark a bare name as a browser's, a runtime's or an HTTP library's. */
+  /** Words that mark a bare name as a browser's or a client's. */
   private static final Pattern BARE_CLIENT =
       Pattern.compile(
-          "http|curl|client|request|fetch|urllib|\\b(?:mozilla|firefox|chrome|safari|node|nodejs|deno|bun|python|php|perl|dart|go|rust|lua|ky|needle|reqwest|hyper|ureq|hackney|mint|finch|req|typhoeus|excon|guzzle|ktor|jersey|restsharp|resty|unirest|alamofire|dio|insomnia|postman|powershell)\\b");
+          "http|curl|client|request|fetch|urllib|\\b(?:mozilla|firefox|chrome|safari|perl|go|rust|lua|guzzle|ktor|resty|alamofire|postman|powershell)\\b");
 
   private static final Pattern CRAWLER =
       Pattern.compile(String.join("|", TRADES, PRODUCTS, CONTACTS, MASQUERADE));
-
-  /**
-   * These may give their project's address or a telling word, but a person or script is behind
-   * them.
-   */
-  private static final Pattern LIBRARY =
-      Pattern.compile(
-          "(?:curl|wget|httpie|node-fetch|undici|axios|got|okhttp|python-(?:requests|httpx|urllib)|go-http-client|java|apache-httpclient|guzzlehttp|ruby|faraday|superagent|node-superagent|postmanruntime)(?![a-z])");
 
   private Crawlers() {}
 
   /** This costs far more than counting a click, so callers that ask often remember the answers. */
   public static boolean matches(String userAgent) {
     String agent = userAgent.toLowerCase(Locale.ROOT);
-    if (LIBRARY.matcher(agent).lookingAt() && !agent.contains("bot")) {
+    // These may give their project's address or a telling word, but a person or script is behind
+    // them.
+    if (HttpTools.matches(agent)) {
       return false;
     }
     return agent.equals(SAMSUNG_MESSAGES)

@@ -62,7 +62,13 @@ class SettingsTest {
   private static Settings with(String name, String value) {
     var environment =
         new HashMap<>(
-            Map.of("LINKLET_BASE_URL", "https://s.example.com", "LINKLET_TABLE", "links"));
+            Map.of(
+                "LINKLET_BASE_URL",
+                "https://s.example.com",
+                "LINKLET_TABLE",
+                "links",
+                "LINKLET_SIGNING_SECRET",
+                "s".repeat(32)));
     environment.put("LINKLET_" + name, value);
     return Settings.from(environment);
   }

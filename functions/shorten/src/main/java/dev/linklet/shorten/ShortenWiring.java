@@ -27,6 +27,7 @@ import dev.linklet.shorten.links.BatchCreator;
 import dev.linklet.shorten.links.BulkEditor;
 import dev.linklet.shorten.links.CampaignMembers;
 import dev.linklet.shorten.links.CodeClaims;
+import dev.linklet.shorten.links.HeldCodes;
 import dev.linklet.shorten.links.LinkCreator;
 import dev.linklet.shorten.links.LinkEditor;
 import dev.linklet.shorten.links.LinkEraser;
@@ -80,18 +81,20 @@ public final class ShortenWiring {
     var statistics = new Statistics(reader, campaigns, stores.clicks(), clock);
 
     var indexer = new LinkIndexer(stores.index(), stores.reservations(), settings.retention(), log);
+    var heldCodes = new HeldCodes(stores.holds(), settings.retention());
     var writer =
         new LinkWriter(
             stores.links(),
             indexer,
             stores.history(),
+            heldCodes,
             stores.clicks(),
             cache,
             log,
             clock,
             settings.retention());
-    var codes = new CodeGenerator(settings.codes(), stores.codeCounter());
-    var claims = new CodeClaims(writer, indexer, stores.reservations(), codes, clock);
+    var codes = new CodeGenerator(settings.codes(), stores.codeCounter(), stores.holds());
+    var claims = new CodeClaims(writer, indexer, stores.reservations(), codes, heldCodes, clock);
     var creator =
         new LinkCreator(
             claims,
@@ -101,7 +104,8 @@ public final class ShortenWiring {
             settings,
             clock);
     var editor = new LinkEditor(writer, reader, targets, knownKeys, settings, clock);
-    var eraser = new LinkEraser(writer, stores.history(), stores.clicks(), log, clock);
+    var eraser =
+        new LinkEraser(writer, stores.history(), stores.clicks(), stores.holds(), log, clock);
     var history = new LinkHistory(stores.history(), writer, reader, targets, knownKeys, clock);
 
     var batches = new BatchCreator(creator, reader, settings, log);
@@ -125,7 +129,13 @@ public final class ShortenWiring {
                 new ServiceRoutes(health, settings).routes(),
                 new LegacyRoutes(creator, editor).routes(),
                 new ShortUrlRoutes(
-                        creator, batches, reader, new NumberedPages(search, reader), editor, clock)
+                        creator,
+                        batches,
+                        reader,
+                        new NumberedPages(search, reader),
+                        editor,
+                        settings.codes(),
+                        clock)
                     .routes(),
                 new ShlinkServiceRoutes(tags, health, settings).routes(),
                 new ConsoleRoutes(settings).routes())

@@ -15,20 +15,19 @@ import dev.linklet.settings.Setting;
 import dev.linklet.settings.Settings;
 import dev.linklet.shorten.ShortenHandler;
 import dev.linklet.text.Digests;
-import dev.linklet.text.RandomText;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
-import java.nio.file.attribute.PosixFilePermissions;
 import java.time.Clock;
 import java.time.ZoneOffset;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Supplier;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
 
@@ -54,9 +53,12 @@ public final class LocalService implements AutoCloseable {
 
   /** Whatever had started before a failure is stopped by {@link #close}. */
   public synchronized Address start(int port) throws IOException {
-    Files.createDirectories(data);
+    var folder = new DataFolder(data);
     Gateway gateway = own(new Gateway(port));
-    String apiKey = apiKey();
+    String apiKey = secret("LINKLET_API_KEY", () -> folder.secret("api-key", "lk_"));
+    environment.put(
+        Setting.SIGNING_SECRET.variable(),
+        secret(Setting.SIGNING_SECRET.variable(), () -> folder.secret("signing-secret", "")));
     environment.put(Setting.ADMIN_KEY_SHA256.variable(), Digests.sha256Hex(apiKey));
     environment.putIfAbsent(Setting.BASE_URL.variable(), gateway.url());
     environment.putIfAbsent(
@@ -117,18 +119,8 @@ public final class LocalService implements AutoCloseable {
     return Stores.in(new Table(client, table));
   }
 
-  private String apiKey() throws IOException {
-    String given = environment.get("LINKLET_API_KEY");
-    if (given != null) {
-      return given.strip();
-    }
-    Path file = data.resolve("api-key");
-    if (Files.notExists(file)) {
-      Files.createFile(
-          file, PosixFilePermissions.asFileAttribute(PosixFilePermissions.fromString("rw-------")));
-      Files.writeString(file, "lk_" + RandomText.base62(40) + "\n");
-    }
-    return Files.readString(file).strip();
+  private String secret(String variable, Supplier<String> kept) {
+    return Optional.ofNullable(environment.get(variable)).map(String::strip).orElseGet(kept);
   }
 
   private <T extends AutoCloseable> T own(T part) {

@@ -2,6 +2,7 @@ package dev.linklet.clicks.counting;
 
 import static java.util.stream.Collectors.toMap;
 
+import dev.linklet.code.LinkAddress;
 import dev.linklet.event.LinkEvent;
 import dev.linklet.fault.Concurrently;
 import dev.linklet.link.HistoryStore;
@@ -47,9 +48,13 @@ public record HistoryUpkeep(LinkStore links, HistoryStore history, Duration rete
       history.erase(id);
       return;
     }
+    LinkAddress address = change.link().address();
+    if (address == null) {
+      return;
+    }
     long followed = -1;
     for (int round = 0; round < ROUNDS; round++) {
-      StoredLink stored = links.read(change.link().address());
+      StoredLink stored = links.read(address);
       if (stored.revision() == followed) {
         return;
       }

@@ -51,17 +51,19 @@ record Occurrence(EventType type, LinkEvent event, String occasion) {
    */
   Notification notification(@Nullable Link link, Domains domains) {
     LinkEvent.Subject subject = event.link();
-    boolean open =
+    LinkAddress address = link == null ? subject.address() : link.address();
+    LinkAddress shown =
         link != null
-            && !link.options().isSecret()
-            && (subject.url() != null || event instanceof LinkEvent.Changed);
-    LinkAddress address = subject.address();
+                && !link.options().isSecret()
+                && (subject.url() != null || event instanceof LinkEvent.Changed)
+            ? address
+            : null;
     var about =
         new Notification.About(
             subject.id(),
-            open ? address.code().text() : null,
-            address.domain(),
-            open ? domains.shortUrl(address) : null,
+            shown == null ? null : shown.code().text(),
+            address == null ? null : address.domain(),
+            shown == null ? null : domains.shortUrl(shown),
             link == null ? null : link.origin().campaign(),
             link == null ? null : link.origin().externalId());
     return new Notification(

@@ -1,9 +1,8 @@
 package dev.linklet.clicks.counting;
 
-import static java.util.stream.Collectors.toMap;
+import static java.util.stream.Collectors.toSet;
 
 import dev.linklet.code.Domains;
-import dev.linklet.code.LinkAddress;
 import dev.linklet.event.LinkEvent;
 import dev.linklet.fault.Concurrently;
 import dev.linklet.fault.Remembered;
@@ -21,7 +20,6 @@ import java.time.InstantSource;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
@@ -77,14 +75,7 @@ public final class WebhookPublisher {
             .filter(occurrence -> all.stream().anyMatch(occurrence::isFor))
             .toList();
     Map<UUID, Link> known =
-        read(
-            wanted.stream()
-                .map(occurrence -> occurrence.event().link())
-                .collect(
-                    toMap(
-                        LinkEvent.Subject::id,
-                        LinkEvent.Subject::address,
-                        (first, _same) -> first)));
+        read(wanted.stream().map(occurrence -> occurrence.event().link()).toList());
     var messages = new ArrayList<Message>();
     for (Occurrence occurrence : wanted) {
       Link link = known.get(occurrence.event().link().id());
@@ -114,13 +105,20 @@ public final class WebhookPublisher {
    * Log lines hold no external id and no tags. A deleted link whose code was taken again is still
    * in its history.
    */
-  private Map<UUID, Link> read(Map<UUID, LinkAddress> addresses) {
+  private Map<UUID, Link> read(List<LinkEvent.Subject> subjects) {
     var found = new ConcurrentHashMap<UUID, Link>();
-    links.readAll(Set.copyOf(addresses.values())).stream()
+    links
+        .readAll(
+            subjects.stream().flatMap(link -> Stream.ofNullable(link.address())).collect(toSet()))
+        .stream()
         .flatMap(stored -> Stream.ofNullable(stored.content()))
         .forEach(link -> found.put(link.id(), link));
     Concurrently.forEach(
-        addresses.keySet().stream().filter(id -> !found.containsKey(id)).toList(),
+        subjects.stream()
+            .map(LinkEvent.Subject::id)
+            .distinct()
+            .filter(id -> !found.containsKey(id))
+            .toList(),
         id ->
             history
                 .before(id, Long.MAX_VALUE, 1)

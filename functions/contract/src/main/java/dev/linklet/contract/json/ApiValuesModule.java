@@ -22,6 +22,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import java.util.List;
+import java.util.UUID;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
@@ -33,6 +34,7 @@ final class ApiValuesModule extends SimpleModule {
     addDeserializer(boolean.class, new FieldReader<>(ApiValuesModule::flag, false));
     read(Integer.class, ApiValuesModule::integer);
     read(Long.class, ApiValuesModule::wholeNumber);
+    read(UUID.class, sent -> Values.id(sent.name(), sent.text()));
     read(Instant.class, sent -> Values.time(sent.name(), sent.text()));
     read(LocalDate.class, sent -> Values.date(sent.name(), sent.text()));
     read(ZoneId.class, sent -> Values.zone(sent.name(), sent.text()));

@@ -10,7 +10,6 @@ import dev.linklet.contract.json.Range;
 import dev.linklet.fault.Refusal;
 import dev.linklet.link.BulkChange;
 import dev.linklet.link.BulkCommand;
-import dev.linklet.link.Edit;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -53,10 +52,10 @@ public record BulkRequest(
 
   private static BulkChange toChange(ChangeFields fields) {
     ReplaceUrl replace = fields.replaceUrl();
-    Edit<String> password = fields.edit().password();
+
     return new BulkChange(
         fields.edit().toPatch(),
-        password == null ? null : password.value(),
+        fields.edit().plainPassword(),
         requireNonNullElse(fields.addTags(), List.of()),
         requireNonNullElse(fields.removeTags(), List.of()),
         replace == null ? null : new BulkChange.Replacement(replace.from(), replace.to()));

@@ -26,6 +26,10 @@ public record LinkEdit(
         @Nullable Edit<Duration> ttl,
     @Nullable Edit<Instant> expiresAt,
     @Doc("Show everyone the button page.") @Nullable Edit<Boolean> confirm,
+    @Doc(
+            "Redirect browsers at once, although the link is limited. Mail scanners can then spend"
+                + " it.")
+        @Nullable Edit<Boolean> direct,
     @Range(min = 1, max = LinkOptions.MOST_VISITS) @Nullable Edit<Integer> maxVisits,
     @Nullable Edit<Instant> startsAt,
     @Range(min = 1, max = PasswordHash.LONGEST_PASSWORD) @Nullable Edit<String> password,
@@ -41,6 +45,10 @@ public record LinkEdit(
     @Doc("Admins only. The id of the key that owns the link.") @Nullable Edit<String> owner,
     @Doc("Admins only. Only admins can change a locked link.") @Nullable Edit<Boolean> locked) {
 
+  @Nullable String plainPassword() {
+    return password == null ? null : password.value();
+  }
+
   /** Hashes the password, which is slow on purpose. */
   public LinkPatch toPatch() {
     return LinkPatch.EMPTY
@@ -49,6 +57,7 @@ public record LinkEdit(
         .withEdit(LinkPatch.TTL, ttl)
         .withEdit(LinkPatch.EXPIRES_AT, expiresAt)
         .withEdit(LinkPatch.CONFIRM, confirm)
+        .withEdit(LinkPatch.DIRECT, direct)
         .withEdit(LinkPatch.MAX_VISITS, maxVisits)
         .withEdit(LinkPatch.STARTS_AT, startsAt)
         .withEdit(LinkPatch.PASSWORD, password == null ? null : password.map(PasswordHash::of))

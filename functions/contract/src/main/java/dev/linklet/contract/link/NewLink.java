@@ -40,7 +40,9 @@ public record NewLink(
     @Doc("A name of letters, digits, - and _. A campaign begins with its first link.")
         @Range(min = 1, max = Campaign.LONGEST_NAME)
         @Nullable String campaign,
-    @Doc("Your own id, unique in the campaign. A second create with it answers the first link.")
+    @Doc(
+            "Your own id, unique in the campaign. A second create with it answers the first link,"
+                + " or 409 if that differs.")
         @Range(max = Origin.LONGEST_EXTERNAL_ID)
         @Nullable String externalId,
     @Doc("Return the caller's own live link made earlier with reuse for the same target and type.")
@@ -72,6 +74,7 @@ public record NewLink(
     }
     return new CreateLink(
         options.toPatch(),
+        options.plainPassword(),
         domain,
         code == null ? null : new Code(code),
         codeLength,

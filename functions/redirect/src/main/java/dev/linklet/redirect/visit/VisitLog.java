@@ -30,8 +30,7 @@ public final class VisitLog {
       Receipt receipt,
       LinkEvent.Source source) {
     var link =
-        LinkEvent.Subject.of(
-            address, destination, secret ? null : destination.targetOf(receipt.rule()));
+        LinkEvent.Subject.of(address, destination, secret, destination.targetOf(receipt.rule()));
     log.event(
         new LinkEvent.Visited(
             receipt.at(),
@@ -51,7 +50,7 @@ public final class VisitLog {
     log.event(
         new LinkEvent.Visited(
             receipt.at(),
-            LinkEvent.Subject.of(link.address(), link.destination(), null),
+            LinkEvent.Subject.of(link, null),
             new Serial(SPENT_VISITS, receipt.number()),
             source,
             options.rules().nameOf(receipt.rule()),

@@ -8,6 +8,7 @@ import dev.linklet.link.Rules;
 import dev.linklet.visitor.Audience;
 import dev.linklet.visitor.Crawlers;
 import dev.linklet.visitor.Device;
+import dev.linklet.visitor.HttpTools;
 import dev.linklet.visitor.Languages;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
@@ -36,12 +37,18 @@ public record Visitor(
     CONFIRM
   }
 
-  /** Whether this may be software looking ahead, with no person who would get the target. */
-  boolean isLookingAhead() {
+  /**
+   * Whether this request may spend a limited link's visit. Mail scanners pose as browsers, so a
+   * browser must press the button unless the link is direct.
+   */
+  boolean maySpend(boolean direct) {
+    String agent = source.agent();
     return switch (intent) {
-      case PEEK -> true;
-      case OPEN -> source.isAutomatic(Crawlers::matches);
-      case CONFIRM -> false;
+      case PEEK -> false;
+      case OPEN ->
+          !source.prefetch()
+              && (agent == null || (direct ? !Crawlers.matches(agent) : HttpTools.matches(agent)));
+      case CONFIRM -> true;
     };
   }
 

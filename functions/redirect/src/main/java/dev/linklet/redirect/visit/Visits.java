@@ -121,7 +121,7 @@ public record Visits(
     boolean ask =
         options.confirm()
             ? visitor.intent() != Visitor.Intent.CONFIRM
-            : options.visitLimit().isPresent() && visitor.isLookingAhead();
+            : options.visitLimit().isPresent() && !visitor.maySpend(options.direct());
     return ask ? Optional.of(Stop.ASK_CONFIRMATION) : Optional.empty();
   }
 

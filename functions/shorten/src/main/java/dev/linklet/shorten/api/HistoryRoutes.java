@@ -18,7 +18,10 @@ public record HistoryRoutes(LinkHistory history) {
     return List.of(
         Route.of("GET", "/api/v1/links/{code}/history", Permission.READ_LINKS)
             .slow()
-            .named("getHistory", "A link's revisions, up to 30 at a time; also of a deleted link")
+            .named(
+                "getHistory",
+                "A link's revisions, up to 30 at a time; also of a deleted link, and of earlier"
+                    + " links with its code")
             .query(PageQuery.class)
             .answers(200, "A page", HistoryPage.class)
             .to(this::list),

@@ -39,7 +39,10 @@ public record LinkRoutes(
             .header("Idempotency-Key", "The same as the field idempotencyKey.")
             .body(NewLink.class)
             .answers(201, "The new link", LinkResponse.class)
-            .answers(200, "An earlier link, found by reuse or idempotencyKey", LinkResponse.class)
+            .answers(
+                200,
+                "An earlier link, found by externalId, reuse or idempotencyKey",
+                LinkResponse.class)
             .to(this::create),
         Route.of("GET", "/api/v1/links", Permission.READ_LINKS)
             .slow()
@@ -99,10 +102,11 @@ public record LinkRoutes(
 
   private Response delete(Call call) {
     Predicate<LinkVersion> expected = EntityTags.expectedBy(call);
+    DeleteQuery query = call.query(DeleteQuery.class);
     // Only an erase, which has many items to reach, may take the route's long time.
     boolean found =
-        call.query(DeleteQuery.class).erase()
-            ? eraser.erase(call.caller(), call.address(), expected)
+        query.erase()
+            ? eraser.erase(call.caller(), call.address(), query.id(), expected)
             : Deadline.within(
                 Deadline.REQUEST, () -> editor.delete(call.caller(), call.address(), expected));
     if (!found) {

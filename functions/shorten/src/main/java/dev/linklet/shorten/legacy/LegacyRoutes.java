@@ -75,7 +75,9 @@ public record LegacyRoutes(LinkCreator creator, LinkEditor editor) {
         creator
             .create(
                 call.caller(),
-                call.body(NewLink.class).toCommand(call.request().header("idempotency-key")),
+                call.body(NewLink.class)
+                    .toCommand(call.request().header("idempotency-key"))
+                    .directByDefault(),
                 DEFAULT_TTL)
             .details()
             .link();

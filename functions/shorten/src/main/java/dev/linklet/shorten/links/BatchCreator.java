@@ -12,6 +12,7 @@ import dev.linklet.fault.Deadline;
 import dev.linklet.fault.Refusal;
 import dev.linklet.fault.TimeSlice;
 import dev.linklet.link.CreateLink;
+import dev.linklet.link.LinkOptions;
 import dev.linklet.link.StoredLink;
 import dev.linklet.settings.Settings;
 import java.time.Duration;
@@ -128,22 +129,24 @@ public record BatchCreator(LinkCreator creator, LinkReader reader, Settings sett
       return new Result(made.get(), null);
     }
     Optional<StoredLink> holder = Optional.ofNullable(pending.custom()).flatMap(reader::find);
-    if (command.dryRun() && holder.isEmpty()) {
+    if (holder.isEmpty() && command.dryRun() && creator.claims().mayBeFree(pending)) {
       return new Result(null, null);
     }
-    return holder
-        .filter(
-            stored ->
-                command.keepExisting()
-                    && AccessPolicy.maySee(caller, stored.requireLink())
-                    && stored.requireLink().options().target().equals(pending.options().target()))
-        .map(
-            stored ->
-                new Result(
-                    command.dryRun()
-                        ? new Created(reader.details(stored), false)
-                        : creator.found(stored),
-                    null))
-        .orElseGet(() -> new Result(null, LinkCreator.noCode(pending)));
+    StoredLink kept =
+        holder
+            .filter(
+                stored ->
+                    command.keepExisting() && AccessPolicy.maySee(caller, stored.requireLink()))
+            .orElseThrow(() -> LinkCreator.noCode(pending));
+    LinkOptions found = kept.requireLink().options();
+    if (!found.target().equals(pending.options().target())) {
+      throw Refusal.of(
+          Refusal.Reason.CODE_TAKEN,
+          "code",
+          kept.address().code() + " is taken by a link to another target; choose another");
+    }
+    pending.demands().require(found, "code", creator.clock().instant());
+    return new Result(
+        command.dryRun() ? new Created(reader.details(kept), false) : creator.found(kept), null);
   }
 }

@@ -2,12 +2,14 @@ package dev.linklet.shorten.links;
 
 import dev.linklet.code.LinkAddress;
 import dev.linklet.event.Failures;
+import dev.linklet.fault.Refusal;
 import dev.linklet.fault.WriteAttempts;
 import dev.linklet.link.Link;
 import dev.linklet.link.Reservations;
 import dev.linklet.link.Reservations.Reservation;
 import dev.linklet.link.StoredLink;
 import dev.linklet.shorten.codes.CodeGenerator;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Optional;
@@ -24,6 +26,7 @@ public record CodeClaims(
     LinkIndexer indexer,
     Reservations reservations,
     CodeGenerator codes,
+    HeldCodes heldCodes,
     InstantSource clock) {
   private static final int ROUNDS = 8;
 
@@ -33,7 +36,13 @@ public record CodeClaims(
       return claimOnlyOnce(pending, pending.repeat());
     }
     UUID id = UUID.randomUUID();
-    return firstClaimed(pending, address -> write(pending.as(id, address), pending.by()));
+    return firstClaimed(pending, address -> write(pending, pending.as(id, address)));
+  }
+
+  /** False if the link asks for a code that it could not have just now. */
+  boolean mayBeFree(PendingLink pending) {
+    return pending.custom() == null
+        || heldCodes.isFree(pending, writer.read(pending.custom()), clock.instant());
   }
 
   /**
@@ -51,20 +60,27 @@ public record CodeClaims(
         ? codes
             .ofLength(pending.codeLength())
             .firstClaimed(
-                pending.options(), code -> claim.apply(new LinkAddress(pending.domain(), code)))
+                pending.domain(), pending.options().target(), pending.needsLongCode(), claim)
         : claim.apply(pending.custom());
   }
 
-  /** Tries the write before any read, because nearly every code has never been used. */
-  private Optional<Claim> write(Link link, @Nullable String by) {
+  /** Tries the write before it reads the link, because nearly every code has never been used. */
+  private Optional<Claim> write(PendingLink pending, Link link) {
     var writes = new WriteAttempts();
     StoredLink stored = StoredLink.empty(link.address());
+    // The generator has looked for holds on its own codes.
+    if (pending.custom() != null && !heldCodes.isFree(pending, stored, clock.instant())) {
+      stored = writer.read(link.address());
+      if (!heldCodes.isFree(pending, stored, clock.instant())) {
+        return Optional.empty();
+      }
+    }
     for (int round = 0; round < ROUNDS; round++) {
-      stored = writer.create(stored, link, by, writes);
+      stored = writer.create(stored, link, pending.caller().keyId(), writes);
       if (stored.holds(link.id())) {
         return Optional.of(new Claim(stored, true));
       }
-      if (stored.linkAt(clock.instant()).isPresent()) {
+      if (!heldCodes.isFree(pending, stored, clock.instant())) {
         indexer.abandon(link);
         return Optional.empty();
       }
@@ -90,15 +106,25 @@ public record CodeClaims(
     for (int round = 0; round < ROUNDS; round++) {
       Instant now = clock.instant();
       Optional<Reserved> held = read(repeat.fingerprint());
-      Optional<Reserved> answer =
-          held.or(() -> Optional.ofNullable(repeat.formerFingerprint()).flatMap(this::read))
-              .filter(found -> found.answers(repeat, now));
+      Optional<Reserved> earlier =
+          held.or(() -> Optional.ofNullable(repeat.formerFingerprint()).flatMap(this::read));
+      Optional<Reserved> answer = earlier.filter(found -> found.answers(repeat, now));
       if (answer.isPresent()) {
         return Optional.of(confirm(answer.get().stored()));
       }
       if (held.filter(found -> found.isBeingRestored(now)).isPresent()) {
         throw Failures.tryAgain(
             "The link with this externalId is being restored; try again in a moment");
+      }
+      if (earlier
+          .flatMap(found -> found.deletedLink(now, writer.retention()))
+          .filter(repeat::made)
+          .isPresent()) {
+        throw Refusal.of(
+            Refusal.Reason.LINK_DIFFERS,
+            "idempotencyKey",
+            "made a link that has since been deleted; restore that link, or send another"
+                + " idempotencyKey");
       }
       Optional<Reserved> open = held.filter(found -> found.awaitsItsLink(now));
       // The request that reserved it may have asked for a shorter life.
@@ -113,7 +139,7 @@ public record CodeClaims(
                 pending,
                 address ->
                     Optional.of(writer.read(address))
-                        .filter(stored -> stored.linkAt(now).isEmpty()));
+                        .filter(stored -> heldCodes.isFree(pending, stored, now)));
         if (free.isEmpty() && reservations.read(repeat.fingerprint()).equals(previous)) {
           return Optional.empty();
         }
@@ -147,7 +173,7 @@ public record CodeClaims(
       PendingLink pending, Reserved reserved, WriteAttempts writes) {
     Link link = pending.as(reserved.reservation().linkId(), reserved.stored().address());
     return writer
-        .tryCreate(reserved.stored(), link, pending.by(), writes)
+        .tryCreate(reserved.stored(), link, pending.caller().keyId(), writes)
         .map(stored -> new Claim(stored, true));
   }
 
@@ -159,6 +185,13 @@ public record CodeClaims(
           .filter(
               link -> link.id().equals(reservation.linkId()) && repeat.answers().test(link, now))
           .isPresent();
+    }
+
+    /** Its link, if that was deleted and can still be restored. */
+    Optional<Link> deletedLink(Instant now, Duration retention) {
+      return stored
+          .contentAt(now, retention)
+          .filter(link -> stored.isDeleted() && link.id().equals(reservation.linkId()));
     }
 
     boolean awaitsItsLink(Instant now) {

@@ -53,14 +53,14 @@ public record LinkCreator(
     if (createdAt.isAfter(now.plus(CLOCK_SKEW))) {
       throw Refusal.invalid("createdAt", "is in the future");
     }
-    LinkOptions options = options(command, defaultTtl, now);
+    Demands demands = Demands.of(command, options(command, defaultTtl, now));
     LinkPatch patch = command.options();
     String domain = settings.domains().named(command.domain());
     String owner =
         patch.has(LinkPatch.OWNER)
             ? Labels.clean("owner", patch.value(LinkPatch.OWNER).orElse(null), LONGEST_OWNER)
             : caller.keyId();
-    Repeat repeat = Repeat.of(caller, command.on(domain), options, owner, now).orElse(null);
+    Repeat repeat = Repeat.of(caller, command.on(domain), demands, owner, now).orElse(null);
     var origin =
         new Origin(
             createdAt,
@@ -68,10 +68,13 @@ public record LinkCreator(
             null,
             command.externalId(),
             requireNonNullElse(imported.clicks(), 0),
-            repeat == null ? null : repeat.fingerprint());
+            repeat == null
+                ? null
+                : requireNonNullElse(repeat.keyFingerprint(), repeat.fingerprint()),
+            command.code() == null);
     return new PendingLink(
-        options,
-        caller.keyId(),
+        demands,
+        caller,
         domain,
         command.code() == null ? null : new LinkAddress(domain, command.code()),
         command.codeLength(),
@@ -129,9 +132,12 @@ public record LinkCreator(
   static Refusal noCode(PendingLink pending) {
     if (pending.custom() != null) {
       return Refusal.of(
-          Refusal.Reason.CODE_TAKEN, "code", pending.custom().code() + " is taken; choose another");
+          Refusal.Reason.CODE_TAKEN,
+          "code",
+          pending.custom().code()
+              + " is taken, or kept for the owner of an earlier link; choose another");
     }
-    Setting length = pending.options().isSecret() ? Setting.ONCE_CODE_LENGTH : Setting.CODE_LENGTH;
+    Setting length = pending.needsLongCode() ? Setting.ONCE_CODE_LENGTH : Setting.CODE_LENGTH;
     return Refusal.of(
         Refusal.Reason.CODES_EXHAUSTED,
         "No free code was found; send a custom code, or raise " + length.variable());

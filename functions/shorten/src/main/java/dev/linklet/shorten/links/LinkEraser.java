@@ -6,32 +6,66 @@ import dev.linklet.access.Permission;
 import dev.linklet.code.LinkAddress;
 import dev.linklet.event.LinkEvent;
 import dev.linklet.event.Log;
+import dev.linklet.fault.Concurrently;
 import dev.linklet.fault.WriteAttempts;
 import dev.linklet.link.Change;
+import dev.linklet.link.CodeHolds;
 import dev.linklet.link.HistoryStore;
 import dev.linklet.link.Link;
 import dev.linklet.link.LinkVersion;
 import dev.linklet.link.StoredLink;
 import dev.linklet.stats.ClickStore;
 import java.time.InstantSource;
+import java.util.List;
+import java.util.Optional;
+import java.util.UUID;
 import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 
-/** Deletes a link for good, with every copy of its targets, title and external id. */
+/**
+ * Deletes links for good, with every copy of their targets, titles and external ids, and frees
+ * their code.
+ */
 public record LinkEraser(
-    LinkWriter writer, HistoryStore history, ClickStore clicks, Log log, InstantSource clock) {
+    LinkWriter writer,
+    HistoryStore history,
+    ClickStore clicks,
+    CodeHolds holds,
+    Log log,
+    InstantSource clock) {
   /**
-   * The link's own item goes last, so that an erase that is cut off finds it again. False if there
-   * was no link, not even a deleted one.
+   * Erases the link at an address and those that had its code before. False if there was none.
+   *
+   * @param only the id of the one link to erase, or null for all of them
    */
-  public boolean erase(Caller caller, LinkAddress address, Predicate<LinkVersion> expected) {
+  public boolean erase(
+      Caller caller, LinkAddress address, @Nullable UUID only, Predicate<LinkVersion> expected) {
     AccessPolicy.require(caller, Permission.ADMINISTER_LINKS);
+    Predicate<UUID> chosen = id -> only == null || only.equals(id);
     StoredLink stored = writer.read(address);
-    Link link = stored.content();
-    if (link == null) {
-      return false;
+    boolean present = stored.content() != null && chosen.test(stored.content().id());
+    if (present) {
+      stored.version().require(expected);
     }
-    stored.version().require(expected);
+    List<StoredLink> earlier =
+        history.earlierLinks(address, Integer.MAX_VALUE).stream()
+            .filter(last -> chosen.test(last.requireLink().id()))
+            .toList();
+    Optional<CodeHolds.Hold> hold =
+        holds.read(address).filter(found -> chosen.test(found.linkId()));
+    Concurrently.forEach(earlier, this::eraseEarlier);
+    if (present) {
+      erasePresent(caller, stored);
+    }
+    hold.ifPresent(this::release);
+    return present || !earlier.isEmpty() || hold.isPresent();
+  }
+
+  /** The link's own item goes last, so that an erase that is cut off finds it again. */
+  private void erasePresent(Caller caller, StoredLink read) {
+    Link link = read.requireLink();
     var writes = new WriteAttempts();
+    StoredLink stored = read;
     for (int round = 0; round < LinkEditor.ROUNDS; round++) {
       if (stored.holds(link.id())) {
         writer.tryReplace(
@@ -43,22 +77,44 @@ public record LinkEraser(
             writes);
       } else {
         eraseCopies(link);
+        if (!stored.isAbout(link.id())) {
+          // Its code was taken meanwhile, which left a copy of it.
+          history.earlierLinks(link.address(), Integer.MAX_VALUE).stream()
+              .filter(last -> last.isAbout(link.id()))
+              .forEach(history::removeEarlierLink);
+        }
         if (!stored.isAbout(link.id())
             || writer.tryReplace(stored, stored.erased(clock.instant()), writes)) {
-          log.event(
-              LinkEvent.Changed.of(
-                  link, LinkEvent.Changed.Kind.ERASE, stored.erased(clock.instant()), true));
-          return true;
+          announce(link, stored);
+          return;
         }
       }
-      stored = writer.read(address);
+      stored = writer.read(link.address());
     }
     throw writes.giveUp("The link");
+  }
+
+  private void eraseEarlier(StoredLink last) {
+    eraseCopies(last.requireLink());
+    announce(last.requireLink(), last);
+    history.removeEarlierLink(last);
+  }
+
+  /** Statistics outlast a link's item, and then only its hold still leads to them. */
+  private void release(CodeHolds.Hold hold) {
+    clicks.eraseTargets(hold.linkId(), hold.createdAt());
+    holds.remove(hold);
   }
 
   private void eraseCopies(Link link) {
     clicks.eraseTargets(link.id(), link.createdAt());
     history.erase(link.id());
     writer.indexer().erase(link);
+  }
+
+  private void announce(Link link, StoredLink last) {
+    log.event(
+        LinkEvent.Changed.of(
+            link, LinkEvent.Changed.Kind.ERASE, last.erased(clock.instant()), true));
   }
 }

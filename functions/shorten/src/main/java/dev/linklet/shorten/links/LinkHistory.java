@@ -19,8 +19,11 @@ import dev.linklet.stats.LinkDetails;
 import dev.linklet.stats.Revision;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -36,7 +39,10 @@ public record LinkHistory(
   /** Keeps a page within the 6 MB that Lambda can return. */
   private static final int MOST_REVISIONS = 30;
 
-  /** Newest first. The cursor is a revision. */
+  /** How many of the links that had a code before show in its history. */
+  private static final int MOST_EARLIER_LINKS = 100;
+
+  /** Newest first, going on with the links that had the code before. The cursor is a revision. */
   public Page<Revision> list(
       Caller caller, LinkAddress address, @Nullable String cursor, int limit) {
     AccessPolicy.require(caller, Permission.READ_LINKS);
@@ -47,25 +53,52 @@ public record LinkHistory(
     Link link = current.contentAt(clock.instant(), writer.retention()).orElseThrow(Link::notFound);
     AccessPolicy.requireSee(caller, link);
     int size = Math.min(limit, MOST_REVISIONS);
-    List<StoredLink> found =
-        Stream.concat(
-                Stream.of(current).filter(_current -> cursor == null),
-                history
-                    .before(
-                        link.id(),
-                        cursor == null ? current.revision() : Long.parseLong(cursor),
-                        size + 1)
-                    .stream())
-            .toList();
-    List<StoredLink> shown =
-        found.stream()
-            .limit(size)
-            .filter(revision -> AccessPolicy.maySeeRevision(caller, link, revision.requireLink()))
-            .toList();
+    long before = cursor == null ? Long.MAX_VALUE : Long.parseLong(cursor);
+    var found = new ArrayList<StoredLink>();
+    var shown = new ArrayList<StoredLink>();
+    for (StoredLink last : visibleLinks(caller, current)) {
+      if (found.size() > size) {
+        break;
+      }
+      for (StoredLink revision : revisions(last, before, size + 1 - found.size())) {
+        found.add(revision);
+        before = revision.revision();
+        if (found.size() <= size
+            && AccessPolicy.maySeeRevision(caller, last.requireLink(), revision.requireLink())) {
+          shown.add(revision);
+        }
+      }
+    }
     return new Page<>(
             reader.details(shown),
             found.size() > size ? Long.toString(found.get(size - 1).revision()) : null)
         .map(details -> new Revision(details, keys.nameOf(details.stored().change().by())));
+  }
+
+  /** The last state of each link at this address that is still kept and that the caller may see. */
+  private List<StoredLink> visibleLinks(Caller caller, StoredLink current) {
+    // A create that lost to a restore leaves a copy that is not its link's last state.
+    var seen = new HashSet<UUID>();
+    return Stream.concat(
+            Stream.of(current),
+            history.earlierLinks(current.address(), MOST_EARLIER_LINKS).stream())
+        .filter(last -> seen.add(last.requireLink().id()))
+        .filter(
+            last ->
+                last.contentAt(clock.instant(), writer.retention())
+                    .filter(link -> AccessPolicy.maySee(caller, link))
+                    .isPresent())
+        .toList();
+  }
+
+  private List<StoredLink> revisions(StoredLink last, long before, int limit) {
+    return Stream.concat(
+            Stream.of(last).filter(_last -> last.revision() < before),
+            history
+                .before(last.requireLink().id(), Math.min(before, last.revision()), limit)
+                .stream())
+        .limit(limit)
+        .toList();
   }
 
   /** Without a revision, brings back a deleted link as it was. Spent visits stay spent. */

@@ -18,7 +18,6 @@ import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a link's index entries, and the reservation of its external id, in step with the link. */
@@ -41,7 +40,8 @@ public record LinkIndexer(LinkIndex index, Reservations reservations, Duration r
     try {
       Concurrently.forEach(onlyIn(before, after), entry -> index.remove(entry, before.revision()));
       Link link = before.link();
-      if (link != null && !after.holds(link.id())) {
+      // By its reservation, a late retry of a link's create learns that the link was deleted.
+      if (link != null && !after.holds(link.id()) && !link.origin().hasIdAndKey()) {
         link.origin()
             .externalIdReservation()
             .ifPresent(name -> reservations.remove(name, link.id(), after.revision()));
@@ -109,8 +109,10 @@ public record LinkIndexer(LinkIndex index, Reservations reservations, Duration r
 
   void erase(Link link) {
     index.erase(link.id());
-    Stream.ofNullable(link.origin().reservation())
-        .forEach(name -> reservations.remove(name, link.id(), Long.MAX_VALUE));
+    link.origin()
+        .externalIdReservation()
+        .or(() -> Optional.ofNullable(link.origin().reservation()))
+        .ifPresent(name -> reservations.remove(name, link.id(), Long.MAX_VALUE));
   }
 
   private static Set<IndexEntry> onlyIn(StoredLink one, StoredLink other) {

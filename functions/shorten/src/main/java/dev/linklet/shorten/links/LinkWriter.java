@@ -26,6 +26,7 @@ public record LinkWriter(
     LinkStore links,
     LinkIndexer indexer,
     HistoryStore history,
+    HeldCodes heldCodes,
     ClickStore clicks,
     LinkCache cache,
     Log log,
@@ -44,11 +45,13 @@ public record LinkWriter(
     Instant now = clock.instant();
     StoredLink filled = free.holding(link, retention, Change.of(Change.Action.CREATED, now, by));
     indexer.prepare(free, filled);
+    if (free.content() != null) {
+      history.addEarlierLink(free);
+    }
     if (!writes.tryTo(() -> links.replace(free, filled))) {
       return Optional.empty();
     }
-    cache.fill(link.address(), CacheEntry.of(filled, now));
-    log.event(LinkEvent.Created.of(link));
+    finishCreate(filled, now);
     return Optional.of(filled);
   }
 
@@ -69,8 +72,14 @@ public record LinkWriter(
 
   /** Does what follows a create, for a link that was just read. Doing it twice is harmless. */
   void confirmCreated(StoredLink stored) {
-    cache.fill(stored.address(), CacheEntry.of(stored, clock.instant()));
+    finishCreate(stored, clock.instant());
+  }
+
+  private void finishCreate(StoredLink stored, Instant seenAt) {
+    cache.fill(stored.address(), CacheEntry.of(stored, seenAt));
     log.event(LinkEvent.Created.of(stored.requireLink()));
+    // Not before the link is written, or a create that loses would take the code's hold.
+    heldCodes.follow(StoredLink.empty(stored.address()), stored);
   }
 
   /**
@@ -85,6 +94,7 @@ public record LinkWriter(
         && (after.isDeleted() || !before.requireLink().options().isSecret())) {
       clicks.markSecret(link.id());
     }
+    heldCodes.follow(before, after);
     history.add(before, Lifetimes.longest(Stream.of(before.purgeAt(), after.purgeAt())));
     if (!tryReplace(before, after, writes)) {
       return Optional.empty();

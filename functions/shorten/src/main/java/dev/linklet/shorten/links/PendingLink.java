@@ -1,5 +1,6 @@
 package dev.linklet.shorten.links;
 
+import dev.linklet.access.Caller;
 import dev.linklet.code.LinkAddress;
 import dev.linklet.link.Link;
 import dev.linklet.link.LinkOptions;
@@ -12,14 +13,13 @@ import org.jspecify.annotations.Nullable;
 /**
  * A checked link that has no id yet, and perhaps no code.
  *
- * @param by the key that asked for it
  * @param custom where the caller wants it, or null for a generated code
  * @param codeLength of a generated code's body, or null for the default
  * @param repeat how a repeat of its request is recognised, or null if each request makes a link
  */
 record PendingLink(
-    LinkOptions options,
-    @Nullable String by,
+    Demands demands,
+    Caller caller,
     @Nullable String domain,
     @Nullable LinkAddress custom,
     @Nullable Integer codeLength,
@@ -28,13 +28,31 @@ record PendingLink(
     Origin origin,
     int visits,
     @Nullable Repeat repeat) {
+  LinkOptions options() {
+    return demands.asked();
+  }
+
+  /** Whether its code is all that protects it, or tells who its recipient is. */
+  boolean needsLongCode() {
+    return options().isSecret() || origin.externalId() != null;
+  }
+
   Link as(UUID id, LinkAddress address) {
-    return new Link(id, address, origin, owner, locked, options, visits);
+    return new Link(id, address, origin, owner, locked, options(), visits);
   }
 
   PendingLink as(Member member) {
     return new PendingLink(
-        options, by, domain, custom, codeLength, owner, locked, origin.as(member), visits, repeat);
+        demands,
+        caller,
+        domain,
+        custom,
+        codeLength,
+        owner,
+        locked,
+        origin.as(member),
+        visits,
+        repeat);
   }
 
   /** What it might compete for with another link. */

@@ -20,16 +20,23 @@ import org.jspecify.annotations.Nullable;
  * What makes two requests the same, and which earlier link answers the later one.
  *
  * @param formerFingerprint where format 1 filed the same request, if that was elsewhere
+ * @param keyFingerprint that of its idempotency key, if it has one
  * @param likelyNew whether repeats are so rare that it pays to write before reading
  */
 record Repeat(
     String fingerprint,
     @Nullable String formerFingerprint,
+    @Nullable String keyFingerprint,
     boolean likelyNew,
     BiPredicate<Link, Instant> answers) {
   /** Empty if each such request makes a link. */
   static Optional<Repeat> of(
-      Caller caller, CreateLink command, LinkOptions options, @Nullable String owner, Instant now) {
+      Caller caller, CreateLink command, Demands demands, @Nullable String owner, Instant now) {
+    LinkOptions options = demands.asked();
+    String key =
+        command.idempotencyKey() == null
+            ? null
+            : keyFingerprint(caller, command.idempotencyKey() + place(command), options.target());
     if (command.externalId() != null) {
       if (command.reuse()) {
         throw Refusal.invalid("reuse", "does not go with externalId; leave it out");
@@ -40,18 +47,18 @@ record Repeat(
               ? null
               : keyFingerprint(caller, command.idempotencyKey(), options.target());
       return Optional.of(
-          byExternalId(
-              caller,
-              owner,
+          new Repeat(
               Origin.reservationOf(command.campaign(), command.externalId()),
-              former));
+              former,
+              key,
+              former == null,
+              byExternalId(caller, owner, demands)));
     }
-    if (command.idempotencyKey() != null) {
+    if (key != null) {
       if (command.reuse() || caller.keyId() == null) {
         throw Refusal.invalid("idempotencyKey", "needs an API key, and does not go with reuse");
       }
-      return Optional.of(
-          byKey(caller, command.idempotencyKey() + place(command), options.target()));
+      return Optional.of(new Repeat(key, null, key, true, byKey(caller, demands)));
     }
     if (command.reuse() && options.isSecret()) {
       throw Refusal.invalid("reuse", "does not go with once, maxVisits or password; leave it out");
@@ -80,6 +87,7 @@ record Repeat(
     return new Repeat(
         Digests.sha256Hex("reuse by " + whose + " " + wish),
         Digests.sha256Hex("reuse " + wish),
+        null,
         false,
         (link, now) ->
             Objects.equals(link.owner(), caller.keyId())
@@ -95,39 +103,44 @@ record Repeat(
    * The link that this key made earlier with the same idempotency key and target, in whatever
    * state.
    */
-  private static Repeat byKey(Caller caller, String idempotencyKey, Target target) {
-    return new Repeat(
-        keyFingerprint(caller, idempotencyKey, target),
-        null,
-        true,
-        (link, _now) -> AccessPolicy.maySee(caller, link));
+  private static BiPredicate<Link, Instant> byKey(Caller caller, Demands demands) {
+    return (link, now) -> {
+      if (!AccessPolicy.maySee(caller, link)) {
+        throw Refusal.of(
+            Refusal.Reason.LINK_DIFFERS,
+            "idempotencyKey",
+            "made a link that has since gone to another key");
+      }
+      demands.require(link.options(), "idempotencyKey", now);
+      return true;
+    };
+  }
+
+  /**
+   * Whether this very request made a link that it found, so that making another would undo its
+   * delete.
+   */
+  boolean made(Link link) {
+    return keyFingerprint != null
+        && (keyFingerprint.equals(fingerprint)
+            || keyFingerprint.equals(link.origin().reservation()));
   }
 
   private static String keyFingerprint(Caller caller, String idempotencyKey, Target target) {
     return Digests.sha256Hex("key " + caller.keyId() + " " + target + " " + idempotencyKey);
   }
 
-  /**
-   * The link that has this external id, whatever its target or state, unless it is another key's.
-   */
-  private static Repeat byExternalId(
-      Caller caller, @Nullable String owner, String reservation, @Nullable String former) {
-    return new Repeat(
-        reservation,
-        former,
-        former == null,
-        (link, _now) -> {
-          if (!Objects.equals(link.owner(), owner)
-              && !Objects.equals(link.owner(), caller.keyId())) {
-            throw externalIdTaken();
-          }
-          return true;
-        });
-  }
-
-  static Refusal externalIdTaken() {
-    return Refusal.of(
-        Refusal.Reason.EXTERNAL_ID_TAKEN, "externalId", "belongs to another key's link");
+  /** The link that has this external id, in whatever state, unless it is another key's. */
+  private static BiPredicate<Link, Instant> byExternalId(
+      Caller caller, @Nullable String owner, Demands demands) {
+    return (link, now) -> {
+      if (!Objects.equals(link.owner(), owner) && !Objects.equals(link.owner(), caller.keyId())) {
+        throw Refusal.of(
+            Refusal.Reason.EXTERNAL_ID_TAKEN, "externalId", "belongs to another key's link");
+      }
+      demands.require(link.options(), "externalId", now);
+      return true;
+    };
   }
 
   /** Empty for a link on the default domain and in no campaign, as all were in format 1. */

@@ -2,6 +2,7 @@ package dev.linklet.shorten.shlink;
 
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.linklet.code.Code;
+import dev.linklet.code.CodeFormat;
 import dev.linklet.contract.json.Range;
 import dev.linklet.link.CreateLink;
 import org.jspecify.annotations.Nullable;
@@ -14,18 +15,24 @@ record NewShortUrl(
     boolean findIfExists,
     @Range(min = 1, max = Code.MAX_LENGTH) @Nullable Integer shortCodeLength,
     @Nullable String pathPrefix) {
-  /** A slug wins over a length, and is found again by its own name. */
-  CreateLink toCommand(boolean reuse) {
+  /**
+   * A slug wins over a length, and is found again by its own name. Some clients always send a
+   * length and {@code findIfExists}, but a link with a limit is always new and has a long code.
+   */
+  CreateLink toCommand(boolean reuse, CodeFormat codes) {
     ShlinkFields.refuseIfSent("pathPrefix", pathPrefix);
     boolean generated = customSlug == null;
+    boolean tooShort =
+        fields.setsLimit() && shortCodeLength != null && shortCodeLength < codes.secretLength();
     return new CreateLink(
         fields.forCreate(),
+        null,
         domain,
         customSlug == null ? null : new Code(customSlug.strip()),
-        generated ? shortCodeLength : null,
+        generated && !tooShort ? shortCodeLength : null,
         null,
         null,
-        reuse && generated,
+        reuse && generated && !fields.setsLimit(),
         null,
         CreateLink.Imported.NOTHING);
   }

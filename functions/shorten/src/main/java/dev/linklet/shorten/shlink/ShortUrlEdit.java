@@ -24,7 +24,9 @@ record ShortUrlEdit(
     @Nullable Edit<String> title,
     @Nullable Boolean forwardQuery) {
 
-  /** With no end a link is permanent, and it forwards queries unless told otherwise. */
+  /**
+   * With no end a link is permanent. It is direct, and it forwards queries unless told otherwise.
+   */
   LinkPatch forCreate() {
     return labels()
         .withEdit(LinkPatch.URL, longUrl)
@@ -32,7 +34,12 @@ record ShortUrlEdit(
         .withEdit(LinkPatch.EXPIRES_AT, validUntil)
         .withEdit(LinkPatch.MAX_VISITS, maxVisits)
         .with(LinkPatch.TYPE, type(validUntil == null ? null : validUntil.value()))
-        .with(LinkPatch.FORWARD_QUERY, requireNonNullElse(forwardQuery, true));
+        .with(LinkPatch.FORWARD_QUERY, requireNonNullElse(forwardQuery, true))
+        .with(LinkPatch.DIRECT, true);
+  }
+
+  boolean setsLimit() {
+    return maxVisits != null && maxVisits.value() != null;
   }
 
   /** Clients send a whole form back, so what still reads as it was shown is left alone. */

@@ -3,6 +3,7 @@ package dev.linklet.shorten.shlink;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.linklet.access.Caller;
 import dev.linklet.access.Permission;
+import dev.linklet.code.CodeFormat;
 import dev.linklet.fault.Deadline;
 import dev.linklet.http.Response;
 import dev.linklet.link.Link;
@@ -29,6 +30,7 @@ public record ShortUrlRoutes(
     LinkReader reader,
     NumberedPages pages,
     LinkEditor editor,
+    CodeFormat codes,
     InstantSource clock) {
   private record ShortenQuery(@JsonUnwrapped NewShortUrl link, @Nullable Format format) {}
 
@@ -74,19 +76,20 @@ public record ShortUrlRoutes(
 
   private ShortUrl create(Caller caller, NewShortUrl request) {
     if (request.findIfExists() && request.customSlug() != null) {
-      return ShortUrl.of(batches.createOrKeep(caller, request.toCommand(false)).details());
+      return ShortUrl.of(batches.createOrKeep(caller, request.toCommand(false, codes)).details());
     }
     Created created =
         Deadline.within(
             Deadline.REQUEST,
-            () -> creator.create(caller, request.toCommand(request.findIfExists())));
+            () -> creator.create(caller, request.toCommand(request.findIfExists(), codes)));
     boolean fits =
         created.isNew() || request.fields().describes(created.details().link().options());
     return ShortUrl.of(
         (fits
                 ? created
                 : Deadline.within(
-                    Deadline.REQUEST, () -> creator.create(caller, request.toCommand(false))))
+                    Deadline.REQUEST,
+                    () -> creator.create(caller, request.toCommand(false, codes))))
             .details());
   }
 

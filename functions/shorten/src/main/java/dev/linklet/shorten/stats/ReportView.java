@@ -11,6 +11,7 @@ import dev.linklet.stats.ClickKey;
 import dev.linklet.stats.ClickStore;
 import dev.linklet.stats.DailyReport;
 import dev.linklet.stats.DailyReportBuilder;
+import dev.linklet.target.Target;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -18,6 +19,7 @@ import java.util.Map;
 import java.util.Set;
 import java.util.UUID;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * What one caller may see of a report. A link may have become a secret since its target was logged,
@@ -47,7 +49,7 @@ final class ReportView {
     boolean seesAll = AccessPolicy.seesAllSecrets(caller);
     judge(
         keys.stream()
-            .filter(key -> listed.contains(key.linkId()) && (key.url() == null || !seesAll))
+            .filter(key -> listed.contains(key.linkId()) && (!seesAll || mayBePartial(key.url())))
             .toList());
     if (seesAll) {
       return List.of();
@@ -73,16 +75,30 @@ final class ReportView {
     return doubtful.stream().filter(key -> !visible.contains(key.linkId())).toList();
   }
 
-  /** The log holds no secret link's target, so that comes from the link. */
+  private static boolean mayBePartial(@Nullable String url) {
+    return url == null || new Target(url).outline().equals(url);
+  }
+
+  /**
+   * The log holds neither a secret link's target nor all of a personal one's, so those come from
+   * the link.
+   */
   DailyReport.LinkRow show(DailyReport.LinkRow row) {
     if (!visible.contains(row.id()) && !AccessPolicy.seesAllSecrets(caller)) {
       return new DailyReport.LinkRow(row.id(), null, null, row.clicks());
     }
     Link link = current.get(row.id());
-    return row.url() == null && link != null
-        ? new DailyReport.LinkRow(
-            row.id(), row.address(), link.options().target().text(), row.clicks())
-        : row;
+    if (link == null) {
+      return row;
+    }
+    return link.options().targets().stream()
+        .filter(
+            target ->
+                row.url() == null || (link.isPersonal() && target.outline().equals(row.url())))
+        .findFirst()
+        .map(
+            target -> new DailyReport.LinkRow(row.id(), row.address(), target.text(), row.clicks()))
+        .orElse(row);
   }
 
   private void judge(List<ClickKey> keys) {

@@ -71,7 +71,7 @@ public record Webhooks(WebhookStore store, boolean allowPrivate, Log log, Instan
   public Delivery test(Caller caller, String id) {
     Subscription subscription = find(caller, id);
     Instant now = clock.instant();
-    var link = new LinkEvent.Subject(UUID.randomUUID(), LinkAddress.PROBE, null, null, null);
+    var link = new LinkEvent.Subject(UUID.randomUUID(), LinkAddress.PROBE, false, null, null, null);
     Delivery delivery =
         Delivery.waiting(
             Notification.idOf(EventType.TEST, link.id(), ""), EventType.TEST.text(), now);

@@ -86,6 +86,8 @@ class TargetRulesTest {
             Map.of(
                 "LINKLET_BASE_URL",
                 "https://s.example.com",
+                "LINKLET_SIGNING_SECRET",
+                "s".repeat(32),
                 "LINKLET_TABLE",
                 "links",
                 "LINKLET_DENY_HOSTS",

@@ -21,6 +21,8 @@ public final class HandlerCalls {
     return Map.of(
         Setting.TABLE.variable(),
         table,
+        Setting.SIGNING_SECRET.variable(),
+        KEY.repeat(7),
         Setting.BASE_URL.variable(),
         "https://s.example.com",
         Setting.ADMIN_KEY_SHA256.variable(),

@@ -66,7 +66,7 @@ final class LogReport {
    * @throws Refusal if it was, but is broken
    */
   boolean add(String line) {
-    Optional<LinkEvent> own = EventLineReader.read(line);
+    Optional<LinkEvent> own = EventLineReader.read(line, null);
     own.ifPresent(this::add);
     return own.isPresent() || (line.contains("Url**") && addShorturl(line));
   }

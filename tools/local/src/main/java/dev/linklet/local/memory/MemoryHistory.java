@@ -1,5 +1,6 @@
 package dev.linklet.local.memory;
 
+import dev.linklet.code.LinkAddress;
 import dev.linklet.link.HistoryStore;
 import dev.linklet.link.StoredLink;
 import java.time.Instant;
@@ -15,6 +16,28 @@ import org.jspecify.annotations.Nullable;
 /** Earlier revisions in a map, from which nothing is purged. */
 final class MemoryHistory implements HistoryStore {
   private final Map<UUID, NavigableMap<Long, StoredLink>> revisions = new ConcurrentHashMap<>();
+
+  private final Map<LinkAddress, NavigableMap<Long, StoredLink>> earlier =
+      new ConcurrentHashMap<>();
+
+  @Override
+  public void addEarlierLink(StoredLink last) {
+    earlier
+        .computeIfAbsent(last.address(), _address -> new ConcurrentSkipListMap<>())
+        .put(last.revision(), last);
+  }
+
+  @Override
+  public List<StoredLink> earlierLinks(LinkAddress address, int limit) {
+    return earlier.getOrDefault(address, new TreeMap<>()).descendingMap().values().stream()
+        .limit(limit)
+        .toList();
+  }
+
+  @Override
+  public void removeEarlierLink(StoredLink last) {
+    earlier.getOrDefault(last.address(), new TreeMap<>()).remove(last.revision());
+  }
 
   @Override
   public void add(StoredLink revision, @Nullable Instant purgeAt) {

@@ -1,16 +1,23 @@
 package dev.linklet.local.memory;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.linklet.access.ApiKey;
 import dev.linklet.access.KeyStore;
 import dev.linklet.access.RateCounters;
+import dev.linklet.cli.client.Progress;
 import dev.linklet.code.CodeCounter;
+import dev.linklet.code.LinkAddress;
 import dev.linklet.lambda.Stores;
 import dev.linklet.link.Backfills;
+import dev.linklet.link.CodeHolds;
 import dev.linklet.target.BlockStore;
 import dev.linklet.text.RandomText;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentSkipListMap;
 
@@ -23,6 +30,7 @@ public final class MemoryStores {
     return new Stores(
         new MemoryLinks(),
         new MemoryReservations(index),
+        new MemoryCodeHolds(),
         index,
         new MemoryBackfills(),
         new MemoryCampaigns(),
@@ -46,6 +54,31 @@ public final class MemoryStores {
     @Override
     public void save(String name, Progress progress) {
       saved.merge(name, progress, (old, next) -> old.passes() > next.passes() ? old : next);
+    }
+  }
+
+  private static final class MemoryCodeHolds implements CodeHolds {
+    private final Map<LinkAddress, Hold> holds = new ConcurrentHashMap<>();
+
+    @Override
+    public Optional<Hold> read(LinkAddress address) {
+      return Optional.ofNullable(holds.get(address));
+    }
+
+    @Override
+    public Set<LinkAddress> heldAmong(Set<LinkAddress> addresses) {
+      return addresses.stream().filter(holds::containsKey).collect(toSet());
+    }
+
+    @Override
+    public void add(Hold hold) {
+      holds.merge(
+          hold.address(), hold, (old, next) -> old.revision() > next.revision() ? old : next);
+    }
+
+    @Override
+    public void remove(Hold hold) {
+      holds.remove(hold.address(), hold);
     }
   }
 

@@ -1,0 +1,50 @@
+package dev.linklet.shorten.links;
+
+import dev.linklet.access.AccessPolicy;
+import dev.linklet.link.CodeHolds;
+import dev.linklet.link.StoredLink;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.Objects;
+import java.util.Optional;
+
+/** Keeps the code of a link that is gone for its owner, since it may be printed somewhere. */
+public record HeldCodes(CodeHolds holds, Duration retention) {
+  /**
+   * Whether the link may go where {@code stored} is. A generated code never takes a held one's
+   * place.
+   */
+  boolean isFree(PendingLink pending, StoredLink stored, Instant now) {
+    return stored.linkAt(now).isEmpty()
+        && holdOn(stored, now)
+            .map(
+                hold ->
+                    pending.custom() != null
+                        && AccessPolicy.mayTakeCode(pending.caller(), hold.owner()))
+            .orElse(true);
+  }
+
+  /**
+   * Stores the hold that a link comes to need. {@code before} is what its address held until now.
+   */
+  void follow(StoredLink before, StoredLink after) {
+    CodeHolds.Hold.neededBy(after)
+        .filter(
+            hold ->
+                after.isDeleted()
+                    || CodeHolds.Hold.neededBy(before)
+                        .filter(
+                            held ->
+                                held.linkId().equals(hold.linkId())
+                                    && Objects.equals(held.owner(), hold.owner()))
+                        .isEmpty())
+        .ifPresent(holds::add);
+  }
+
+  private Optional<CodeHolds.Hold> holdOn(StoredLink stored, Instant now) {
+    boolean heldByItsItem =
+        stored.content() != null
+            && (stored.content().keepsItsCode() || stored.contentAt(now, retention).isPresent());
+    return heldByItsItem ? Optional.of(CodeHolds.Hold.of(stored)) : holds.read(stored.address());
+  }
+}
