@@ -4,7 +4,7 @@
 
   <groupId>dev.linklet</groupId>
   <artifactId>linklet</artifactId>
-  <version>2.0.0</version>
+  <version>3.0.0</version>
   <packaging>pom</packaging>
   <description>A URL shortener for your own AWS account</description>
 

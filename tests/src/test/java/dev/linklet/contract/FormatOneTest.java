@@ -26,7 +26,8 @@ class FormatOneTest extends StoredFormatTest {
 
   @Test
   void theCounterGoesOnWhereItWas() {
-    assertThat(app.link(URL)).isEqualTo(stored.get("nextCode").asText());
+    service.set("CODE_STRATEGY=counter");
+    assertThat(service.instance().link(URL)).isEqualTo(stored.get("nextCode").asText());
   }
 
   @Test

@@ -9,6 +9,7 @@ import dev.linklet.rig.Servers;
 import dev.linklet.rig.Service;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -31,6 +32,16 @@ class FormatTwoTest extends StoredFormatTest {
     app.as(stored.get("key").asText()).api("PATCH", "/links/off", "title", "Edited").expect(403);
     app.create("url", URL, "campaign", "spring", "externalId", "r1").expect(200);
     app.create("url", "https://bad.example/").expect(403);
+  }
+
+  @Test
+  void aCodeStaysItsOwnersOnceItsLinkIsGone() {
+    String code = app.api("GET", "/links?type=normal").json().at("/links/0/code").asText();
+    service.countClicks();
+    service.clock.advance(Duration.ofDays(800));
+    service.purge();
+    app.api("GET", "/links/" + code).expect(404);
+    service.withKey("write").create("url", URL, "code", code).expect(409);
   }
 
   @Test

@@ -13,6 +13,9 @@ import javax.crypto.spec.SecretKeySpec;
  * text always gives the same result, so sealing needs no randomness.
  */
 public final class Seal {
+  /** In bytes. The JDK fails in an unchecked way on less. */
+  private static final int SHORTEST = 16;
+
   private final SecretKeySpec key;
 
   /** Each use has a key of its own, so what was sealed for one does not open in another. */
@@ -35,7 +38,7 @@ public final class Seal {
   public Optional<String> open(String sealed) {
     try {
       byte[] bytes = Base64.getUrlDecoder().decode(sealed);
-      return bytes.length == 0
+      return bytes.length < SHORTEST
           ? Optional.empty()
           : Optional.of(new String(run(Cipher.DECRYPT_MODE, bytes), UTF_8));
     } catch (GeneralSecurityException | IllegalArgumentException forged) {

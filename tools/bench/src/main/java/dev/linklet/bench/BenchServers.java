@@ -88,6 +88,13 @@ final class BenchServers implements AutoCloseable {
         numbers(links), n -> create(shorten, Map.of("code", "r" + n, "rules", rules)));
   }
 
+  /** Adds links {@code /p0} to {@code /pN}, each a recipient's own. */
+  void addPersonalLinks(Map<String, String> environment, int links) {
+    var shorten = new ShortenHandler(dependencies(environment));
+    Concurrently.forEach(
+        numbers(links), n -> create(shorten, Map.of("code", "p" + n, "externalId", "r" + n)));
+  }
+
   /** Starts {@code scripts/run} on a store, and gives its port. */
   int service(Path folder, Map<String, String> store) {
     int port = ServerProcess.freePort();

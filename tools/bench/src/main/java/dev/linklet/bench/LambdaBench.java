@@ -41,6 +41,7 @@ record LambdaBench(BenchServers servers) {
 
     Map<String, String> environment = environment(LINKS);
     servers.addLinksWithRules(environment, LINKS);
+    servers.addPersonalLinks(environment, LINKS);
     LambdaProcess constant = baseline(ConstantHandler.class, environment);
     LambdaProcess lookup = baseline(BareLookupHandler.class, environment);
     LambdaProcess ours =
@@ -53,7 +54,8 @@ record LambdaBench(BenchServers servers) {
             visits(ours, "c", LINKS),
             visits(ours, "r", 1),
             visits(ours, "r", LINKS),
-            visits(lookup, "c", 1));
+            visits(lookup, "c", 1),
+            visits(ours, "p", LINKS));
     calls.forEach(call -> Figures.medianMicros(WARM_UP, call));
     List<List<Double>> times = Figures.inTurn(WARM_ROUNDS, CALLS, calls);
     Figures.atMost(1.1, "Warm redirect, hot link", "us", times.get(1), times.get(0));
@@ -61,6 +63,8 @@ record LambdaBench(BenchServers servers) {
     Figures.atMost(1.4, "A bare GET and a log line", "us", times.get(5), times.get(0));
     Figures.atMost(1.15, "20 rules against none, hot", "us", times.get(3), times.get(1));
     Figures.atMost(1.15, "20 rules against none, from Redis", "us", times.get(4), times.get(2));
+    Figures.atMost(
+        1.15, "A personal link against a plain one, from Redis", "us", times.get(6), times.get(2));
     Figures.megabytes(12, "Redirect jar", Files.size(JAR));
     Path status = Path.of("/proc", Long.toString(ours.pid()), "status");
     if (Files.exists(status)) {
