@@ -54,31 +54,13 @@ export async function checkFirstRows(recipients, options, retry) {
       `No row can have a link. Line ${recipients[0].line}: ${recipients[0].error}.`,
     );
   const results = await postUntilAnswered(links, { dryRun: true }, retry);
-  if (results.every(({ error }) => error)) throw problemError(results[0].status, results[0].error);
+  // A conflict is with one row's earlier link, and says nothing of the rows that follow.
+  if (results.every(({ status, error }) => error && status !== 409))
+    throw problemError(results[0].status, results[0].error);
 }
 
-/**
- * The positions whose id found a link to another target. Only the service knows how it would store
- * a URL, so where the texts differ it is asked.
- */
-async function leadingElsewhere(batch, results, retry) {
-  const doubtful = [...batch.keys()].filter(
-    (i) => results[i].status === 200 && results[i].link.url !== batch[i].url,
-  );
-  const questions = doubtful.map((i) => {
-    const { domain, code } = results[i].link;
-    return { domain, code, url: batch[i].url };
-  });
-  const verdicts = await postUntilAnswered(questions, { dryRun: true, keepExisting: true }, retry);
-  return doubtful.filter((_, i) => verdicts[i].status !== 200);
-}
-
-function outcome({ status, link, error }, leadsElsewhere) {
+function outcome({ status, link, error }) {
   if (error) return { error: error.detail };
-  if (leadsElsewhere)
-    return {
-      error: `its id belongs to the link ${link.code}, which leads to another target and stays as it is`,
-    };
   if (!USABLE.includes(link.status))
     return { error: `its link ${link.code} is ${link.status}; edit or delete that link` };
   return { shortUrl: link.shortUrl, isNew: status === 201 };
@@ -97,9 +79,8 @@ export async function* makeLinks(recipients, options, retry) {
       {},
       retry,
     );
-    const elsewhere = await leadingElsewhere(batch, results, retry);
-    for (const [i, recipient] of batch.entries())
-      Object.assign(recipient, outcome(results[i], elsewhere.includes(i)));
+
+    for (const [i, recipient] of batch.entries()) Object.assign(recipient, outcome(results[i]));
     yield batch.length;
   }
 }

@@ -1,4 +1,4 @@
-import { json, mayChange } from "./api.js";
+import { isAdmin, json, mayChange, request } from "./api.js";
 import { dialog } from "./dialog.js";
 import { h, load, toast } from "./dom.js";
 import { moment } from "./format.js";
@@ -24,7 +24,8 @@ const FIELDS = {
   expiresAt: ["Expiry", time],
   maxVisits: ["Visit limit", plain],
   hasPassword: ["Password", flag],
-  confirm: ["Button first", flag],
+  confirm: ["Always a button first", flag],
+  direct: ["Browsers go straight through", flag],
   forwardQuery: ["Passes the query on", flag],
   title: ["Title", plain],
   tags: ["Tags", (tags) => plain(tags.join(", "))],
@@ -68,7 +69,10 @@ function entry(revision, earlier, current, onRestore) {
   const { action, at, by, byName, link } = revision;
   const who = byName ?? by;
   const restorable =
-    action !== "deleted" && revision.revision !== current.revision && mayChange(current);
+    link.id === current.id &&
+    action !== "deleted" &&
+    revision.revision !== current.revision &&
+    mayChange(current);
   return h(
     "li",
     h(
@@ -86,8 +90,41 @@ function entry(revision, earlier, current, onRestore) {
   );
 }
 
-/** Who changed the link and how, newest first. `onRestore` is called after a revision came back. */
-export function linkHistory(link, onRestore) {
+const eraseDialog = (link) =>
+  dialog(
+    `Erase the earlier /${link.code}?`,
+    h("button.danger", "Erase for good"),
+    () => request(linkPath(link), { method: "DELETE", query: { erase: true, id: link.id } }),
+    h("p.change", `It led to ${link.url}`),
+    h("p.muted", "Its history goes with it, and this cannot be undone. The present link stays."),
+  );
+
+function earlierLinkHeading(link, onErase) {
+  async function onclick() {
+    if (!(await eraseDialog(link))) return;
+    toast("Erased");
+    onErase();
+  }
+  const made = moment(link.createdAt);
+  return h(
+    "li",
+    h(
+      "div.about",
+      h("h3", "An earlier link with this code"),
+      h("p.muted", `Made ${made}. It cannot be restored, since its code was taken again.`),
+    ),
+    isAdmin() && h("button.quiet", { "aria-label": `Erase the link of ${made}`, onclick }, "Erase"),
+  );
+}
+
+const entries = (revisions, current, onChange) =>
+  [...Map.groupBy(revisions, ({ link }) => link.id)].flatMap(([id, own]) => [
+    id !== current.id && earlierLinkHeading(own[0].link, onChange),
+    ...own.map((revision, n) => entry(revision, own[n + 1], current, onChange)),
+  ]);
+
+/** Who changed the link and how, newest first. `onChange` is called after a restore or an erasure. */
+export function linkHistory(link, onChange) {
   const body = h("div.card.flush");
   const revisions = [];
   let cursor;
@@ -98,10 +135,7 @@ export function linkHistory(link, onRestore) {
       cursor = page.next;
       return h(
         "div",
-        h(
-          "ul.links.history",
-          revisions.map((revision, n) => entry(revision, revisions[n + 1], link, onRestore)),
-        ),
+        h("ul.links.history", entries(revisions, link, onChange)),
         cursor && h("button.more", { onclick: showMore }, "Show earlier changes"),
       );
     });

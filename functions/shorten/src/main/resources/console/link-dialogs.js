@@ -142,6 +142,10 @@ export function deleteDialog(link, attempt) {
       "p.muted",
       `${withoutScheme(link.shortUrl)} will stop working for everyone who has it. It can be restored for a while, from the list of deleted links.`,
     ),
-    isAdmin() && checkbox("erase", "Erase it for good, with its history. This cannot be undone"),
+    isAdmin() &&
+      checkbox(
+        "erase",
+        "Erase it for good, with its history and any earlier links that had its code. This cannot be undone",
+      ),
   );
 }

@@ -1,3 +1,4 @@
+import { buttonBody, buttonField, describeButton } from "./button-page.js";
 import { h } from "./dom.js";
 import { localTime } from "./format.js";
 import { checkbox, errorSlot, field, input, readForm, showField, watch } from "./forms.js";
@@ -9,8 +10,6 @@ const TYPES = [
   ["permanent", "Permanent"],
 ];
 const HIDDEN_SPACE = /[\u00a0\u2007\u202f\u200b\u2060\ufeff]/g;
-const WHY_A_BUTTON =
-  "Visitors press a button first, so that a mail scanner or a chat preview cannot spend the one visit.";
 
 export const hiddenSpaceWarning = (url) =>
   url.match(HIDDEN_SPACE)
@@ -54,13 +53,9 @@ function optionFields(link) {
       }),
     ),
     field("When it has ended, go to", input("expiredUrl", { type: "url", value: link.expiredUrl })),
+    buttonField(link),
     h(
       "div.checks",
-      checkbox(
-        "confirm",
-        "Show a button first, so that mail scanners cannot open it",
-        link.confirm,
-      ),
       checkbox("forwardQuery", "Pass the visitor's query on to the target", link.forwardQuery),
       link.url &&
         checkbox("disabled", "Disabled: nobody gets through, until you untick this", link.disabled),
@@ -81,13 +76,14 @@ export function linkFields(link = {}) {
   const outcome = h("p.hint", { role: "status" });
   const url = urlField(link);
   url.append(warning);
-  let confirmChosen = Boolean(link.confirm);
+  let buttonChosen;
 
   function update(form, changed) {
-    const { type, maxVisits, confirm } = form.elements;
+    const { type, maxVisits, button } = form.elements;
     const once = type.value === "once";
-    if (changed === confirm || !changed) confirmChosen = confirm.checked;
-    if (changed?.name === "type") confirm.checked = once || confirmChosen;
+    if (changed === button || !changed) buttonChosen = button.value;
+    if (changed?.name === "type")
+      button.value = once && buttonChosen === "limited" ? "always" : buttonChosen;
     adaptLifetime(form.elements, type.value !== "permanent");
     showField(maxVisits, !once);
 
@@ -96,7 +92,8 @@ export function linkFields(link = {}) {
       values.expiresAt === null ? null : (expiry(values, values.startsAt) ?? link.expiresAt);
     const dates =
       (expiresAt || type.value === "permanent") && describeDates({ ...values, expiresAt });
-    outcome.textContent = [dates, once && confirm.checked && WHY_A_BUTTON]
+    const hasPassword = values.password || (link.hasPassword && !values.removePassword);
+    outcome.textContent = [dates, describeButton({ ...values, hasPassword })]
       .filter(Boolean)
       .join(" ");
     warning.textContent = hiddenSpaceWarning(form.elements.url.value);
@@ -129,7 +126,7 @@ const READERS = {
 
 /** The API's fields as the form holds them. Pass the lifetime through `lifetimeBody` to send it. */
 export function readLink(form) {
-  const { expiryTime, ...values } = readForm(form, READERS);
+  const { expiryTime, button, ...values } = readForm(form, READERS);
   if (values.expiresAt) values.expiresAt = endOn(values.expiresAt, expiryTime);
-  return values;
+  return { ...values, ...buttonBody(button) };
 }

@@ -1,6 +1,7 @@
 import { viewState } from "../address.js";
 import { json } from "../api.js";
 import { breakdowns } from "../breakdowns.js";
+import { describeButton } from "../button-page.js";
 import { clicksChart } from "../chart.js";
 import { requestByDay, zoneNote } from "../days.js";
 import { copyButton, figure, h, load } from "../dom.js";
@@ -30,6 +31,7 @@ function summary(link, onChange) {
   const fact = (name, value) => value && h("div", h("dt", name), h("dd", value));
   const time = (name, value) => fact(name, value && moment(value));
   const campaign = link.campaign && h("a", { href: `#/campaigns/${link.campaign}` }, link.campaign);
+  const button = describeButton(link);
   const actions = linkActions(link, "button", {
     all: true,
     onChange,
@@ -46,6 +48,7 @@ function summary(link, onChange) {
         h("p.muted.change", `${ruleName(rule, n)}: ${describeConditions(rule)} → ${rule.url}`),
       ),
       h("div.row", badges(link)),
+      button && h("p.muted", button),
       h(
         "dl",
         fact("Campaign", campaign),

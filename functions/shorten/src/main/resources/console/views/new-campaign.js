@@ -33,7 +33,7 @@ async function mayAdd(campaign, idColumn, retry) {
     () => true,
     h(
       "p.muted",
-      "This campaign has links. A recipient whose id is in it keeps their link, with its type and lifetime.",
+      "This campaign has links. A recipient whose id is in it keeps their link as it is. If that link has another target, or lacks a limit or password chosen here, the row gets an error instead.",
     ),
     idColumn === null &&
       h(

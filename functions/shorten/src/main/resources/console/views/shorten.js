@@ -1,4 +1,5 @@
 import { idempotentPost, session } from "../api.js";
+import { describeButton } from "../button-page.js";
 import { copyButton, h } from "../dom.js";
 import { domainField } from "../domain-field.js";
 import { count } from "../format.js";
@@ -24,7 +25,7 @@ const conditions = (link) =>
     describeDates(link),
     link.maxVisits && `Allows ${count(link.maxVisits, "visit")}.`,
     link.hasPassword && "Asks for a password.",
-    link.confirm && "Shows a button first.",
+    describeButton(link),
   ]
     .filter(Boolean)
     .join(" ");

@@ -60,7 +60,7 @@ class LinkFormsTest extends BrowserTest {
     app.visit("x").expect(302);
     app.visit("x").expect(302);
     field("Once").check();
-    assertThat(field("Show a button")).isChecked();
+    assertThat(field("Show a button")).hasValue("always");
     assertThat(page.locator("dialog .hint")).containsText("cannot spend the one visit");
     button("Save").click();
     assertThat(page.locator("dialog")).containsText("2 visits, so Once would end it for good");

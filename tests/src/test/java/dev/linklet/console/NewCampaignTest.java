@@ -106,9 +106,23 @@ class NewCampaignTest extends CampaignBrowserTest {
         .containsExactly(
             "Page,shortUrl,error",
             "https://shop.example/1,,its link old is expired; edit or delete that link",
-            "https://shop.example/2,,\"its id belongs to the link moved, which leads to another"
-                + " target and stays as it is\"",
+            "https://shop.example/2,,\"url differs: the link that has this externalId leads to"
+                + " another target; change or delete that link, or send another externalId\"",
             "https://shop.example/grüße," + address + "/kept,");
+  }
+
+  @Test
+  void aSecondRunThatAsksForMoreGivesOutNoWeakerLink() throws IOException {
+    member("1", "https://shop.example/sale?t=a", "open");
+    openForm();
+    prepare("Phone,Token\n1,a\n", TEMPLATE);
+    field("Once").check();
+    button("Make the links").click();
+    button("Add the missing links").click();
+    assertThat(download("Download merge file").get(1))
+        .startsWith("1,a,,")
+        .contains("has no limit on its visits");
+    assertThat(page.locator("h1")).hasText("No row got a link");
   }
 
   @Test

@@ -2,10 +2,12 @@ package dev.linklet.console;
 
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 
+import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.options.ColorScheme;
 import dev.linklet.rig.Service;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.regex.Pattern;
 import org.assertj.core.api.Assertions;
 import org.junit.jupiter.api.Test;
 
@@ -26,6 +28,27 @@ class TeamViewsTest extends BrowserTest {
     page.locator(".history li").last().getByText("Restore").click();
     button("Restore").click();
     assertThat(page.locator("a.target")).hasText(URL);
+  }
+
+  @Test
+  void aRetakenCodesEarlierLinkShowsAsSuchAndCanOnlyBeErased() throws IOException {
+    app.link("https://example.com/first", "code", "poster");
+    app.api("DELETE", "/links/poster").expect(204);
+    service.clock.advance(Duration.ofHours(1));
+    app.link(URL, "code", "poster");
+    signIn(Service.ADMIN_KEY);
+    page.navigate(address + "/console#/links/poster");
+    Locator history = page.locator(".history");
+    assertThat(history)
+        .containsText(Pattern.compile("Created.*An earlier link.*Deleted.*example.com/first"));
+    assertThat(history).not().containsText("→");
+    assertThat(history.locator("button")).hasText(new String[] {"Erase"});
+    new ViewCheck(page, 390, ColorScheme.LIGHT).check("earlier-link", ".history");
+
+    history.locator("button").click();
+    button("Erase for good").click();
+    assertThat(history.locator("li")).hasCount(1);
+    app.visit("poster").expect(302);
   }
 
   @Test
