@@ -21,7 +21,7 @@ export function recipientFields() {
     onchange: chooseFile,
   });
   const headerLine = input("headerLine", { type: "number", min: 1, oninput: chooseHeader });
-  const id = select("externalId", [], { onchange: drawPreview });
+  const id = select("externalId", [], { onchange: chooseId });
   const url = input("url", {
     inputmode: "url",
     placeholder: "https://shop.example/sale?t={Token}",
@@ -98,7 +98,7 @@ export function recipientFields() {
   }
 
   function chooseHeader() {
-    clearErrors(headerLine);
+    clearErrors(headerLine, id);
     try {
       sheet = sheetAt(rows, Number(headerLine.value));
     } catch (error) {
@@ -133,8 +133,12 @@ export function recipientFields() {
     return list;
   }
 
-  function drawPreview() {
+  function chooseId() {
     clearErrors(id);
+    drawPreview();
+  }
+
+  function drawPreview() {
     if (!sheet) return;
     try {
       previewBox.replaceChildren(preview(readList()));
