@@ -108,13 +108,16 @@ public final class LocalService implements AutoCloseable {
     }
     if (!environment.containsKey(Setting.REDIS_URL.variable())
         && RedisServer.program().isPresent()) {
-      environment.put(Setting.REDIS_URL.variable(), own(RedisServer.start(data)).url());
+      environment.put(
+          Setting.REDIS_URL.variable(), own(RedisServer.supervised(data)).server().url());
     }
     String endpoint = environment.get("AWS_ENDPOINT_URL_DYNAMODB");
     DynamoDbClient client =
         own(
             Dynalite.client(
-                endpoint == null ? own(Dynalite.start(data)).endpoint() : URI.create(endpoint)));
+                endpoint == null
+                    ? own(Dynalite.supervised(data)).server().endpoint()
+                    : URI.create(endpoint)));
     Dynalite.ensureTable(client, Schema.createTable(table));
     return Stores.in(new Table(client, table));
   }

@@ -4,6 +4,9 @@ import com.amazonaws.services.lambda.runtime.events.SQSBatchResponse;
 import com.amazonaws.services.lambda.runtime.events.SQSEvent;
 import dev.linklet.lambda.Dependencies;
 import dev.linklet.local.server.LocalQueue;
+import dev.linklet.local.server.Server;
+import dev.linklet.local.server.ServerProcess;
+import dev.linklet.local.server.Supervisor;
 import dev.linklet.sqs.MessageText;
 import dev.linklet.webhook.Message;
 import dev.linklet.webhook.MessageQueue;
@@ -11,20 +14,45 @@ import dev.linklet.webhooks.WebhooksHandler;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
+import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
 /** The queue and the webhooks function behind it. Neither starts before there is a message. */
 final class LocalWebhooks implements MessageQueue, AutoCloseable {
-  private record Running(LocalQueue queue, QueuePoller poller) {}
+  private record Running(LocalQueue queue, QueuePoller poller) implements Server {
+    @Override
+    public boolean isRunning() {
+      return queue.isRunning();
+    }
+
+    @Override
+    public void close() {
+      try {
+        poller.close();
+      } catch (InterruptedException e) {
+        Thread.currentThread().interrupt();
+      }
+      queue.close();
+    }
+  }
 
   private final Dependencies dependencies;
   private final UndeliveredMessages undelivered;
-  private @Nullable Running running;
+  private final IntFunction<LocalQueue> queueOnPort;
+  private @Nullable Supervisor<Running> running;
   private boolean closed;
 
   LocalWebhooks(Dependencies dependencies, UndeliveredMessages undelivered) {
+    this(dependencies, undelivered, LocalQueue::start);
+  }
+
+  LocalWebhooks(
+      Dependencies dependencies,
+      UndeliveredMessages undelivered,
+      IntFunction<LocalQueue> queueOnPort) {
     this.dependencies = dependencies;
     this.undelivered = undelivered;
+    this.queueOnPort = queueOnPort;
   }
 
   /** Queues what an earlier run left undelivered, without keeping the caller waiting. */
@@ -51,12 +79,28 @@ final class LocalWebhooks implements MessageQueue, AutoCloseable {
       throw new IllegalStateException("The service has stopped");
     }
     if (running == null) {
-      LocalQueue queue = LocalQueue.start();
-      var handler = new WebhooksHandler(dependencies, queue.messages());
-      running =
-          new Running(queue, new QueuePoller(queue.messages(), batch -> deliver(handler, batch)));
+      int port = ServerProcess.freePort();
+      running = new Supervisor<>("The webhook queue", start(port), () -> startAgain(port));
     }
-    return running.queue().messages();
+    return running.server().queue().messages();
+  }
+
+  private Running start(int port) {
+    LocalQueue queue = queueOnPort.apply(port);
+    var handler = new WebhooksHandler(dependencies, queue.messages());
+    return new Running(queue, new QueuePoller(queue.messages(), batch -> deliver(handler, batch)));
+  }
+
+  /** The queue kept its messages in memory. */
+  private Running startAgain(int port) {
+    Running again = start(port);
+    try {
+      again.queue().messages().send(undelivered.list());
+      return again;
+    } catch (IOException | RuntimeException e) {
+      again.close();
+      throw new IllegalStateException("Its messages were not queued again: " + e.getMessage(), e);
+    }
   }
 
   private SQSBatchResponse deliver(WebhooksHandler handler, SQSEvent batch) {
@@ -67,11 +111,10 @@ final class LocalWebhooks implements MessageQueue, AutoCloseable {
   }
 
   @Override
-  public synchronized void close() throws InterruptedException {
+  public synchronized void close() {
     closed = true;
     if (running != null) {
-      running.poller().close();
-      running.queue().close();
+      running.close();
     }
   }
 }

@@ -9,6 +9,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import software.amazon.awssdk.services.sqs.model.DeleteMessageBatchRequestEntry;
 import software.amazon.awssdk.services.sqs.model.Message;
@@ -25,6 +26,7 @@ public final class QueuePoller implements AutoCloseable {
 
   private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
   private final ExecutorService invocations = Executors.newCachedThreadPool();
+  private final AtomicBoolean failing = new AtomicBoolean();
   private final SqsMessageQueue queue;
   private final Function<SQSEvent, SQSBatchResponse> function;
 
@@ -96,8 +98,9 @@ public final class QueuePoller implements AutoCloseable {
   private void reporting(Runnable step) {
     try {
       step.run();
+      failing.set(false);
     } catch (RuntimeException e) {
-      if (!timer.isShutdown()) {
+      if (!timer.isShutdown() && !failing.getAndSet(true)) {
         System.err.println("Webhooks were not delivered; will try again: " + e.getMessage());
       }
     }

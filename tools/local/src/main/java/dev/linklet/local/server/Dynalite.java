@@ -10,6 +10,7 @@ import java.util.Map;
 import software.amazon.awssdk.auth.credentials.AwsBasicCredentials;
 import software.amazon.awssdk.auth.credentials.StaticCredentialsProvider;
 import software.amazon.awssdk.core.client.config.ClientOverrideConfiguration;
+import software.amazon.awssdk.core.exception.SdkException;
 import software.amazon.awssdk.core.interceptor.ExecutionInterceptor;
 import software.amazon.awssdk.regions.Region;
 import software.amazon.awssdk.retries.api.BackoffStrategy;
@@ -19,31 +20,66 @@ import software.amazon.awssdk.services.dynamodb.model.CreateTableRequest;
 import software.amazon.awssdk.services.dynamodb.model.ResourceInUseException;
 
 /** A DynamoDB server that keeps its tables in a folder. */
-public record Dynalite(ServerProcess process, URI endpoint) implements AutoCloseable {
+public record Dynalite(ServerProcess process, URI endpoint) implements Server {
+  /**
+   * dynalite's own command exits when a client aborts a request, so this drops the listener that
+   * throws. Any other error still ends it, which is what lets LevelDB write again after a full
+   * disk.
+   */
+  private static final String SERVE =
+      """
+      const [program, path, host, port] = process.argv.slice(1);
+      const server = require(program)({ path, createTableMs: 0 });
+      server.on('request', (request) => request.removeAllListeners('error'));
+      server.listen(Number(port), host);
+      """;
+
   public static Dynalite start(Path folder) {
-    Path program = Checkout.resolve("node_modules/dynalite/cli.js");
+    return start(folder, ServerProcess.freePort());
+  }
+
+  /** One that is started again whenever it dies. */
+  public static Supervisor<Dynalite> supervised(Path folder) {
+    Dynalite first = start(folder);
+    return new Supervisor<>("dynalite", first, () -> start(folder, first.endpoint().getPort()));
+  }
+
+  private static Dynalite start(Path folder, int port) {
+    Path program = Checkout.resolve("node_modules/dynalite");
     if (!Files.exists(program)) {
       throw new IllegalStateException(
           program
               + " is missing. Start the service with scripts/run in a checkout, or add --memory,"
               + " which needs none.");
     }
-    int port = ServerProcess.freePort();
     var command =
         List.of(
             "node",
+            "-e",
+            SERVE,
             program.toString(),
-            "--host",
+            folder.resolve("dynamodb").toString(),
             ServerProcess.LOOPBACK,
-            "--port",
-            Integer.toString(port),
-            "--createTableMs",
-            "0",
-            "--path",
-            folder.resolve("dynamodb").toString());
-    return new Dynalite(
-        ServerProcess.start(command, Map.of(), folder.resolve("dynalite.log")).listeningOn(port),
-        URI.create("http://" + ServerProcess.LOOPBACK + ":" + port));
+            Integer.toString(port));
+    var dynalite =
+        new Dynalite(
+            ServerProcess.start(command, Map.of(), folder.resolve("dynalite.log"))
+                .listeningOn(port),
+            URI.create("http://" + ServerProcess.LOOPBACK + ":" + port));
+    // It listens even if it cannot open its data, and then exits at the first request.
+    try (DynamoDbClient client = client(dynalite.endpoint())) {
+      dynalite.process().waitUntil(() -> answers(client), "open its data");
+    }
+    return dynalite;
+  }
+
+  private static boolean answers(DynamoDbClient client) {
+    try {
+      client.listTables();
+      return true;
+    } catch (SdkException notYet) {
+      return false;
+    }
   }
 
   /** The functions' own client, with dummy credentials. */
@@ -73,6 +109,11 @@ public record Dynalite(ServerProcess process, URI endpoint) implements AutoClose
           describe -> describe.tableName(table.tableName()),
           wait -> wait.backoffStrategyV2(pause).maxAttempts(600));
     }
+  }
+
+  @Override
+  public boolean isRunning() {
+    return process.isRunning();
   }
 
   @Override

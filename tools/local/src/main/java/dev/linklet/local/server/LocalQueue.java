@@ -14,7 +14,7 @@ import software.amazon.awssdk.services.sqs.SqsClient;
 import software.amazon.awssdk.services.sqs.model.QueueAttributeName;
 
 /** An SQS server with one queue: ElasticMQ, in this process's memory. It takes seconds to start. */
-public final class LocalQueue implements AutoCloseable {
+public final class LocalQueue implements Server {
   /** Longer than a receiver may take, so that no message is handed out while it is being tried. */
   private static final String VISIBILITY_SECONDS = "30";
 
@@ -37,27 +37,36 @@ public final class LocalQueue implements AutoCloseable {
     actors =
         ActorSystem.create(
             "elasticmq", ConfigFactory.load(ConfigFactory.parseString(ACTOR_SETTINGS)));
-    server =
-        SQSRestServerBuilder.withActorSystem(actors)
-            .withInterface(ServerProcess.LOOPBACK)
-            .withPort(port)
-            .start();
-    server.waitUntilStarted();
-    endpoint = URI.create("http://" + ServerProcess.LOOPBACK + ":" + port);
-    client = client(endpoint);
-    url =
-        client
-            .createQueue(
-                queue ->
-                    queue
-                        .queueName("webhooks")
-                        .attributes(
-                            Map.of(QueueAttributeName.VISIBILITY_TIMEOUT, VISIBILITY_SECONDS)))
-            .queueUrl();
+    try {
+      server =
+          SQSRestServerBuilder.withActorSystem(actors)
+              .withInterface(ServerProcess.LOOPBACK)
+              .withPort(port)
+              .start();
+      server.waitUntilStarted();
+      endpoint = URI.create("http://" + ServerProcess.LOOPBACK + ":" + port);
+      client = client(endpoint);
+      url =
+          client
+              .createQueue(
+                  queue ->
+                      queue
+                          .queueName("webhooks")
+                          .attributes(
+                              Map.of(QueueAttributeName.VISIBILITY_TIMEOUT, VISIBILITY_SECONDS)))
+              .queueUrl();
+    } catch (RuntimeException e) {
+      actors.terminate();
+      throw e;
+    }
   }
 
   public static LocalQueue start() {
-    return new LocalQueue(ServerProcess.freePort());
+    return start(ServerProcess.freePort());
+  }
+
+  public static LocalQueue start(int port) {
+    return new LocalQueue(port);
   }
 
   /** The functions' own client, with dummy credentials. */
@@ -86,9 +95,16 @@ public final class LocalQueue implements AutoCloseable {
   }
 
   @Override
+  public boolean isRunning() {
+    return !actors.whenTerminated().isCompleted() && ServerProcess.accepts(endpoint.getPort());
+  }
+
+  @Override
   public void close() {
     client.close();
-    server.stopAndWait();
+    if (isRunning()) {
+      server.stopAndWait();
+    }
     actors.terminate();
   }
 }

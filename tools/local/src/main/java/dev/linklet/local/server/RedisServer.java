@@ -7,13 +7,19 @@ import java.util.Map;
 import java.util.Optional;
 
 /** A Valkey or Redis server that saves nothing. */
-public record RedisServer(ServerProcess process, int port) implements AutoCloseable {
+public record RedisServer(ServerProcess process, int port) implements Server {
   public static Optional<Path> program() {
     return ServerProcess.onPath("valkey-server", "redis-server");
   }
 
   public static RedisServer start(Path folder) {
     return start(folder, ServerProcess.freePort(), List.of());
+  }
+
+  /** One that is started again, empty, whenever it dies. */
+  public static Supervisor<RedisServer> supervised(Path folder) {
+    RedisServer first = start(folder);
+    return new Supervisor<>("Redis", first, () -> start(folder, first.port(), List.of()));
   }
 
   /** {@code options} come last, so they override the defaults. */
@@ -44,6 +50,11 @@ public record RedisServer(ServerProcess process, int port) implements AutoClosea
 
   public String url() {
     return "redis://" + ServerProcess.LOOPBACK + ":" + port;
+  }
+
+  @Override
+  public boolean isRunning() {
+    return process.isRunning();
   }
 
   @Override

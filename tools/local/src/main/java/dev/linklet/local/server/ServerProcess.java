@@ -99,6 +99,10 @@ public final class ServerProcess implements AutoCloseable {
     }
   }
 
+  boolean isRunning() {
+    return shell.isAlive();
+  }
+
   /** The server's own process id. */
   public long pid() {
     return shell
@@ -109,7 +113,7 @@ public final class ServerProcess implements AutoCloseable {
         .pid();
   }
 
-  private static boolean accepts(int port) {
+  static boolean accepts(int port) {
     try (var socket = new Socket(InetAddress.getLoopbackAddress(), port)) {
       return socket.isConnected();
     } catch (IOException notYet) {
