@@ -29,6 +29,8 @@ class DoctorTest extends CliTest {
           .contains(
               "ok cache",
               "ok time to first byte: ",
+              "ok a browser gets the button page",
+              "ok spend it",
               "ok it is spent",
               "ok its click is counted",
               "ok it is gone");

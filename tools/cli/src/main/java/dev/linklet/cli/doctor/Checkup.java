@@ -84,8 +84,18 @@ record Checkup(Api api, Visitor visitor, Findings findings, String target, Durat
         "a previewer does not spend it",
         Cures.REDIRECT,
         () -> visitor.preview(atApi(link)).expect(new Answer(200, "")));
-    expect("spend it", link, redirect());
-    expectRefusal("it is spent", link, 410);
+    findings
+        .check(
+            "a browser gets the button page",
+            Cures.BUTTON_PAGE,
+            () -> visitor.openButtonPage(atApi(link)))
+        .flatMap(
+            button ->
+                findings.check(
+                    "spend it",
+                    Cures.PRESS,
+                    () -> visitor.press(button).expect(new Answer(303, Target.encode(target)))))
+        .ifPresent(_redirect -> expectRefusal("it is spent", link, 410));
     delete(link);
   }
 

@@ -12,6 +12,12 @@ final class Cures {
   static final String REDIRECT =
       "Look for errors in the redirect function's log, and check that nothing in front of the API"
           + " caches its answers.";
+  static final String BUTTON_PAGE =
+      "A service before release 3.0 redirects at once: upgrade it. Otherwise check that whatever is"
+          + " in front of the API passes User-Agent on and caches nothing.";
+  static final String PRESS =
+      "Look for errors in the redirect function's log, and check that whatever is in front of the"
+          + " API passes POST requests on.";
   static final String SPEED =
       "Run this again, in case the functions were starting. If it stays slow, look at the Throttles"
           + " and CacheMisses metrics.";

@@ -6,12 +6,16 @@ import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
 import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
 
 /** Opens short links as a browser would, with no API key, and follows no redirect. */
 final class Visitor {
   private static final String BROWSER =
       "Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0";
   private static final Duration TIME_LIMIT = Duration.ofSeconds(60);
+
+  private static final Pattern VISIT_FIELD = Pattern.compile("name=\"visit\" value=\"(\\w+)\"");
 
   private final HttpClient http =
       HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
@@ -30,34 +34,56 @@ final class Visitor {
     }
   }
 
+  /** The form on a button page. */
+  record Button(String url, String visit) {}
+
   Answer open(String url) throws IOException {
-    return send("GET", url, BROWSER);
+    return answer(send(request(url, BROWSER)));
   }
 
   Answer preview(String url) throws IOException {
-    return send("GET", url, "Slackbot");
+    return answer(send(request(url, "Slackbot")));
+  }
+
+  Button openButtonPage(String url) throws IOException {
+    HttpResponse<String> page = send(request(url, BROWSER));
+    answer(page).expect(new Answer(200, ""));
+    Matcher field = VISIT_FIELD.matcher(page.body());
+    if (!field.find()) {
+      throw new IOException("the page has no button");
+    }
+    return new Button(url, field.group(1));
+  }
+
+  Answer press(Button button) throws IOException {
+    return answer(
+        send(
+            request(button.url(), BROWSER)
+                .header("Content-Type", "application/x-www-form-urlencoded")
+                .POST(HttpRequest.BodyPublishers.ofString("visit=" + button.visit()))));
   }
 
   /** The time until the answer's headers, on a connection that is open already. It is no click. */
   Duration time(String url) throws IOException {
     long start = System.nanoTime();
-    send("HEAD", url, BROWSER);
+    send(request(url, BROWSER).method("HEAD", HttpRequest.BodyPublishers.noBody()));
     return Duration.ofNanos(System.nanoTime() - start);
   }
 
-  private Answer send(String method, String url, String agent) throws IOException {
-    HttpRequest request =
-        HttpRequest.newBuilder(URI.create(url))
-            .method(method, HttpRequest.BodyPublishers.noBody())
-            .header("User-Agent", agent)
-            .timeout(TIME_LIMIT)
-            .build();
+  private static HttpRequest.Builder request(String url, String agent) {
+    return HttpRequest.newBuilder(URI.create(url)).header("User-Agent", agent).timeout(TIME_LIMIT);
+  }
+
+  private static Answer answer(HttpResponse<String> response) {
+    return new Answer(response.statusCode(), response.headers().firstValue("Location").orElse(""));
+  }
+
+  private HttpResponse<String> send(HttpRequest.Builder builder) throws IOException {
+    HttpRequest request = builder.build();
     try {
-      HttpResponse<Void> response = http.send(request, HttpResponse.BodyHandlers.discarding());
-      return new Answer(
-          response.statusCode(), response.headers().firstValue("Location").orElse(""));
+      return http.send(request, HttpResponse.BodyHandlers.ofString());
     } catch (IOException | InterruptedException e) {
-      throw new IOException("no answer from " + url + " (" + e + ")", e);
+      throw new IOException("no answer from " + request.uri() + " (" + e + ")", e);
     }
   }
 }
