@@ -36,7 +36,7 @@ final class ExternalIdRaces {
                       .get(turn % instances.size())
                       .create(
                           "url",
-                          "https://example.com/" + id + "/" + turn,
+                          "https://example.com/" + id,
                           "externalId",
                           id,
                           "domain",

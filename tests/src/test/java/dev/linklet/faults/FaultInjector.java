@@ -61,6 +61,7 @@ final class FaultInjector {
                 this::storeFailsLongAfterChangesMissRedis,
                 () -> redisFails(RedisProxy.Mode.HANG),
                 () -> redisFails(RedisProxy.Mode.LOSE_REPLIES),
+                () -> redisRefusesWrites("maxmemory"),
                 () -> history.redisTrouble(redis::flushAll),
                 this::redisComesBackWithOldEntries));
   }
@@ -70,7 +71,7 @@ final class FaultInjector {
     Collections.shuffle(faults, random);
     for (Runnable fault : faults) {
       failSomeCalls();
-      pause(800);
+      pause(650);
       fault.run();
     }
     failSomeCalls();
@@ -112,6 +113,8 @@ final class FaultInjector {
 
   private void storeFailsLongAfterChangesMissRedis() {
     redisFails(RedisProxy.Mode.RESET);
+    // Without the replica that it is told to have, Redis refuses deletes too.
+    redisRefusesWrites("min-replicas-to-write");
     storeFails(Fault.ERROR_500, LONG_OUTAGE_MILLIS);
   }
 
@@ -121,6 +124,19 @@ final class FaultInjector {
           proxy.mode = mode;
           pause(800);
           proxy.mode = RedisProxy.Mode.PASS;
+        });
+  }
+
+  /**
+   * {@code setting} is one that has this effect at 1, and none at 0. It lasts longer than an
+   * instance skips a failed Redis.
+   */
+  private void redisRefusesWrites(String setting) {
+    history.redisTrouble(
+        () -> {
+          redis.configSet(setting, "1");
+          pause(800);
+          redis.configSet(setting, "0");
         });
   }
 

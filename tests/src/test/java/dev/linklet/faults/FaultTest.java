@@ -6,8 +6,7 @@ import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.linklet.code.LinkAddress;
-import dev.linklet.local.server.RedisServer;
-import dev.linklet.local.server.ServerProcess;
+import dev.linklet.deploy.TlsCluster;
 import dev.linklet.resource.Resources;
 import dev.linklet.rig.Parallel;
 import dev.linklet.rig.Reply;
@@ -33,9 +32,10 @@ class FaultTest {
   @Test
   void thePromisesHoldUnderFaults() throws Exception {
     var history = new History();
-    try (RedisServer redis = RedisServer.start(Servers.folder("redis"));
-        var proxy = new RedisProxy(redis.port());
-        var admin = new Jedis(ServerProcess.LOOPBACK, redis.port());
+    try (TlsCluster redis = TlsCluster.start(Servers.folder("cluster"));
+        AutoCloseable trust = redis.trustHere();
+        var proxy = new RedisProxy(redis.tlsPort());
+        Jedis admin = redis.admin();
         var service =
             new Service(
                 "REDIS_URL=" + proxy.url(),
@@ -69,6 +69,9 @@ class FaultTest {
       service.dynamo.heal();
       workload.finish();
       history.addTroublesFrom(service.log);
+      assertThat(String.join("\n", service.log))
+          .as("the cache was used, and refused writes in both ways")
+          .contains("RedisHits", "OOM command", "NOREPLICAS");
     }
 
     Map<Integer, Long> statuses =

@@ -8,7 +8,10 @@ import java.net.Socket;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.Executors;
 
-/** Stands before Redis, and fails as a network can. */
+/**
+ * Stands before a one-node TLS cluster, and fails as a network can. That node redirects no client,
+ * so none gets past this.
+ */
 final class RedisProxy implements AutoCloseable {
   enum Mode {
     PASS,
@@ -32,7 +35,7 @@ final class RedisProxy implements AutoCloseable {
   }
 
   String url() {
-    return "redis://" + ServerProcess.LOOPBACK + ":" + listener.getLocalPort();
+    return "rediss://" + ServerProcess.LOOPBACK + ":" + listener.getLocalPort() + "?cluster=true";
   }
 
   private void accept() {
