@@ -127,10 +127,8 @@ class CampaignCreateTest extends CliTest {
             "line 6: The row has more cells",
             "line 7: Phone is 4.47701E+11",
             "line 9: The row ends before its Token cell",
-            "Token has empty cells, the first on line 8");
-    assertThat(links())
-        .extracting(link -> link.get("externalId").asText())
-        .containsExactlyInAnyOrder("1", "3");
+            "line 8: Token is empty");
+    assertThat(links()).extracting(link -> link.get("externalId").asText()).containsExactly("1");
     assertThat(Files.readAllLines(merge())).hasSize(8);
   }
 

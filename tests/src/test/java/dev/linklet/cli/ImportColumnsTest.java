@@ -71,11 +71,51 @@ class ImportColumnsTest extends CliTest {
   }
 
   @Test
-  void unlistedDomainsShareTheDefaultOneAndTheImportSaysSo() throws IOException {
+  void twoDomainsThatWouldLandOnOneStopTheImport() throws Exception {
     assertThat(cli("import", sample("shlink-domains")).expect(1).err())
-        .contains("a.example.com is not in LINKLET_DOMAINS")
-        .containsPattern("line 3: code jobs is taken.*b.example.com.*LINKLET_DOMAINS");
-    assertThat(stored("domain", "url")).containsExactly("null https://example.com/a-jobs");
+        .contains("a.example.com and of b.example.com", "LINKLET_DOMAINS");
+    Path backup =
+        file(
+            "{\"url\":\"%s\",\"code\":\"a\"}\n{\"url\":\"%s\",\"code\":\"b\",\"domain\":\"b.example.com\"}"
+                .formatted(URL, URL));
+    assertThat(cli("import", backup).expect(1).err())
+        .contains("s.example.com and of b.example.com");
+    assertThat(links()).isEmpty();
+    cli("import", backup, "--domain", "s.example.com").expect(0);
+
+    restartWith("DOMAINS=b.example.com");
+    assertThat(cli("import", sample("shlink-domains")).expect(0).err())
+        .contains("a.example.com is not in LINKLET_DOMAINS");
+    assertThat(stored("domain", "url"))
+        .containsExactlyInAnyOrder(
+            "null https://example.com/a-jobs", "b.example.com https://example.com/b-jobs");
+  }
+
+  @Test
+  void unknownColumnsInAnyLanguageStopTheImport() throws IOException {
+    Path sheet =
+        file(
+            "URL;Code;Passwort;Gültig bis;Gesperrt;Leer\n%s;a;geheim\n%s;b;;31.01.2031;ja"
+                .formatted(URL, URL));
+    assertThat(cli("import", sheet).expect(1).err())
+        .contains("\"Passwort\" (line 2), \"Gültig bis\" (line 3), \"Gesperrt\" (line 3).")
+        .contains("--column", "--ignore ", "--ignore-unknown");
+    assertThat(links()).isEmpty();
+
+    assertThat(
+            cli("import", sheet, "--column", "password=Passwort", "--ignore-unknown")
+                .expect(0)
+                .err())
+        .contains("not imported: Gültig bis, Gesperrt, Leer.");
+    assertThat(stored("code", "hasPassword")).containsExactlyInAnyOrder("a true", "b false");
+  }
+
+  @Test
+  void aSheetMayHaveAsManyColumnsAsExcelAndNoMore() throws IOException {
+    cli("import", file("url" + ",c".repeat(16_383) + "\n" + URL), "--out", folder.resolve("merge"))
+        .expect(0);
+    assertThat(cli("import", file("url" + ",c".repeat(16_384) + "\n" + URL)).expect(1).err())
+        .contains("limit of 16,384 columns");
   }
 
   @Test
@@ -102,10 +142,10 @@ class ImportColumnsTest extends CliTest {
   }
 
   @Test
-  void aRiskyColumnStopsTheImportUntilItIsNamedOrIgnored() throws IOException {
+  void anUnknownColumnStopsTheImportUntilItIsNamedOrIgnored() throws IOException {
     Path sheet = file("Goes to,Back-half,Secret,Click limit\n" + URL + ",a,,\n" + URL + ",b,x,3");
     assertThat(cli("import", sheet, "--column", "url=Goes to").expect(1).err())
-        .contains("\"Back-half\"", "--ignore Secret", "--column maxVisits='Click limit'");
+        .contains("\"Back-half\"", "\"Secret\"", "\"Click limit\"");
     assertThat(links()).isEmpty();
     cli(
             "import",

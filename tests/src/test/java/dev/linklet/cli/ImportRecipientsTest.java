@@ -32,7 +32,7 @@ class ImportRecipientsTest extends CliTest {
   void aSecondPassOverAMergeFileGivesTheSameFile() throws IOException {
     Path first = folder.resolve("first.csv");
     Path second = folder.resolve("second.csv");
-    cli("import", file("Name,url,codeLength\n=A," + URL + ",9"), "--out", first).expect(0);
+    cli("import", file("Note,url,codeLength\n=A," + URL + ",9"), "--out", first).expect(0);
     cli("import", first, "--out", second).expect(0);
     assertThat(second).hasSameTextualContentAs(first);
     assertThat(links())

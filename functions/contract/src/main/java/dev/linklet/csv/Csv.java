@@ -1,6 +1,7 @@
 package dev.linklet.csv;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.regex.Pattern;
 import org.apache.commons.csv.CSVFormat;
 import org.jspecify.annotations.Nullable;
@@ -28,7 +29,14 @@ public final class Csv {
         + "\r\n";
   }
 
-  private static String guard(String cell) {
+  /** One row with its line ending, whose cells are not guarded. */
+  public static String verbatimRow(String separator, List<String> cells) {
+    return CSVFormat.DEFAULT.builder().setDelimiter(separator).get().format(cells.toArray())
+        + "\r\n";
+  }
+
+  /** The cell, with an apostrophe before it if a spreadsheet would run it. */
+  public static String guard(String cell) {
     return FORMULA.matcher(cell).lookingAt() && !NUMBER.matcher(cell).matches() ? "'" + cell : cell;
   }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.linklet.cli.campaign.CampaignCommand;
+import dev.linklet.cli.client.EscapingWriter;
 import dev.linklet.cli.client.ServiceCommand;
 import dev.linklet.cli.client.Terminal;
 import dev.linklet.cli.doctor.DoctorCommand;
@@ -25,12 +26,15 @@ import dev.linklet.cli.report.ReportCommand;
 import dev.linklet.cli.transfer.ExportCommand;
 import dev.linklet.cli.transfer.ImportCommand;
 import dev.linklet.cli.webhook.WebhooksCommand;
+import java.io.FileDescriptor;
+import java.io.FileOutputStream;
 import java.io.OutputStreamWriter;
 import java.io.PrintWriter;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
 import java.util.Map;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
@@ -98,10 +102,12 @@ public final class LinkletCommand implements ServiceCommand.Root {
   }
 
   public static void main(String[] arguments) {
+    // System.out would hide a failed write, as to a full disk.
+    var out = new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8);
     System.exit(
-        run(
+        execute(
             System.getenv(),
-            new OutputStreamWriter(System.out, UTF_8),
+            Terminal.escapingUnlessFile(Path.of("/dev/stdout"), out),
             new OutputStreamWriter(System.err, UTF_8),
             arguments));
   }
@@ -109,9 +115,16 @@ public final class LinkletCommand implements ServiceCommand.Root {
   /** Gives the exit status. */
   public static int run(
       Map<String, String> environment, Writer out, Writer err, String... arguments) {
+    return execute(environment, new EscapingWriter(out), err, arguments);
+  }
+
+  private static int execute(
+      Map<String, String> environment, Writer out, Writer err, String... arguments) {
     return new CommandLine(new LinkletCommand(environment))
         .setOut(new PrintWriter(out, true))
-        .setErr(new PrintWriter(err, true))
+        .setErr(new PrintWriter(new EscapingWriter(err), true))
+        // Colours are escape sequences too.
+        .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
         .setExpandAtFiles(false)
         .setExecutionExceptionHandler(
             (failure, command, _parsed) -> {

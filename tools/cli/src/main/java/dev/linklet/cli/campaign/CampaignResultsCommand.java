@@ -40,9 +40,7 @@ final class CampaignResultsCommand extends NamedCampaignCommand {
     CampaignResponse campaign = api.get(path(), CampaignResponse.class);
     OutputFile.Content<Long> results = out -> write(api, campaign, out);
     long written = file == null ? results.writeTo(out()) : OutputFile.write(file, results);
-    if (out().checkError()) {
-      throw new IOException("Standard output could not be written");
-    }
+    requireOutputWritten();
     err().println("Wrote the results of " + written + " links.");
     return 0;
   }

@@ -6,9 +6,9 @@ import dev.linklet.cli.client.Terminal;
 import dev.linklet.cli.link.LinkFlags;
 import dev.linklet.cli.transfer.BatchClient;
 import dev.linklet.cli.transfer.BatchSender;
+import dev.linklet.cli.transfer.FileFlags;
 import dev.linklet.cli.transfer.MergeFile;
 import dev.linklet.cli.transfer.Outcome;
-import dev.linklet.cli.transfer.OutputFile;
 import dev.linklet.cli.transfer.RowReport;
 import dev.linklet.cli.transfer.SheetRow;
 import dev.linklet.contract.json.ApiJson;
@@ -16,10 +16,10 @@ import dev.linklet.contract.link.NewLink;
 import dev.linklet.contract.service.Problem;
 import dev.linklet.link.Campaign;
 import java.io.IOException;
-import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -38,13 +38,13 @@ import picocli.CommandLine.Parameters;
 final class CreateCampaignCommand extends NamedCampaignCommand {
   private record Summary(String campaign, long created, long present, long failed) {}
 
-  @Parameters(index = "1", paramLabel = "FILE", description = "CSV with a header, in UTF-8.")
+  @Parameters(index = "1", paramLabel = "FILE", description = "CSV with a header.")
   Path file = Path.of("");
 
   @Option(
       names = "--url",
       required = true,
-      description = "The target. {Column} is replaced by the row's cell.")
+      description = "The target. {Column} is replaced by the row's cell; {Column?} may be empty.")
   String url = "";
 
   @Option(
@@ -54,10 +54,10 @@ final class CreateCampaignCommand extends NamedCampaignCommand {
   @Nullable String idColumn;
 
   @Option(
-      names = {"-o", "--out"},
-      paramLabel = "CSV",
-      description = "Write each row with its short URL to this file, for a mail merge.")
-  @Nullable Path mergeFile;
+      names = "--header-line",
+      paramLabel = "N",
+      description = "The header's line, if its names do not show it.")
+  @Nullable Integer headerLine;
 
   @Option(
       names = "--code-length",
@@ -71,38 +71,41 @@ final class CreateCampaignCommand extends NamedCampaignCommand {
       description = "The links' domain, if not the default one.")
   @Nullable String domain;
 
+  @Mixin FileFlags files = new FileFlags();
   @Mixin LinkFlags flags = new LinkFlags();
 
   @Override
   protected int run() throws IOException {
     Campaign.checkName(name);
-    MergeFile.checkPath(mergeFile, file);
-    var recipients = new RecipientList(file, idColumn, new UrlTemplate(url));
+    var recipients =
+        new RecipientList(files.input(file), headerLine, idColumn, new UrlTemplate(url));
     RecipientList.Survey survey = recipients.survey();
     var client = new BatchClient(patientApi(), /* dryRun= */ false);
     checkOptions(client);
     survey.notices().forEach(notice -> err().println(Terminal.safe(notice)));
 
-    OutputFile.Content<RowReport> work =
-        merge -> createAll(recipients, survey.rows(), client, merge);
     return summarise(
-        mergeFile == null ? work.writeTo(Writer.nullWriter()) : OutputFile.write(mergeFile, work));
+        files.withMergeFile(
+            recipients.shape(),
+            err(),
+            merge -> createAll(recipients, survey.rows(), client, merge)));
   }
 
   /** Options that would fail every row fail the run, before the merge file is touched. */
   private void checkOptions(BatchClient client) throws IOException {
     String sample = new UrlTemplate(url).fill(_column -> "x");
-    Optional<Problem> problem = client.check(link("1", sample));
+    // An id that no link has, so that only the options are judged.
+    Optional<Problem> problem = client.check(link(UUID.randomUUID().toString(), sample));
     if (problem.isPresent() && !"url".equals(problem.get().field())) {
       throw new IOException(problem.get().detail());
     }
   }
 
-  private RowReport createAll(RecipientList recipients, long rows, BatchClient client, Writer merge)
-      throws IOException {
+  private RowReport createAll(
+      RecipientList recipients, long rows, BatchClient client, MergeFile merge) throws IOException {
     try (var progress = new Progress(err(), "Creating", rows);
         var sender = new BatchSender(client)) {
-      var report = new RowReport(new MergeFile(merge, recipients.header()), progress);
+      var report = new RowReport(merge, progress);
       recipients.forEach(recipient -> send(recipient, sender, report));
       sender.finish();
       return report;
@@ -128,7 +131,6 @@ final class CreateCampaignCommand extends NamedCampaignCommand {
     ObjectNode fields =
         flags
             .fields()
-            .deepCopy()
             .put("codeLength", codeLength)
             .put("domain", domain)
             .put("campaign", name)

@@ -1,22 +1,24 @@
 package dev.linklet.cli.campaign;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
+import dev.linklet.cli.transfer.MergeFile;
 import dev.linklet.cli.transfer.Sheet;
 import dev.linklet.cli.transfer.SheetRow;
+import dev.linklet.cli.transfer.TextFile;
 import dev.linklet.fault.Refusal;
 import dev.linklet.text.Values;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.Consumer;
+import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +26,12 @@ import org.jspecify.annotations.Nullable;
 /** A sheet with one recipient in each row. Only the columns of the id and the target are read. */
 final class RecipientList {
   /** What a spreadsheet leaves of a long number, such as a phone's: 4.47701E+11. */
-  private static final Pattern ROUNDED = Pattern.compile("\\d[.,]\\d+E\\+\\d+");
+  private static final Pattern EXPONENT = Pattern.compile("\\d(?:[.,](\\d+))?E\\+(\\d{2,3})");
+
+  private static final Pattern FORMULA_ERROR =
+      Pattern.compile("#(N/A|NAME\\?|(REF|VALUE|NUM|NULL|DIV/0|SPILL|ERROR)!|#{3,})");
+  private static final Pattern TOTAL =
+      Pattern.compile("(grand|sub)?totals?|sum|(gesamt)?summe|gesamt|totale|totaal");
 
   /** A row with its id and target, or with the {@code problem} that keeps it from having a link. */
   record Recipient(SheetRow row, String id, String url, @Nullable String problem) {}
@@ -33,19 +40,22 @@ final class RecipientList {
   private final @Nullable String idColumn;
   private final UrlTemplate template;
   private final Map<String, Integer> positions = new LinkedHashMap<>();
+  private long lastLine;
 
   /** With no {@code idColumn}, the rows are numbered from 1. */
-  RecipientList(Path file, @Nullable String idColumn, UrlTemplate template) throws IOException {
+  RecipientList(
+      TextFile file, @Nullable Integer headerLine, @Nullable String idColumn, UrlTemplate template)
+      throws IOException {
     List<String> columns =
         Stream.concat(Stream.ofNullable(idColumn), template.columns().stream()).toList();
-    this.sheet = RecipientHeader.find(file, columns);
+    this.sheet = RecipientHeader.find(file, columns, headerLine);
     this.idColumn = idColumn;
     this.template = template;
     columns.forEach(column -> positions.put(column, RecipientHeader.position(sheet, column)));
   }
 
-  List<String> header() {
-    return sheet.header();
+  MergeFile.Shape shape() throws IOException {
+    return sheet.shape();
   }
 
   /** What a read of the whole file shows: its size, and what the user should know of it. */
@@ -58,13 +68,10 @@ final class RecipientList {
     sheet.forEach(
         row -> {
           rows.incrementAndGet();
-          for (String column : positions.keySet()) {
-            doubt(cell(row, column))
-                .ifPresent(
-                    doubt ->
-                        firstLines.putIfAbsent(
-                            "The column " + column + " has " + doubt, row.line()));
-          }
+          lastLine = row.line();
+          template.columns().stream()
+              .filter(column -> !Normalizer.isNormalized(cell(row, column), Normalizer.Form.NFC))
+              .forEach(column -> firstLines.putIfAbsent(column, row.line()));
         });
     if (rows.get() == 0) {
       throw new IOException(sheet.file() + " has no rows. " + RecipientHeader.describe(sheet));
@@ -73,7 +80,11 @@ final class RecipientList {
     if (positions.isEmpty()) {
       notices.add(RecipientHeader.describe(sheet));
     }
-    firstLines.forEach((doubt, line) -> notices.add(doubt + ", the first on line " + line + "."));
+    firstLines.forEach(
+        (column, line) ->
+            notices.add(
+                "The column %s has cells whose accents are separate characters, which targets keep so, the first on line %s."
+                    .formatted(column, line)));
     return new Survey(rows.get(), notices);
   }
 
@@ -83,23 +94,24 @@ final class RecipientList {
     sheet.forEach(row -> each.accept(read(row, rows.incrementAndGet(), lineOfId)));
   }
 
-  /** What is used as it is, but may not be what the sender meant. */
-  private static Optional<String> doubt(String cell) {
-    if (cell.isEmpty()) {
-      return Optional.of("empty cells");
-    }
-    return Normalizer.isNormalized(cell, Normalizer.Form.NFC)
-        ? Optional.empty()
-        : Optional.of("cells whose accents are separate characters, which are kept so");
-  }
-
   private Recipient read(SheetRow row, long number, Map<String, Long> lineOfId) {
     try {
-      row.requireWithin(sheet.header());
-      String id = idColumn == null ? Long.toString(number) : id(row, idColumn, lineOfId);
-      return new Recipient(row, id, template.fill(column -> intactCell(row, column)), null);
+      SheetRow visible = row.visible();
+      visible.requireWithin(sheet.header());
+      String id = idColumn == null ? Long.toString(number) : id(visible, idColumn, lineOfId);
+      String url = template.fill(column -> intactCell(visible, column));
+      requireNoTotal(visible);
+      return new Recipient(row, id, url, null);
     } catch (Refusal bad) {
       return new Recipient(row, "", "", bad.detail());
+    }
+  }
+
+  private void requireNoTotal(SheetRow row) {
+    String label = row.cells().stream().filter(cell -> !cell.isBlank()).findFirst().orElse("");
+    if (row.line() == lastLine && TOTAL.matcher(Sheet.plainName(label)).matches()) {
+      throw Refusal.invalid(
+          "The last row", "is a total; remove it, or move it up if it is a recipient");
     }
   }
 
@@ -108,7 +120,7 @@ final class RecipientList {
     if (id.isEmpty()) {
       throw Refusal.invalid(column, "is empty, and each recipient needs an id");
     }
-    Long earlier = lineOfId.putIfAbsent(id, row.line());
+    Long earlier = lineOfId.putIfAbsent(RecipientHeader.composed(id), row.line());
     if (earlier != null) {
       throw Refusal.invalid(
           column,
@@ -126,7 +138,10 @@ final class RecipientList {
       throw Refusal.invalid("The row", "ends before its " + column + " cell");
     }
     String text = cell(row, column);
-    if (ROUNDED.matcher(text).matches()) {
+    if (FORMULA_ERROR.matcher(text).matches()) {
+      throw Refusal.invalid(column, "is " + Values.cut(text, 60) + ", a spreadsheet's error");
+    }
+    if (hasLostDigits(text)) {
       throw Refusal.invalid(
           column,
           "is "
@@ -134,6 +149,12 @@ final class RecipientList {
               + ", a number that a spreadsheet has shortened; format the column as text");
     }
     return text;
+  }
+
+  private static boolean hasLostDigits(String text) {
+    Matcher number = EXPONENT.matcher(text);
+    return number.matches()
+        && requireNonNullElse(number.group(1), "").length() < Integer.parseInt(number.group(2));
   }
 
   private String cell(SheetRow row, String column) {

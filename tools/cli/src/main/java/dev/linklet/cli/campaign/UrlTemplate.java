@@ -6,12 +6,15 @@ import dev.linklet.fault.Refusal;
 import java.net.URLEncoder;
 import java.util.List;
 import java.util.function.UnaryOperator;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A target in which each {@code {Column}} stands for a row's cell. */
+/**
+ * A target in which each {@code {Column}} stands for a row's cell. {@code {Column?}} may be empty.
+ */
 record UrlTemplate(String text) {
-  private static final Pattern PLACEHOLDER = Pattern.compile("\\{([^{}]+)}");
+  private static final Pattern PLACEHOLDER = Pattern.compile("\\{([^{}]+?)(\\?)?}");
   private static final Pattern SCHEME = Pattern.compile("[a-zA-Z][a-zA-Z0-9+.-]*:");
 
   UrlTemplate {
@@ -35,8 +38,17 @@ record UrlTemplate(String text) {
   String fill(UnaryOperator<String> cellOfColumn) {
     Matcher placeholders = PLACEHOLDER.matcher(text);
     return placeholders.matches()
-        ? cellOfColumn.apply(placeholders.group(1))
-        : placeholders.replaceAll(found -> encode(cellOfColumn.apply(found.group(1))));
+        ? cell(placeholders, cellOfColumn)
+        : placeholders.replaceAll(found -> encode(cell(found, cellOfColumn)));
+  }
+
+  private static String cell(MatchResult placeholder, UnaryOperator<String> cellOfColumn) {
+    String column = placeholder.group(1);
+    String cell = cellOfColumn.apply(column);
+    if (cell.isEmpty() && placeholder.group(2) == null) {
+      throw Refusal.invalid(column, "is empty; to allow that, write {" + column + "?} in --url");
+    }
+    return cell;
   }
 
   /** Leaves only RFC 3986's unreserved characters, which mean the same in a path and a query. */

@@ -31,9 +31,18 @@ public abstract class ServiceCommand implements Callable<Integer> {
   @Override
   public final Integer call() throws IOException {
     try {
-      return run();
+      BlankArguments.refuse(requireNonNull(spec).commandLine().getParseResult());
+      int status = run();
+      requireOutputWritten();
+      return status;
     } finally {
       out().flush();
+    }
+  }
+
+  protected void requireOutputWritten() throws IOException {
+    if (out().checkError()) {
+      throw new IOException("Standard output could not be written");
     }
   }
 

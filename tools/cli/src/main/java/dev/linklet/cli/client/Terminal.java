@@ -8,6 +8,9 @@ import dev.linklet.contract.json.ApiJson;
 import dev.linklet.text.Values;
 import java.io.Console;
 import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -39,13 +42,18 @@ public final class Terminal {
 
   /** Asks on the terminal. Anything but y or yes is a no. */
   public static boolean agrees(String question) {
-    String answer = requireNonNull(System.console()).readLine("%s [y/N] ", question);
+    String answer = requireNonNull(System.console()).readLine("%s [y/N] ", safe(question));
     return answer != null && answer.strip().matches("(?i)y|yes");
   }
 
   /** Users' text must not be able to move the cursor or start a line. */
   public static String safe(String text) {
     return text.replaceAll("[\\p{Cc}\\u202A-\\u202E\\u2066-\\u2069]", " ");
+  }
+
+  /** What goes to anything but a regular file may reach a terminal, even through a pipe. */
+  public static Writer escapingUnlessFile(Path destination, Writer out) {
+    return Files.isRegularFile(destination) ? out : new EscapingWriter(out);
   }
 
   /**

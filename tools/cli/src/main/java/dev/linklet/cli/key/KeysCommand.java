@@ -9,8 +9,6 @@ import dev.linklet.cli.link.BulkJob;
 import dev.linklet.contract.key.KeyResponse;
 import dev.linklet.contract.key.KeyRotation;
 import dev.linklet.contract.key.NewKey;
-import dev.linklet.target.Target;
-import dev.linklet.text.Labels;
 import dev.linklet.text.Values;
 import java.io.IOException;
 import java.net.URLEncoder;
@@ -101,8 +99,7 @@ public final class KeysCommand extends KeyTable {
     }
 
     private void handOver(String owner) throws IOException {
-      // The service ignores a blank filter, which would hand over everyone's links.
-      var filter = Map.of("owner", Labels.required("ID", id, Target.MAX_LENGTH));
+      var filter = Map.of("owner", id);
       BulkJob.Totals totals =
           BulkJob.setting(patientApi(), filter, Map.of("owner", owner), err())
               .apply(Progress.UNKNOWN);

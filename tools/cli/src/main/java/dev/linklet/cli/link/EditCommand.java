@@ -127,7 +127,7 @@ public final class EditCommand extends ChangeCommand {
     if (replacement.size() > 2) {
       throw badArguments("--replace-url can be given only once");
     }
-    ObjectNode fields = options.fields().deepCopy();
+    ObjectNode fields = options.fields();
     if ((newTags != null && fields.has("tags")) || (newType != null && fields.has("type"))) {
       throw badArguments("--set-tags and --set-type take the place of --tag and --type");
     }

@@ -4,8 +4,6 @@ import dev.linklet.cli.client.Query;
 import dev.linklet.contract.json.ApiJson;
 import dev.linklet.contract.link.FilterFields;
 import dev.linklet.fault.Refusal;
-import dev.linklet.target.Target;
-import dev.linklet.text.Labels;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
@@ -131,9 +129,7 @@ public class FilterFlags {
     return !Set.of("domain").containsAll(values.keySet());
   }
 
-  /** The service ignores a blank filter, so an unset shell variable would widen a change. */
   FilterFields toFields() {
-    values.forEach((name, value) -> Labels.required(name, value, Target.MAX_LENGTH));
     return ApiJson.bind(ApiJson.tree(values), true, FilterFields.class);
   }
 

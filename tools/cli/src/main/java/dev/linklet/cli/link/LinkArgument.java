@@ -22,9 +22,7 @@ record LinkArgument(Api api) {
           "(?is)(?<scheme>https?://)?(?<host>\\[[^]]*]|[^/:]+)(:\\d+)?(?<path>/[^?#]*).*");
 
   LinkName read(String text, @Nullable String domain) throws IOException {
-    if (domain != null && domain.isBlank()) {
-      throw Refusal.invalid("--domain", "is empty");
-    }
+
     Matcher url = URL.matcher(text);
     if (!url.matches() || (url.group("scheme") == null && domain != null)) {
       return new LinkName(code(text), domain);

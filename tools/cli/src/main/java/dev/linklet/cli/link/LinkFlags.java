@@ -3,9 +3,14 @@ package dev.linklet.cli.link;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.linklet.cli.transfer.Dates;
 import dev.linklet.contract.json.ApiJson;
 import dev.linklet.contract.link.LinkEdit;
+import dev.linklet.fault.Refusal;
+import dev.linklet.text.Values;
+import java.time.Instant;
 import java.util.List;
+import java.util.function.BiFunction;
 import picocli.CommandLine.Option;
 
 /**
@@ -15,8 +20,33 @@ import picocli.CommandLine.Option;
 public final class LinkFlags {
   private final ObjectNode fields = JsonNodeFactory.instance.objectNode();
 
+  @Option(
+      names = "--tz",
+      paramLabel = "ZONE",
+      description =
+          "The IANA zone of an --expires-at or --starts-at that names none. Default: UTC.")
+  String zone = "UTC";
+
+  /** A new object each time. */
   public ObjectNode fields() {
-    return fields;
+    ObjectNode values = fields.deepCopy();
+    Dates dates = Dates.in(Values.zone("--tz", zone));
+    readTime(values, "startsAt", dates::start);
+    readTime(values, "expiresAt", dates::end);
+    // One that was typed at the prompt is no argument, so nothing else has checked it.
+    if (values.has("password") && values.path("password").asText("").isBlank()) {
+      throw Refusal.invalid("--password", "is empty, so nothing was done");
+    }
+    return values;
+  }
+
+  /** Only a date that starts with its year can have no other meaning. */
+  private static void readTime(
+      ObjectNode values, String field, BiFunction<String, String, Instant> reader) {
+    String text = values.path(field).asText();
+    if (text.matches("\\d{4}-\\d\\d-\\d\\d.*")) {
+      values.put(field, reader.apply(field, text).toString());
+    }
   }
 
   @Option(names = "--type", paramLabel = "TYPE", description = "normal, once or permanent.")
@@ -35,12 +65,15 @@ public final class LinkFlags {
   @Option(
       names = "--expires-at",
       paramLabel = "TIME",
-      description = "When it expires, as 2030-01-31T09:00:00Z.")
+      description = "When it expires: 2030-01-31T09:00, or 2030-01-31 for the end of that day.")
   void expiresAt(String value) {
     fields.put("expiresAt", value);
   }
 
-  @Option(names = "--starts-at", paramLabel = "TIME", description = "When it starts to work.")
+  @Option(
+      names = "--starts-at",
+      paramLabel = "TIME",
+      description = "When it starts to work: a time, or a date for the beginning of that day.")
   void startsAt(String value) {
     fields.put("startsAt", value);
   }

@@ -1,10 +1,12 @@
 package dev.linklet.cli.link;
 
 import dev.linklet.cli.client.Query;
+import dev.linklet.cli.transfer.OutputFile;
+import dev.linklet.fault.Refusal;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Map;
+import org.apache.commons.io.FilenameUtils;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -15,7 +17,7 @@ public final class QrCommand extends OneLinkCommand {
   @Option(
       names = {"-o", "--out"},
       paramLabel = "FILE",
-      description = "Write it to this file instead: as PNG if its name ends in .png.")
+      description = "Write it to this file instead, whose name ends in .svg or .png.")
   @Nullable Path file;
 
   @Option(
@@ -26,14 +28,18 @@ public final class QrCommand extends OneLinkCommand {
 
   @Override
   protected int run() throws IOException {
-    boolean png = String.valueOf(file).matches("(?is).*\\.png");
+    String extension = file == null ? "" : FilenameUtils.getExtension(file.toString());
+    boolean png = extension.equalsIgnoreCase("png");
+    if (!png && !extension.isEmpty() && !extension.equalsIgnoreCase("svg")) {
+      throw Refusal.invalid("--out", "must end in .svg or .png; no other format can be written");
+    }
     String path =
         link().path("/qr", new Query().with("format", png ? "png" : null).with("size", size));
     if (file == null) {
       String svg = api().text(path);
       return show(Map.of("svg", svg), () -> out().print(svg));
     }
-    Files.write(file, api().bytes(path));
+    OutputFile.writeBytes(file, api().bytes(path));
     return 0;
   }
 }

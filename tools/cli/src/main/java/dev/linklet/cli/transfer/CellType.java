@@ -21,6 +21,8 @@ enum CellType {
   WORD,
   URL,
   TIME,
+  /** A time at which something ends, so that a date alone includes its day. */
+  END,
   NUMBER,
   /** A count for the statistics. One that cannot be read is missing, and costs no link. */
   TOTAL,
@@ -39,16 +41,21 @@ enum CellType {
     return NULL.matcher(text).matches();
   }
 
+  boolean isTime() {
+    return this == TIME || this == END;
+  }
+
   boolean meansNone(String text) {
     return text.isEmpty()
         || (this != TEXT && this != LIST && isNull(text))
-        || (this == TIME && NO_TIME.matcher(text).matches());
+        || (isTime() && NO_TIME.matcher(text).matches());
   }
 
   JsonNode read(String field, String text, Dates dates) {
     return switch (this) {
       case TEXT, WORD, URL -> TextNode.valueOf(text);
-      case TIME -> TextNode.valueOf(dates.read(field, text).toString());
+      case TIME -> TextNode.valueOf(dates.start(field, text).toString());
+      case END -> TextNode.valueOf(dates.end(field, text).toString());
       case NUMBER -> IntNode.valueOf(number(field, text));
       case TOTAL -> total(text);
       case FLAG -> BooleanNode.valueOf(flag(field, text));

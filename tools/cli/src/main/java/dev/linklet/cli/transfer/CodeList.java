@@ -1,6 +1,5 @@
 package dev.linklet.cli.transfer;
 
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -17,7 +16,7 @@ final class CodeList {
 
   /** The URLs start at {@code firstLine}. */
   static Optional<LinkFile> find(
-      Path file, List<String> sample, int firstLine, ColumnChoices choices) {
+      TextFile file, List<String> sample, int firstLine, ColumnChoices choices) {
     List<Sheet> lines = Sheet.candidates(file, sample);
     for (String separator : Sheet.SEPARATORS) {
       List<List<String>> rows =

@@ -1,6 +1,7 @@
 package dev.linklet.cli.transfer;
 
 import dev.linklet.fault.Refusal;
+import dev.linklet.text.Values;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
@@ -10,8 +11,14 @@ import java.util.stream.Stream;
  *
  * @param headers the header that each field is to be read from
  * @param ignored headers to leave unread
+ * @param ignoresUnknown whether unknown columns may be left unread too
  */
-record ColumnChoices(Dates dates, Map<Field, String> headers, List<String> ignored) {
+record ColumnChoices(
+    Dates dates, Map<Field, String> headers, List<String> ignored, boolean ignoresUnknown) {
+  static ColumnChoices none(Dates dates) {
+    return new ColumnChoices(dates, Map.of(), List.of(), false);
+  }
+
   boolean ignores(String header) {
     return ignored.stream().map(Sheet::plainName).anyMatch(Sheet.plainName(header)::equals);
   }
@@ -28,7 +35,7 @@ record ColumnChoices(Dates dates, Map<Field, String> headers, List<String> ignor
                 + "\"; "
                 + (header.isEmpty()
                     ? "no header with a target column was found"
-                    : "its columns are " + String.join(", ", header)));
+                    : "its columns are " + Values.cut(String.join(", ", header), 1000)));
       }
     }
   }

@@ -23,10 +23,19 @@ final class ColumnFlags {
       description = "Leave this column unread. May be repeated.")
   List<String> ignored = new ArrayList<>();
 
+  @Option(names = "--ignore-unknown", description = "Leave every column that is not known unread.")
+  boolean ignoresUnknown;
+
+  @Option(
+      names = "--tz",
+      paramLabel = "ZONE",
+      description = "The IANA zone of dates and times that name none. Default: UTC.")
+  String zone = "UTC";
+
   @Option(
       names = "--date-order",
       paramLabel = "ORDER",
-      description = "dmy or mdy: how to read a date such as 01/02/2030.")
+      description = "dmy or mdy: how to read 01/02/2030, if the file's other dates do not show it.")
   @Nullable String dateOrder;
 
   ColumnChoices toChoices() {
@@ -34,8 +43,10 @@ final class ColumnFlags {
     columns.forEach((field, header) -> headers.put(Field.named(field), header));
     return new ColumnChoices(
         new Dates(
-            dateOrder == null ? null : Values.choice("--date-order", dateOrder, Dates.Order.class)),
+            dateOrder == null ? null : Values.choice("--date-order", dateOrder, Dates.Order.class),
+            Values.zone("--tz", zone)),
         headers,
-        ignored);
+        ignored,
+        ignoresUnknown);
   }
 }

@@ -1,13 +1,17 @@
 package dev.linklet.cli.transfer;
 
+import static java.util.stream.Collectors.toSet;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
 import dev.linklet.fault.Refusal;
+import dev.linklet.text.Values;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -21,6 +25,7 @@ final class Columns {
   private final List<String> names;
   private final List<Layout> layouts;
   private final ColumnChoices choices;
+  private final boolean isOwnExport;
   private final Map<Field, Integer> positions = new EnumMap<>(Field.class);
 
   private Columns(List<String> header, ColumnChoices choices, Predicate<Layout> wanted) {
@@ -28,8 +33,9 @@ final class Columns {
     this.names = header.stream().map(Sheet::plainName).toList();
     this.layouts = Layout.fitting(names).stream().filter(wanted).toList();
     this.choices = choices;
+    this.isOwnExport = names.contains("haspassword");
     choices.headers().forEach((field, chosen) -> place(field, Sheet.plainName(chosen)));
-    if (isOwnExport()) {
+    if (isOwnExport) {
       placeByName(field -> field.is(Field.Trait.OWN_EXPORT_ONLY));
     }
     layouts.stream().filter(Layout::inRowKeys).forEach(this::place);
@@ -43,7 +49,13 @@ final class Columns {
 
   /** The same header, with no flag and no later layout, as idempotency keys need it. */
   Columns forRowKeys() {
-    return new Columns(header, new ColumnChoices(dates(), Map.of(), List.of()), Layout::inRowKeys);
+    return new Columns(header, ColumnChoices.none(dates().forRowKeys()), Layout::inRowKeys);
+  }
+
+  Columns withDates(Dates dates) {
+    return of(
+        header,
+        new ColumnChoices(dates, choices.headers(), choices.ignored(), choices.ignoresUnknown()));
   }
 
   static Refusal passwordMissing() {
@@ -71,8 +83,8 @@ final class Columns {
     }
   }
 
-  boolean isOwnExport() {
-    return names.contains("haspassword");
+  boolean isFromAnotherShortener() {
+    return !isOwnExport && layouts.stream().anyMatch(Layout::isShortener);
   }
 
   boolean has(Field field) {
@@ -103,18 +115,17 @@ final class Columns {
   JsonNode value(Field field, SheetRow row) {
     return text(field, row)
         // Linklet's own tags may hold the characters that separate other products' tags.
-        .map(text -> field == Field.TAGS && !isOwnExport() ? text.replaceAll("[|;]", ",") : text)
+        .map(text -> field == Field.TAGS && !isOwnExport ? text.replaceAll("[|;]", ",") : text)
         .map(text -> field.type().read(field.apiName(), text, dates()))
         .orElse(MissingNode.getInstance());
   }
 
   /** The unread columns that neither the user nor a layout has vouched for. */
-  List<Integer> unexplained() {
+  Set<Integer> unknown() {
     return unread()
-        .filter(i -> !choices.ignores(header.get(i)))
-        .filter(i -> layouts.stream().noneMatch(layout -> layout.isHarmless(names.get(i))))
-        .filter(i -> !(isOwnExport() && names.get(i).equals("status")))
-        .toList();
+        .filter(i -> !choices.ignores(names.get(i)))
+        .filter(i -> layouts.stream().noneMatch(layout -> layout.harmless().contains(names.get(i))))
+        .collect(toSet());
   }
 
   private Stream<Integer> unread() {
@@ -125,7 +136,8 @@ final class Columns {
     var notices = new ArrayList<String>();
     List<String> unread = unread().map(header::get).filter(name -> !name.isBlank()).toList();
     if (!unread.isEmpty()) {
-      notices.add("These columns are not imported: " + String.join(", ", unread) + ".");
+      notices.add(
+          "These columns are not imported: " + Values.cut(String.join(", ", unread), 1000) + ".");
     }
     if (names.contains("campaign") && !has(Field.CAMPAIGN)) {
       notices.add(

@@ -9,6 +9,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.time.LocalTime;
 import java.time.Month;
+import java.time.ZoneId;
 import java.time.ZoneOffset;
 import java.util.Locale;
 import java.util.Optional;
@@ -19,11 +20,16 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Reads times as exports and spreadsheets spell them. A time with no zone is UTC.
+ * Reads times as exports and spreadsheets spell them.
  *
- * @param order how to read 01/02/2030; null to refuse such a date as ambiguous
+ * @param order the order of day and month that the user gave, which holds for every date
+ * @param likelyOrder how to read 01/02/2030 otherwise; null to refuse such a date as ambiguous
+ * @param zone that of a time which names none
+ * @param asInRowKeys whether to read as the first release did, whose results are in idempotency
+ *     keys
  */
-record Dates(@Nullable Order order) {
+public record Dates(
+    @Nullable Order order, @Nullable Order likelyOrder, ZoneId zone, boolean asInRowKeys) {
   enum Order {
     DMY,
     MDY
@@ -37,15 +43,55 @@ record Dates(@Nullable Order order) {
       Pattern.compile(
           "(?<a>\\d{1,4}|[A-Z]{3,9})(?<gap>[-/. ]+)(?<b>\\d\\d?|[A-Z]{3,9})[-/., ]+(?<c>\\d{1,4})"
               + TIME);
+  private static final Pattern DAY_AND_MONTH =
+      Pattern.compile("(\\d\\d?)[-/](\\d\\d?)(?:/\\d\\d|-\\d{4})");
 
-  Instant read(String field, String text) {
+  Dates(@Nullable Order order, ZoneId zone) {
+    this(order, null, zone, false);
+  }
+
+  public static Dates in(ZoneId zone) {
+    return new Dates(null, zone);
+  }
+
+  Dates whereInDoubt(Order likely) {
+    return new Dates(order, likely, zone, asInRowKeys);
+  }
+
+  Dates forRowKeys() {
+    return new Dates(order, likelyOrder, ZoneOffset.UTC, true);
+  }
+
+  /** What a date such as 14/03/2030 shows of how its file orders day and month. */
+  static Optional<Order> orderShownBy(String text) {
+    Matcher parts = DAY_AND_MONTH.matcher(text);
+    return parts.lookingAt()
+        ? onlyOrder(Integer.parseInt(parts.group(1)), Integer.parseInt(parts.group(2)))
+        : Optional.empty();
+  }
+
+  /** A date with no time means the beginning of that day. */
+  public Instant start(String field, String text) {
+    return read(field, text, 0);
+  }
+
+  /** A date with no time means the end of that day. */
+  public Instant end(String field, String text) {
+    return read(field, text, asInRowKeys ? 0 : 1);
+  }
+
+  private Instant read(String field, String text, int daysAfterBareDate) {
     if (text.matches("\\d{10}|\\d{13}")) {
       return Instant.ofEpochMilli(Long.parseLong(text) * (text.length() == 10 ? 1000 : 1));
     }
     Matcher parts = DATE.matcher(text.toUpperCase(Locale.ROOT).replaceAll("\\h+", " "));
     try {
       if (parts.matches()) {
-        return date(field, text, parts).atTime(time(parts)).toInstant(offset(parts.group("zone")));
+        LocalDate date = date(field, text, parts);
+        ZoneId where = zoneOf(parts.group("zone"));
+        return parts.group("hour") == null
+            ? date.plusDays(daysAfterBareDate).atStartOfDay(where).toInstant()
+            : date.atTime(time(parts)).atZone(where).toInstant();
       }
     } catch (DateTimeException | NumberFormatException e) {
       // Refused below, like any other spelling.
@@ -64,7 +110,12 @@ record Dates(@Nullable Order order) {
     if (a.matches("\\d{4}")) {
       return LocalDate.of(Integer.parseInt(a), month(b), Integer.parseInt(c));
     }
-    if (c.length() != 4) {
+    // In 30-01-31 the year may as well come first.
+    boolean shortYear =
+        c.length() == 2
+            && !asInRowKeys
+            && (isName(a) || isName(b) || !parts.group("gap").contains("-"));
+    if (c.length() != 4 && !shortYear) {
       throw Refusal.invalid(field, "\"" + text + "\" needs a four-digit year");
     }
     boolean dayFirst =
@@ -77,7 +128,9 @@ record Dates(@Nullable Order order) {
                             + text
                             + "\" could be day or month first; pass --date-order dmy or mdy"));
     return LocalDate.of(
-        Integer.parseInt(c), month(dayFirst ? b : a), Integer.parseInt(dayFirst ? a : b));
+        Integer.parseInt(c) + (shortYear ? 2000 : 0),
+        month(dayFirst ? b : a),
+        Integer.parseInt(dayFirst ? a : b));
   }
 
   private Optional<Boolean> isDayFirst(String a, String b, String gap) {
@@ -90,10 +143,19 @@ record Dates(@Nullable Order order) {
     int first = Integer.parseInt(a);
     int second = Integer.parseInt(b);
     // Dotted dates put the day first wherever they are used.
-    if (gap.startsWith(".") || first > 12 || first == second) {
+    if (gap.startsWith(".") || first == second) {
       return Optional.of(true);
     }
-    return second > 12 ? Optional.of(false) : Optional.empty();
+    return onlyOrder(first, second)
+        .or(() -> Optional.ofNullable(likelyOrder))
+        .map(Order.DMY::equals);
+  }
+
+  private static Optional<Order> onlyOrder(int first, int second) {
+    if (first > 12) {
+      return Optional.of(Order.DMY);
+    }
+    return second > 12 ? Optional.of(Order.MDY) : Optional.empty();
   }
 
   private static boolean isName(String part) {
@@ -123,7 +185,10 @@ record Dates(@Nullable Order order) {
     return LocalTime.of(hour, number.apply("minute"), number.apply("second"), nanos);
   }
 
-  private static ZoneOffset offset(@Nullable String zone) {
-    return zone == null || isName(zone) ? ZoneOffset.UTC : ZoneOffset.of(zone);
+  private ZoneId zoneOf(@Nullable String written) {
+    if (written == null) {
+      return zone;
+    }
+    return isName(written) ? ZoneOffset.UTC : ZoneOffset.of(written);
   }
 }

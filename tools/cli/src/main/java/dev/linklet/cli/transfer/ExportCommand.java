@@ -1,7 +1,5 @@
 package dev.linklet.cli.transfer;
 
-import static java.util.Objects.requireNonNull;
-
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.linklet.cli.client.Cells;
 import dev.linklet.cli.client.Progress;
@@ -16,7 +14,6 @@ import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.nio.file.StandardCopyOption;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -89,44 +86,17 @@ public final class ExportCommand extends ServiceCommand {
 
   @Override
   protected int run() throws IOException {
-    if (file == null || (Files.exists(file) && !Files.isRegularFile(file))) {
-      writeDirectly();
-    } else {
-      replace(file);
-    }
-    err().println("Exported " + written + " links.");
-    return 0;
-  }
-
-  private void writeDirectly() throws IOException {
-    if (file != null) {
+    if (file != null && Files.exists(file) && !Files.isRegularFile(file)) {
       throw new IOException(
           file + " is not a regular file; leave FILE out to write to standard output");
     }
-    write(out());
-    if (out().checkError()) {
-      throw new IOException("Standard output could not be written");
-    }
+    long count = file == null ? write(out()) : OutputFile.write(file, this::write);
+    requireOutputWritten();
+    err().println("Exported " + count + " links.");
+    return 0;
   }
 
-  /** An export that fails midway must not cost the previous one. */
-  private void replace(Path target) throws IOException {
-    Path partial =
-        Files.createTempFile(
-            requireNonNull(target.toAbsolutePath().getParent()), "linklet-", ".partial");
-    // Ctrl-C skips the finally block.
-    partial.toFile().deleteOnExit();
-    try {
-      try (Writer out = Files.newBufferedWriter(partial)) {
-        write(out);
-      }
-      Files.move(partial, target, StandardCopyOption.REPLACE_EXISTING);
-    } finally {
-      Files.deleteIfExists(partial);
-    }
-  }
-
-  private void write(Writer out) throws IOException {
+  private long write(Writer out) throws IOException {
     boolean backup =
         format == null
             ? json || String.valueOf(file).matches("(?i).*\\.(jsonl|ndjson|json)")
@@ -155,5 +125,6 @@ public final class ExportCommand extends ServiceCommand {
                 return true;
               });
     }
+    return written;
   }
 }

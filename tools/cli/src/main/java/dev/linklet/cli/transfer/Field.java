@@ -16,7 +16,7 @@ enum Field {
   TTL("ttl", CellType.WORD, Trait.IN_ROW_KEYS),
   PASSWORD("password", CellType.TEXT, Trait.IN_ROW_KEYS),
   STARTS_AT("startsAt", CellType.TIME, Trait.IN_ROW_KEYS),
-  EXPIRES_AT("expiresAt", CellType.TIME, Trait.IN_ROW_KEYS),
+  EXPIRES_AT("expiresAt", CellType.END, Trait.IN_ROW_KEYS),
   MAX_VISITS("maxVisits", CellType.NUMBER, Trait.IN_ROW_KEYS),
   VISITS("visits", CellType.NUMBER, Trait.IN_ROW_KEYS, Trait.OWN_EXPORT_ONLY),
   CONFIRM("confirm", CellType.FLAG, Trait.IN_ROW_KEYS),

@@ -14,7 +14,6 @@ import dev.linklet.contract.service.DomainList;
 import dev.linklet.contract.service.Me;
 import dev.linklet.fault.Refusal;
 import java.io.IOException;
-import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.Stream;
@@ -40,7 +39,7 @@ public final class ImportCommand extends ServiceCommand {
   @Parameters(
       arity = "0..1",
       paramLabel = "FILE",
-      description = "CSV, JSON Lines or plain text, in UTF-8; - is standard input.")
+      description = "CSV, JSON Lines or plain text; - is standard input.")
   @Nullable Path file;
 
   @Option(
@@ -52,11 +51,7 @@ public final class ImportCommand extends ServiceCommand {
   @Option(names = "--dry-run", description = "Check every row, and change nothing.")
   boolean dryRun;
 
-  @Option(
-      names = {"-o", "--out"},
-      paramLabel = "CSV",
-      description = "Write each row with its short URL to this file, for a mail merge.")
-  @Nullable Path mergeFile;
+  @Mixin FileFlags files = new FileFlags();
 
   @Mixin ColumnFlags columnFlags = new ColumnFlags();
   @Mixin RowFlags rowFlags = new RowFlags();
@@ -68,7 +63,7 @@ public final class ImportCommand extends ServiceCommand {
 
   @Override
   protected int run() throws IOException {
-    if (mergeFile != null && dryRun) {
+    if (files.wantsMergeFile() && dryRun) {
       throw Refusal.invalid("--out", "does not go with --dry-run, which makes no short URLs");
     }
     ColumnChoices choices = columnFlags.toChoices();
@@ -81,19 +76,20 @@ public final class ImportCommand extends ServiceCommand {
       throw badArguments("Give either FILE or --from-shlink");
     }
     if (file.toString().equals("-")) {
-      return StandardInput.withCopy(System.in, copy -> importFrom(LinkFile.open(copy, choices)));
+      return StandardInput.withCopy(
+          System.in, files.encoding, copy -> importFrom(LinkFile.open(copy, choices)));
     }
-    MergeFile.checkPath(mergeFile, file);
-    return importFrom(LinkFile.open(file, choices));
+    return importFrom(LinkFile.open(files.input(file), choices));
   }
 
   private int importFrom(LinkFile source) throws IOException {
-    survey(source);
     Api api = patientApi();
     Me.OwnKey key = api.get("/me", Me.class).key();
     boolean admin = key != null && key.scope() == Scope.ADMIN;
-    var domains = new ServiceDomains(api.get("/domains", DomainList.class), this::tell);
+    var domains = new ServiceDomains(api.get("/domains", DomainList.class));
     rowFlags.check(domains);
+    survey(source, domains);
+    domains.notice().ifPresent(this::tell);
     source.notices().forEach(this::tell);
     if (hasDates && !admin) {
       tell("Only an admin key can keep creation dates, so these links will be dated today.");
@@ -102,17 +98,17 @@ public final class ImportCommand extends ServiceCommand {
       tell("Only an admin key can keep click totals, so these links will start at 0.");
     }
 
-    OutputFile.Content<RowReport> work = merge -> importAll(source, api, domains, admin, merge);
     return summarise(
-        mergeFile == null ? work.writeTo(Writer.nullWriter()) : OutputFile.write(mergeFile, work));
+        files.withMergeFile(
+            source.shape(), err(), merge -> importAll(source, api, domains, admin, merge)));
   }
 
   private RowReport importAll(
-      LinkFile source, Api api, ServiceDomains domains, boolean admin, Writer merge)
+      LinkFile source, Api api, ServiceDomains domains, boolean admin, MergeFile merge)
       throws IOException {
     try (var progress = new Progress(err(), "Importing", rows);
         var sender = new BatchSender(new BatchClient(api, dryRun))) {
-      var report = new RowReport(new MergeFile(merge, source.header()), progress);
+      var report = new RowReport(merge, progress);
       var importer =
           new Importer(
               sender,
@@ -128,16 +124,21 @@ public final class ImportCommand extends ServiceCommand {
 
   /** A backup's expired links are restored as they were, but a mail merge has no use for them. */
   private List<Outcome> judged(List<Outcome> outcomes) {
-    return mergeFile == null ? outcomes : outcomes.stream().map(Outcome::requireUsable).toList();
+    return files.wantsMergeFile()
+        ? outcomes.stream().map(Outcome::requireUsable).toList()
+        : outcomes;
   }
 
   /**
-   * Reads the whole file once, so that one that cannot be read is refused before any link is made.
+   * Reads the whole file once, so that one that cannot be read or placed is refused before any link
+   * is made.
    */
-  private void survey(LinkFile source) throws IOException {
+  private void survey(LinkFile source, ServiceDomains domains) throws IOException {
     source.forEach(
         row -> {
           rows++;
+          row.links().forEach(rowFlags::applyTo);
+          row.links().forEach(domains::place);
           hasDates |= row.links().stream().anyMatch(link -> link.has("createdAt"));
           hasClicks |= row.links().stream().anyMatch(link -> link.path("clicks").asInt() > 0);
         });

@@ -5,7 +5,6 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.linklet.code.Domains;
 import dev.linklet.contract.json.ApiJson;
 import dev.linklet.contract.link.NewLink;
 import dev.linklet.fault.Refusal;
@@ -15,7 +14,6 @@ import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.BiConsumer;
 
 /** Turns the rows of a file into creates that are safe to repeat, and tells what became of each. */
@@ -44,7 +42,7 @@ final class Importer {
 
   void add(Row row) {
     var links = new ArrayList<NewLink>();
-    var hostsLeft = new ArrayList<Optional<String>>();
+
     var outcomes = new ArrayList<Outcome>();
     if (row.problem() != null) {
       outcomes.add(Outcome.failed(row.problem()));
@@ -54,10 +52,10 @@ final class Importer {
         fields.put("idempotencyKey", identity(row, requireNonNullElse(row.keyValues(), fields)));
       }
       flags.applyTo(fields);
-      Optional<String> hostLeft = domains.place(fields);
+      domains.place(fields);
       try {
         links.add(ApiJson.bind(fields, false, NewLink.class));
-        hostsLeft.add(hostLeft);
+
       } catch (Refusal bad) {
         outcomes.add(Outcome.failed(bad.detail()));
       }
@@ -67,10 +65,7 @@ final class Importer {
         links,
         answers -> {
           for (int i = 0; i < links.size(); i++) {
-            NewLink link = links.get(i);
-            Outcome outcome = amongEarlierRows(link, answers.get(i));
-            outcomes.add(
-                hostsLeft.get(i).map(host -> withCure(outcome, link, host)).orElse(outcome));
+            outcomes.add(amongEarlierRows(links.get(i), answers.get(i)));
           }
           onRow.accept(row, outcomes);
         });
@@ -84,14 +79,6 @@ final class Importer {
     return isAbsent(link.path("code"))
         && !link.path("reuse").asBoolean()
         && (isAbsent(link.path("externalId")) || flags.campaign == null);
-  }
-
-  /** The code may be taken only because two domains' links have been put on one. */
-  private static Outcome withCure(Outcome outcome, NewLink link, String host) {
-    return outcome.equals(Outcome.codeTaken(link.code()))
-        ? Outcome.failed(
-            outcome.error() + "; to give " + host + " its own codes, add it to " + Domains.SETTING)
-        : outcome;
   }
 
   private static boolean isAbsent(JsonNode value) {

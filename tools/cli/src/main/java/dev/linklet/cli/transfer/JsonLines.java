@@ -10,13 +10,12 @@ import dev.linklet.contract.link.NewLink;
 import dev.linklet.fault.Refusal;
 import dev.linklet.json.Json;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** A backup: one link's JSON on each line. */
-record JsonLines(Path file) implements LinkFile {
+record JsonLines(TextFile file) implements LinkFile {
   static final String FORMAT = "format";
   static final int VERSION = 1;
 
@@ -27,8 +26,8 @@ record JsonLines(Path file) implements LinkFile {
           .toList();
 
   @Override
-  public List<String> header() {
-    return List.of("url");
+  public MergeFile.Shape shape() {
+    return MergeFile.Shape.plain("url");
   }
 
   @Override
@@ -38,8 +37,7 @@ record JsonLines(Path file) implements LinkFile {
 
   @Override
   public void forEach(Consumer<Row> each) throws IOException {
-    TextFile.eachLine(
-        file,
+    file.eachLine(
         (number, line) -> {
           Row row = Row.read(number, List.of(""), () -> List.of(link(line)));
           each.accept(

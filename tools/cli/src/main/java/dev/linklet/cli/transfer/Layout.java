@@ -1,12 +1,13 @@
 package dev.linklet.cli.transfer;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.linklet.contract.json.ApiJson;
 import dev.linklet.resource.Resources;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Map;
-import org.jspecify.annotations.Nullable;
 
 /**
  * One product's headers, from {@code import/layouts.json}. Headers are spelt as by {@link
@@ -14,7 +15,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param marks the headers that a file must have to fit
  * @param columns for each {@link Field}, the headers that name it, best first
- * @param harmless headers that only look like an address or a protection
+ * @param harmless headers whose loss changes neither a link's address nor who can open it
+ * @param isShortener whether the file is another shortener's, whose links redirect with no button
  * @param writesNull whether {@code null} means none even in a text cell
  * @param inRowKeys whether idempotency keys depend on this layout, which then must never change
  */
@@ -22,22 +24,24 @@ record Layout(
     String name,
     List<String> marks,
     Map<String, List<String>> columns,
-    @Nullable List<String> harmless,
+    List<String> harmless,
+    boolean isShortener,
     boolean writesNull,
     boolean inRowKeys) {
-  private static final List<Layout> ALL = load("/import/layouts.json", Layout[].class);
+  private static final List<Layout> ALL = load();
+
+  Layout {
+    columns = requireNonNullElse(columns, Map.of());
+    harmless = requireNonNullElse(harmless, List.of());
+  }
 
   static List<Layout> fitting(List<String> names) {
     return ALL.stream().filter(layout -> names.containsAll(layout.marks)).toList();
   }
 
-  boolean isHarmless(String name) {
-    return harmless != null && harmless.contains(name);
-  }
-
-  static <T> List<T> load(String resource, Class<T[]> type) {
+  private static List<Layout> load() {
     try {
-      return List.of(ApiJson.readResponse(Resources.read(resource), type));
+      return List.of(ApiJson.readResponse(Resources.read("/import/layouts.json"), Layout[].class));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -1,7 +1,6 @@
 package dev.linklet.cli.transfer;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -14,8 +13,8 @@ import java.util.regex.Pattern;
 interface LinkFile {
   Pattern JSON_LINE = Pattern.compile("\\s*\\{\\s*\"\\w+\"\\s*:");
 
-  /** The names of each row's cells. */
-  List<String> header();
+  /** The names of each row's cells, and how a merge file should be written. */
+  MergeFile.Shape shape() throws IOException;
 
   /** What the user should know about how the file is read. */
   List<String> notices();
@@ -27,11 +26,11 @@ interface LinkFile {
     return outcomes;
   }
 
-  static LinkFile open(Path file, ColumnChoices choices) throws IOException {
-    if (TextFile.start(file).matches("(?s)\\s*\\[\\s*\\{.*")) {
+  static LinkFile open(TextFile file, ColumnChoices choices) throws IOException {
+    if (file.start().matches("(?s)\\s*\\[\\s*\\{.*")) {
       throw new IOException(file + " is a JSON array; import takes one object on each line");
     }
-    List<String> sample = TextFile.sample(file);
+    List<String> sample = file.sample();
     if (sample.stream().anyMatch(line -> JSON_LINE.matcher(line).lookingAt())) {
       choices.requireAmong(List.of());
       return new JsonLines(file);

@@ -1,7 +1,6 @@
 package dev.linklet.cli.transfer;
 
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -15,7 +14,7 @@ record LinkSheet(Sheet sheet, Columns columns, List<String> notices) implements 
    * The header is the line above the links that, under some separator, names the most columns that
    * are known.
    */
-  static Optional<LinkSheet> find(Path file, List<String> sample, ColumnChoices choices)
+  static Optional<LinkSheet> find(TextFile file, List<String> sample, ColumnChoices choices)
       throws IOException {
     var found = new ArrayList<LinkSheet>();
     for (Sheet sheet : Sheet.candidates(file, sample)) {
@@ -33,19 +32,29 @@ record LinkSheet(Sheet sheet, Columns columns, List<String> notices) implements 
         found.stream()
             .max(
                 Comparator.comparing((LinkSheet links) -> links.columns().known())
-                    .thenComparing(links -> links.header().size()));
-    choices.requireAmong(best.map(LinkSheet::header).orElse(List.of()));
-    return best.isPresent() ? Optional.of(best.get().checked()) : best;
+                    .thenComparing(links -> links.sheet().header().size()));
+    choices.requireAmong(best.map(links -> links.sheet().header()).orElse(List.of()));
+    return best.isPresent() ? Optional.of(best.get().checked(choices)) : best;
   }
 
-  private LinkSheet checked() throws IOException {
-    List<String> losses = ColumnCheck.run(sheet, columns);
-    return new LinkSheet(sheet, columns, Stream.concat(notices.stream(), losses.stream()).toList());
+  private LinkSheet checked(ColumnChoices choices) throws IOException {
+    var check = new ColumnCheck(sheet, columns);
+    if (!choices.ignoresUnknown()) {
+      check.requireNothingLost();
+    }
+    return new LinkSheet(
+        sheet,
+        check
+            .dateOrder()
+            .map(choices.dates()::whereInDoubt)
+            .map(columns::withDates)
+            .orElse(columns),
+        Stream.concat(notices.stream(), check.notices().stream()).toList());
   }
 
   @Override
-  public List<String> header() {
-    return sheet.header();
+  public MergeFile.Shape shape() throws IOException {
+    return sheet.shape();
   }
 
   @Override

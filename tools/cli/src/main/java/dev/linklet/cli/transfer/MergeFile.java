@@ -1,53 +1,73 @@
 package dev.linklet.cli.transfer;
 
 import dev.linklet.csv.Csv;
-import dev.linklet.fault.Refusal;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
+import org.apache.commons.io.ByteOrderMark;
 
 /** A file for a mail merge: the input's columns, then {@code shortUrl} and {@code error}. */
 public final class MergeFile {
   private static final List<String> ADDED = List.of("shortUrl", "error");
 
-  private final Writer out;
-  private final List<Integer> keptColumns;
+  /** What it takes from its input, so that the program which saved that can open it. */
+  public record Shape(List<String> header, String separator, boolean byteOrderMark) {
+    static Shape plain(String... header) {
+      return new Shape(List.of(header), ",", false);
+    }
+  }
 
-  public MergeFile(Writer out, List<String> header) {
+  private final Writer out;
+  private final String separator;
+  private final boolean verbatim;
+  private final List<Integer> keptColumns;
+  private long guardedCells;
+
+  MergeFile(Writer out, Shape shape, boolean verbatim) throws IOException {
+    List<String> header = shape.header();
     this.out = out;
+    this.separator = shape.separator();
+    this.verbatim = verbatim;
     this.keptColumns =
         IntStream.range(0, header.size())
             .filter(i -> !addedAt(header, i) && !addedAt(header, i - 1))
             .boxed()
             .toList();
-    write(header, ADDED.get(0), ADDED.get(1));
-  }
-
-  /** Refuses a merge file that would replace its own input. */
-  public static void checkPath(@Nullable Path mergeFile, Path input) throws IOException {
-    if (mergeFile != null && Files.exists(mergeFile) && Files.isSameFile(mergeFile, input)) {
-      throw Refusal.invalid("--out", "must not be the file that is read");
+    if (shape.byteOrderMark()) {
+      out.write(ByteOrderMark.UTF_BOM);
     }
+    write(header, ADDED.get(0), ADDED.get(1));
   }
 
   void write(List<String> cells, String shortUrl, String error) {
     Stream<String> kept =
         keptColumns.stream().map(i -> i < cells.size() ? Csv.unguard(cells.get(i)) : "");
+    List<String> row = Stream.concat(kept, Stream.of(shortUrl, error)).map(this::guarded).toList();
     try {
-      out.write(Csv.row(Stream.concat(kept, Stream.of(shortUrl, error)).toArray()));
+      out.write(Csv.verbatimRow(separator, row));
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }
   }
 
+  long guardedCells() {
+    return guardedCells;
+  }
+
+  private String guarded(String cell) {
+    String written = verbatim ? cell : Csv.guard(cell);
+    if (!written.equals(cell)) {
+      guardedCells++;
+    }
+    return written;
+  }
+
   /** Whether an earlier pass put its two columns here. This pass's take their place. */
   private static boolean addedAt(List<String> header, int column) {
-    return column >= 0 && header.stream().skip(column).limit(ADDED.size()).toList().equals(ADDED);
+    int end = column + ADDED.size();
+    return column >= 0 && end <= header.size() && header.subList(column, end).equals(ADDED);
   }
 }

@@ -1,60 +1,77 @@
 package dev.linklet.cli.transfer;
 
+import static java.util.Objects.requireNonNullElse;
+
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.linklet.code.Domains;
 import dev.linklet.contract.service.DomainList;
 import dev.linklet.fault.Refusal;
 import dev.linklet.text.Values;
-import java.util.HashSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
-import java.util.Set;
-import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
-/** Keeps a row's domain if the service lists it. Any other link goes to the default domain. */
+/**
+ * Keeps a row's domain if the service lists it. The links of one other host may go to the default
+ * domain, if it gets no links of its own.
+ */
 final class ServiceDomains {
-  private static final int MOST_NAMED = 5;
-
   private final Domains domains;
-  private final Consumer<String> tell;
-  private final Set<String> named = new HashSet<>();
 
-  /** {@code tell} hears of the first few hosts that are not listed, once each. */
-  ServiceDomains(DomainList list, Consumer<String> tell) {
+  /** The host whose codes go to the default domain. */
+  private @Nullable String onDefault;
+
+  private @Nullable String firstUnlisted;
+
+  ServiceDomains(DomainList list) {
     List<String> hosts = list.domains().stream().map(DomainList.Domain::domain).toList();
     this.domains = new Domains(hosts.get(0), hosts.subList(1, hosts.size()));
-    this.tell = tell;
   }
 
   void requireListed(@Nullable String host) {
     domains.named(host);
   }
 
-  /** Gives the host that the link had to leave, if any. */
-  Optional<String> place(ObjectNode link) {
-    if (!link.path("domain").isTextual()) {
-      return Optional.empty();
-    }
-    String host = link.path("domain").asText();
-    try {
-      link.put("domain", domains.named(host));
-      return Optional.empty();
-    } catch (Refusal unlisted) {
-      link.remove("domain");
-      String shown = Values.cut(host, 100);
-      if (named.size() < MOST_NAMED && named.add(shown)) {
-        tell.accept(
-            "%s is not in %s, so its links go to the default domain, %s.%s"
-                .formatted(
-                    shown,
-                    Domains.SETTING,
-                    domains.defaultHost(),
-                    named.size() == MOST_NAMED
-                        ? " So do those of any further host that is not listed."
-                        : ""));
+  /** Refuses codes of two hosts on one domain, where one's address could open the other's link. */
+  void place(ObjectNode link) {
+    JsonNode given = link.path("domain");
+    String host = domains.defaultHost();
+    if (given.isTextual()) {
+      try {
+        String further = domains.named(given.asText());
+        link.put("domain", further);
+        if (further != null) {
+          return;
+        }
+      } catch (Refusal unlisted) {
+        link.remove("domain");
+        host = Values.cut(given.asText().toLowerCase(Locale.ROOT), 253);
+        firstUnlisted = requireNonNullElse(firstUnlisted, host);
       }
-      return Optional.of(shown);
     }
+    if (link.hasNonNull("code")) {
+      claimDefault(host);
+    }
+  }
+
+  private void claimDefault(String host) {
+    if (onDefault != null && !onDefault.equals(host)) {
+      throw Refusal.of(
+          Refusal.Reason.INVALID_INPUT,
+          "Nothing was imported. The links of %s and of %s would land on one domain, where an address of one could open a link of the other. List the hosts in %s, or pass --domain %s to put all links there."
+              .formatted(onDefault, host, Domains.SETTING, domains.defaultHost()));
+    }
+    onDefault = host;
+  }
+
+  /** What the user should know of the links that were placed. */
+  Optional<String> notice() {
+    return Optional.ofNullable(firstUnlisted)
+        .map(
+            host ->
+                "%s is not in %s, so its links go to the default domain, %s."
+                    .formatted(host, Domains.SETTING, domains.defaultHost()));
   }
 }

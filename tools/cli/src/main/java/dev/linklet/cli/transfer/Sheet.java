@@ -2,7 +2,6 @@ package dev.linklet.cli.transfer;
 
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.nio.file.Path;
 import java.text.Normalizer;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,12 +15,15 @@ import org.apache.commons.csv.CSVRecord;
  * A table with a header, as another service exports it or a spreadsheet saves it. It knows nothing
  * of what its columns mean.
  */
-public record Sheet(Path file, String separator, int headerLine, List<String> header) {
+public record Sheet(TextFile file, String separator, int headerLine, List<String> header) {
   /** A single column takes the first of these, which no URL holds. */
   static final List<String> SEPARATORS = List.of("\t", ",", ";", "|");
 
+  /** As many as Excel has, which may save them all, empty. */
+  private static final int MOST_COLUMNS = 16_384;
+
   /** Every way to read the file: each line of the sample as the header, under each separator. */
-  public static List<Sheet> candidates(Path file, List<String> sample) {
+  public static List<Sheet> candidates(TextFile file, List<String> sample) {
     var candidates = new ArrayList<Sheet>();
     for (int i = 0; i < sample.size(); i++) {
       for (String separator : SEPARATORS) {
@@ -41,10 +43,22 @@ public record Sheet(Path file, String separator, int headerLine, List<String> he
         .replaceAll("[^\\p{L}\\p{N}]", "");
   }
 
+  public MergeFile.Shape shape() throws IOException {
+    return new MergeFile.Shape(header, header.size() == 1 ? "," : separator, !file.isPlainUtf8());
+  }
+
   /** Streams the rows, except blank ones and repeats of the header. */
   public void forEach(Consumer<SheetRow> each) throws IOException {
-    TextFile.read(
-        file,
+    if (header.size() > MOST_COLUMNS) {
+      throw new IOException(
+          String.format(
+              Locale.ROOT,
+              "Line %d of %s is over the limit of %,d columns",
+              headerLine,
+              file,
+              MOST_COLUMNS));
+    }
+    file.read(
         reader -> {
           for (int skipped = 0; skipped < headerLine; skipped++) {
             reader.readLine();

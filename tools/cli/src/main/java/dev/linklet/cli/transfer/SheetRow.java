@@ -3,6 +3,7 @@ package dev.linklet.cli.transfer;
 import dev.linklet.csv.Csv;
 import dev.linklet.fault.Refusal;
 import java.util.List;
+import java.util.regex.Pattern;
 
 /**
  * One row of a {@link Sheet}.
@@ -10,9 +11,25 @@ import java.util.List;
  * @param line where it starts in the file
  */
 public record SheetRow(long line, List<String> cells) {
+  /** Marks of direction and of line breaks. Joiners are not here: words and emoji need them. */
+  private static final Pattern INVISIBLE =
+      Pattern.compile(
+          "[\\u00AD\\u061C\\u200B\\u200E\\u200F\\u202A-\\u202E\\u2060\\u2066-\\u2069\\uFEFF]");
+
+  private static final Pattern OUTER_SPACES = Pattern.compile("^\\h++|(?<!\\h)\\h++$");
+
   /** Without the spaces around it or a formula's apostrophe; empty if the row ends before it. */
   public String cell(int column) {
     return column < cells.size() ? Csv.unguard(cells.get(column).strip()) : "";
+  }
+
+  /** The row as a person sees it: without the invisible marks and outer spaces of pasted text. */
+  public SheetRow visible() {
+    return new SheetRow(line, cells.stream().map(SheetRow::visible).toList());
+  }
+
+  static String visible(String text) {
+    return OUTER_SPACES.matcher(INVISIBLE.matcher(text).replaceAll("")).replaceAll("");
   }
 
   /** A stray separator moves every later cell into the wrong column. */

@@ -10,8 +10,8 @@ import java.util.function.Consumer;
 /** The links of a running Shlink. A row's line is its place in Shlink's list. */
 record ShlinkRows(ShlinkListing listing) implements LinkFile {
   @Override
-  public List<String> header() {
-    return List.of("oldShortUrl", "url");
+  public MergeFile.Shape shape() {
+    return MergeFile.Shape.plain("oldShortUrl", "url");
   }
 
   @Override

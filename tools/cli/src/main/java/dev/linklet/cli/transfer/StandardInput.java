@@ -1,33 +1,47 @@
 package dev.linklet.cli.transfer;
 
 import dev.linklet.fault.Refusal;
+import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;
+import java.io.OutputStream;
 import java.io.UncheckedIOException;
 import java.io.Writer;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import org.apache.commons.io.input.BoundedInputStream;
+import org.apache.commons.io.input.TeeInputStream;
 
 /** Standard input as a file, because an import reads its rows twice. */
 final class StandardInput {
   private static final String NAME = "standard input";
+  private static final long MOST_BYTES = 2_000_000_000L;
 
   /** Gives an exit status. */
   interface Work {
-    int on(Path file) throws IOException;
+    int on(TextFile file) throws IOException;
   }
 
   private StandardInput() {}
 
   /** The copy may hold passwords, so only its owner can read it, and it is deleted afterwards. */
-  static int withCopy(InputStream in, Work work) throws IOException {
+  static int withCopy(InputStream in, Charset encoding, Work work) throws IOException {
     Path copy = Files.createTempFile("linklet-", ".input");
     copy.toFile().deleteOnExit();
     try {
-      try (Writer out = Files.newBufferedWriter(copy)) {
-        TextFile.read(in, NAME, text -> text.transferTo(out));
+      var file = new TextFile(copy, encoding);
+      try (OutputStream out = new BufferedOutputStream(Files.newOutputStream(copy))) {
+        var bounded =
+            BoundedInputStream.builder().setInputStream(in).setMaxCount(MOST_BYTES + 1).get();
+        // Reading it as text ends an endless line at once.
+        file.read(new TeeInputStream(bounded, out), text -> text.transferTo(Writer.nullWriter()));
       }
-      return work.on(copy);
+      if (Files.size(copy) > MOST_BYTES) {
+        throw new IOException(
+            NAME + " is over the limit of 2 GB; save it as a file, and name that");
+      }
+      return work.on(file);
     } catch (IOException | UncheckedIOException | Refusal e) {
       String message = String.valueOf(e.getMessage());
       if (message.contains(copy.toString())) {

@@ -9,15 +9,22 @@ import java.io.InputStreamReader;
 import java.io.UncheckedIOException;
 import java.nio.CharBuffer;
 import java.nio.charset.CharacterCodingException;
+import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.BiConsumer;
+import org.apache.commons.io.ByteOrderMark;
+import org.apache.commons.io.Charsets;
 import org.apache.commons.io.input.BOMInputStream;
 
-/** Reads the files that people bring, which must be UTF-8 and keep to the {@link RowLimit}. */
-public final class TextFile {
+/**
+ * A file that people bring, which must keep to the {@link RowLimit}.
+ *
+ * @param encoding how to read it, unless it starts with a byte-order mark
+ */
+public record TextFile(Path path, Charset encoding) {
   /** How many lines from the top decide a file's layout. */
   public static final int SAMPLE_LINES = 200;
 
@@ -29,20 +36,17 @@ public final class TextFile {
     void from(BufferedReader reader) throws IOException;
   }
 
-  private TextFile() {}
-
   /** The first characters, which can be had even if the first line is too long. */
-  static String start(Path file) throws IOException {
+  String start() throws IOException {
     var start = CharBuffer.allocate(1000);
-    read(file, reader -> reader.read(start));
+    read(reader -> reader.read(start));
     return start.flip().toString();
   }
 
   /** The lines that decide the layout. */
-  public static List<String> sample(Path file) throws IOException {
+  public List<String> sample() throws IOException {
     var sample = new ArrayList<String>();
     read(
-        file,
         reader -> {
           int characters = 0;
           for (String line = reader.readLine(); line != null; line = reader.readLine()) {
@@ -54,15 +58,14 @@ public final class TextFile {
           }
         });
     if (sample.stream().anyMatch(line -> line.contains("\0"))) {
-      throw notUtf8(file.toString());
+      throw notIn(encoding);
     }
     return sample;
   }
 
   /** Calls {@code each} with every line that is not blank, stripped, and its number. */
-  static void eachLine(Path file, BiConsumer<Long, String> each) throws IOException {
+  void eachLine(BiConsumer<Long, String> each) throws IOException {
     read(
-        file,
         lines -> {
           long number = 1;
           for (String line = lines.readLine(); line != null; line = lines.readLine(), number++) {
@@ -73,31 +76,56 @@ public final class TextFile {
         });
   }
 
-  static void read(Path file, Reading reading) throws IOException {
-    if (Files.exists(file) && !Files.isRegularFile(file)) {
-      throw new IOException(file + " is not a regular file");
-    }
-    try (InputStream in = Files.newInputStream(file)) {
-      read(in, file.toString(), reading);
+  /**
+   * Whether it is UTF-8 with no mark. Programs that save anything else need a mark to read UTF-8.
+   */
+  boolean isPlainUtf8() throws IOException {
+    try (BOMInputStream in = withMark(Files.newInputStream(path))) {
+      return !in.hasBOM() && encoding.equals(UTF_8);
     }
   }
 
-  static void read(InputStream in, String name, Reading reading) throws IOException {
-    var text =
-        new InputStreamReader(
-            BOMInputStream.builder().setInputStream(in).get(), UTF_8.newDecoder());
+  void read(Reading reading) throws IOException {
+    if (Files.exists(path) && !Files.isRegularFile(path)) {
+      throw new IOException(path + " is not a regular file");
+    }
+    try (InputStream in = Files.newInputStream(path)) {
+      read(in, reading);
+    }
+  }
+
+  /** Reads these bytes as the file's. */
+  void read(InputStream bytes, Reading reading) throws IOException {
+    BOMInputStream in = withMark(bytes);
+    Charset charset = Charsets.toCharset(in.getBOMCharsetName(), encoding);
     try {
-      reading.from(RowLimit.lines(text, name));
+      reading.from(RowLimit.lines(new InputStreamReader(in, charset.newDecoder()), toString()));
     } catch (IOException | UncheckedIOException e) {
       if (e instanceof CharacterCodingException
           || e.getCause() instanceof CharacterCodingException) {
-        throw notUtf8(name);
+        throw notIn(charset);
       }
       throw e;
     }
   }
 
-  private static IOException notUtf8(String name) {
-    return new IOException(name + " is not UTF-8 text. In a spreadsheet, save it as CSV UTF-8");
+  @Override
+  public String toString() {
+    return path.toString();
+  }
+
+  private static BOMInputStream withMark(InputStream in) throws IOException {
+    return BOMInputStream.builder()
+        .setInputStream(in)
+        .setByteOrderMarks(ByteOrderMark.UTF_8, ByteOrderMark.UTF_16LE, ByteOrderMark.UTF_16BE)
+        .get();
+  }
+
+  private IOException notIn(Charset charset) {
+    return new IOException(
+        path
+            + " is not "
+            + charset
+            + " text. Name its encoding, as in --encoding windows-1252, or save it as CSV UTF-8");
   }
 }

@@ -2,7 +2,6 @@ package dev.linklet.cli.transfer;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import java.io.IOException;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -11,7 +10,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A plain list, one URL on each line, from {@code firstLine} on. */
-record UrlList(Path file, long firstLine, List<String> notices) implements LinkFile {
+record UrlList(TextFile file, long firstLine, List<String> notices) implements LinkFile {
   private static final Pattern LOOKS_LIKE_URL =
       Pattern.compile("\\S://|^\"?[\\w-][\\w.-]*\\.[a-z]{2,}(/\\S*)?\"?$");
   private static final Pattern QUOTED = Pattern.compile("\"((?:[^\"]|\"\")*+)\"");
@@ -20,7 +19,7 @@ record UrlList(Path file, long firstLine, List<String> notices) implements LinkF
    * A URL may hold commas and semicolons, so they are taken for columns only if every line has
    * them, or in a {@link CodeList}.
    */
-  static LinkFile of(Path file, List<String> sample, ColumnChoices choices) throws IOException {
+  static LinkFile of(TextFile file, List<String> sample, ColumnChoices choices) throws IOException {
     List<String> urls =
         sample.stream()
             .map(String::strip)
@@ -69,14 +68,13 @@ record UrlList(Path file, long firstLine, List<String> notices) implements LinkF
   }
 
   @Override
-  public List<String> header() {
-    return List.of("url");
+  public MergeFile.Shape shape() throws IOException {
+    return new MergeFile.Shape(List.of("url"), ",", !file.isPlainUtf8());
   }
 
   @Override
   public void forEach(Consumer<Row> each) throws IOException {
-    TextFile.eachLine(
-        file,
+    file.eachLine(
         (number, line) -> {
           Matcher quoted = QUOTED.matcher(line);
           String url = quoted.matches() ? quoted.group(1).replace("\"\"", "\"") : line;

@@ -1,8 +1,10 @@
 package dev.linklet.cli.campaign;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.linklet.cli.transfer.TextFile;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -47,7 +49,11 @@ class RecipientListTest {
   void separateAccentsAreKeptWithANotice() throws IOException {
     Path file = Files.writeString(folder.resolve("list.csv"), "Name\nZoe\u0308");
     assertThat(
-            new RecipientList(file, null, new UrlTemplate("https://a.example/{Name}"))
+            new RecipientList(
+                    new TextFile(file, UTF_8),
+                    null,
+                    null,
+                    new UrlTemplate("https://a.example/{Name}"))
                 .survey()
                 .notices())
         .singleElement()
@@ -82,7 +88,8 @@ class RecipientListTest {
       throws IOException {
     var recipients = new ArrayList<String>();
     new RecipientList(
-            Files.writeString(folder.resolve("list.csv"), text),
+            new TextFile(Files.writeString(folder.resolve("list.csv"), text), UTF_8),
+            null,
             idColumn,
             new UrlTemplate(template))
         .forEach(recipient -> recipients.add(recipient.id() + " " + recipient.url()));

@@ -1,5 +1,6 @@
 package dev.linklet.cli.transfer;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -8,6 +9,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
@@ -26,7 +28,7 @@ class ColumnsTest {
     Path file =
         Files.writeString(
             folder.resolve("links.csv"), String.join("\n", lines).replace("@@", TARGET));
-    return LinkFile.open(file, new ColumnFlags().toChoices());
+    return LinkFile.open(new TextFile(file, UTF_8), new ColumnFlags().toChoices());
   }
 
   private static List<ObjectNode> links(LinkFile file) throws IOException {
@@ -58,7 +60,7 @@ class ColumnsTest {
         "url,short url # @@,https://go.example/men%C3%BC+1 # code=menü+1",
         "url,title,expires # @@,null,NULL # title=null type=permanent",
         "url;clicks # @@;1.234 # clicks=1234",
-        "url,owner,visits # @@,Ann,3 # owner= visits= clicks=3",
+        "url,visits # @@,3 # visits= clicks=3",
         "url,code,hasPassword,status,owner,visits,clicks # @@,a,false,expired,k1,1,3 # owner=k1"
             + " visits=1 clicks=3"
       })
@@ -72,38 +74,29 @@ class ColumnsTest {
 
   @ParameterizedTest
   @CsvSource({
-    "Alias,menu,aliases",
-    "Address,menu,code",
-    "Kurzlink,https://go.example/x7,shortUrl",
-    "domain_id,2,domain",
-    "secret_key,x7,password",
-    "is_blocked,1,disabled",
-    "Status,Banned,disabled",
-    "is_active,false,enabled",
-    "Expiration,2030-01-31,expiresAt",
-    "valid_from,2030-01-31,startsAt",
-    "max_clicks,3,maxVisits"
+    "Alias,menu",
+    "Name,menu",
+    "Kurzlink,https://go.example/x7",
+    "domain_id,2",
+    "secret_key,x7",
+    "Status,Banned",
+    "is_active,false",
+    "owner,Ann",
+    "有効期限,2030-01-31",
+    "URL,https://example.org/"
   })
-  void anUnreadAddressOrProtectionIsRefusedWhereverItsRowIs(
-      String header, String cell, String field) {
+  void anUnknownColumnIsRefusedWhereverItsValueIs(String header, String cell) {
     assertThatThrownBy(() -> open("url," + header, "@@,\n".repeat(300) + "@@," + cell))
-        .hasMessageContainingAll(
-            "line 302", "--column " + field + "=" + header, "--ignore " + header);
+        .hasMessageContaining("\"" + header + "\" (line 302)");
+  }
+
+  @Test
+  void aColumnWithValuesAndNoHeaderIsRefused() {
+    assertThatThrownBy(() -> open("url,,title", "@@,secret,A")).hasMessageContaining("column 2");
   }
 
   @ParameterizedTest
-  @CsvSource({
-    "Address,1 Main Street",
-    "Address,ann@example.com",
-    "Zip code,12345",
-    "Credit limit,500",
-    "Secretary,Ann",
-    "Status,Sent",
-    "Website,https://example.org/about",
-    "is_active,true",
-    "is_blocked,0",
-    "Expiration,null"
-  })
+  @CsvSource({"Notes,call first", "E-mail,ann@example.com", "Expiration,null", "Passwort,''"})
   void aColumnThatLosesNothingIsOnlyNamed(String header, String cell) throws IOException {
     assertThat(open("url," + header, "@@," + cell).notices())
         .contains("These columns are not imported: " + header + ".");
@@ -139,7 +132,7 @@ class ColumnsTest {
 
   @Test
   void aCellMayHoldJson() {
-    var dates = new Dates(null);
+    var dates = Dates.in(ZoneOffset.UTC);
     assertThat(CellType.JSON.read("rules", "[{\"percent\": 5}]", dates).at("/0/percent").asInt())
         .isEqualTo(5);
     assertThatThrownBy(() -> CellType.JSON.read("rules", "[{", dates))

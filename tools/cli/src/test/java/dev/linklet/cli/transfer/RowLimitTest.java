@@ -25,15 +25,15 @@ class RowLimitTest {
   @ParameterizedTest
   @ValueSource(strings = {"\n", "\r\n", "\r"})
   void aLineMayReachTheLimitAndNotPassIt(String end) throws IOException {
-    assertThat(TextFile.sample(file(LONGEST + end + LONGEST))).containsExactly(LONGEST, LONGEST);
-    assertThatThrownBy(() -> TextFile.sample(file("url" + end + end + LONGEST + "x")))
+    assertThat(file(LONGEST + end + LONGEST).sample()).containsExactly(LONGEST, LONGEST);
+    assertThatThrownBy(() -> file("url" + end + end + LONGEST + "x").sample())
         .hasMessageContainingAll("Line 3 of", "100,000 characters");
   }
 
   @Test
   void theRestOfALongLineIsNotRead() {
     var in = new ByteArrayInputStream(LONGEST.repeat(3).getBytes(UTF_8));
-    assertThatThrownBy(() -> StandardInput.withCopy(in, _copy -> 0))
+    assertThatThrownBy(() -> StandardInput.withCopy(in, UTF_8, _copy -> 0))
         .hasMessageStartingWith("Line 1 of standard input");
     assertThat(in.available()).isGreaterThan(RowLimit.CHARACTERS);
   }
@@ -55,7 +55,7 @@ class RowLimitTest {
 
   @Test
   void longLinesEndTheSampleEarly() throws IOException {
-    assertThat(TextFile.sample(file((LONGEST + "\n").repeat(6)))).hasSize(4);
+    assertThat(file((LONGEST + "\n").repeat(6)).sample()).hasSize(4);
   }
 
   @Test
@@ -73,7 +73,7 @@ class RowLimitTest {
     return rows;
   }
 
-  private Path file(String text) throws IOException {
-    return Files.writeString(folder.resolve("rows"), text);
+  private TextFile file(String text) throws IOException {
+    return new TextFile(Files.writeString(folder.resolve("rows"), text), UTF_8);
   }
 }

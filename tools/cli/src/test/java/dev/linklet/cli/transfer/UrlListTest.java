@@ -1,11 +1,11 @@
 package dev.linklet.cli.transfer;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Map;
 import org.junit.jupiter.api.Test;
 
 class UrlListTest {
@@ -13,9 +13,9 @@ class UrlListTest {
   void aLineOfManyDotsIsNoUrl() throws IOException {
     LinkFile list =
         UrlList.of(
-            Path.of("links.txt"),
+            new TextFile(Path.of("links.txt"), UTF_8),
             List.of("a.".repeat(45_000), "www.example.com/page"),
-            new ColumnChoices(new Dates(null), Map.of(), List.of()));
+            new ColumnFlags().toChoices());
     assertThat(list.notices()).anyMatch(notice -> notice.startsWith("The list starts at line 2"));
   }
 }
