@@ -159,6 +159,19 @@ class ImportFromShlinkTest extends CliTest {
     assertThat(importAll().expect(1).err()).contains("did not answer with Shlink's list");
   }
 
+  @Test
+  void aPageOverTheLimitIsRefused() {
+    shlink.add("huge", lastYear).put("title", "x".repeat(10_000_000));
+    assertThat(importAll().expect(1).err()).contains("Nothing was imported", "limit of 10 MB");
+  }
+
+  @Test
+  void aListOfTooManyPagesIsRefusedAtItsFirst() {
+    IntStream.range(0, 15_001).forEach(n -> shlink.add("code" + n, lastYear));
+    shlink.deepestPage = 1;
+    assertThat(importAll().expect(1).err()).contains("Nothing was imported", "limit of 5000 pages");
+  }
+
   private void assertImportsAll(int millisApart) {
     List<String> codes = addLinks(millisApart);
     assertThat(importAll().expect(0).out()).contains("Imported 18, 0 already there");

@@ -55,6 +55,38 @@ class RulesAndQrTest extends CliTest {
   }
 
   @Test
+  void rulesFromAPipeKeepTheirLimit() throws Exception {
+    Path pipe = folder.resolve("pipe");
+    assertThat(new ProcessBuilder("mkfifo", pipe.toString()).start().waitFor()).isZero();
+    Process writer =
+        new ProcessBuilder("cp", file(RULES + " ".repeat(1_000_000)).toString(), pipe.toString())
+            .start();
+    try {
+      assertThat(cli("shorten", URL, "--rules", pipe).expect(2).err()).contains("limit of 1 MB");
+    } finally {
+      writer.destroy();
+    }
+  }
+
+  @Test
+  void deepOrDoubledRulesAreRefusedInPlainWords() throws IOException {
+    assertThat(cli("shorten", URL, "--rules", file("[".repeat(5000))).expect(2).err())
+        .contains("nested too deeply")
+        .doesNotContain("Constraints");
+    assertThat(cli("shorten", URL, "--rules", file("[]\n[]")).expect(2).err())
+        .contains("line 2")
+        .doesNotContain("Feature");
+  }
+
+  @Test
+  void aLanguageThatBrowsersDoNotSendIsPointedOut() throws IOException {
+    Path rules =
+        file("[{\"language\":[\"jp\",\"de\",\"en-UK\",\"es-419\"],\"url\":\"" + URL + "\"}]");
+    assertThat(cli("shorten", URL, "--rules", rules).expect(0).err())
+        .contains("send jp, en-UK.", "ja", "en-GB");
+  }
+
+  @Test
   void aPngDecodesOrIsRefusedAsTooSmall() throws Exception {
     app.link(URL, "code", "a");
     Path png = folder.resolve("code.PNG");

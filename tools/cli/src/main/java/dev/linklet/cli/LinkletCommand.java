@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.linklet.cli.campaign.CampaignCommand;
 import dev.linklet.cli.client.EscapingWriter;
+import dev.linklet.cli.client.Heap;
 import dev.linklet.cli.client.ServiceCommand;
 import dev.linklet.cli.client.Terminal;
 import dev.linklet.cli.doctor.DoctorCommand;
@@ -120,18 +121,30 @@ public final class LinkletCommand implements ServiceCommand.Root {
 
   private static int execute(
       Map<String, String> environment, Writer out, Writer err, String... arguments) {
-    return new CommandLine(new LinkletCommand(environment))
-        .setOut(new PrintWriter(out, true))
-        .setErr(new PrintWriter(new EscapingWriter(err), true))
-        // Colours are escape sequences too.
-        .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
-        .setExpandAtFiles(false)
-        .setExecutionExceptionHandler(
-            (failure, command, _parsed) -> {
-              command.getErr().println("linklet: " + Terminal.safe(explain(failure)));
-              return 1;
-            })
-        .execute(arguments);
+    var command =
+        new CommandLine(new LinkletCommand(environment))
+            .setOut(new PrintWriter(out, true))
+            .setErr(new PrintWriter(new EscapingWriter(err), true))
+            // Colours are escape sequences too.
+            .setColorScheme(CommandLine.Help.defaultColorScheme(CommandLine.Help.Ansi.OFF))
+            .setExpandAtFiles(false)
+            .setExecutionExceptionHandler(
+                (failure, failed, _parsed) -> fail(failed, explain(failure)));
+    try {
+      return command.execute(arguments);
+    } catch (OutOfMemoryError e) {
+      return fail(
+          command,
+          "This needs more than Java's limit of "
+              + Heap.megabytes()
+              + " MB of memory. "
+              + Heap.CURE);
+    }
+  }
+
+  private static int fail(CommandLine command, String message) {
+    command.getErr().println("linklet: " + Terminal.safe(message));
+    return 1;
   }
 
   private static String explain(Throwable failure) {

@@ -1,6 +1,7 @@
 package dev.linklet.cli.client;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import dev.linklet.contract.json.ApiJson;
@@ -11,9 +12,7 @@ import dev.linklet.fault.Refusal;
 import java.io.IOException;
 import java.net.ConnectException;
 import java.net.URI;
-import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.Map;
 import java.util.Optional;
@@ -27,11 +26,7 @@ public final class Api {
   /** API Gateway's throttle, and the service's own passing failures. */
   private static final Set<Integer> TRY_AGAIN = Set.of(429, 502, 503, 504);
 
-  private final HttpClient http =
-      HttpClient.newBuilder()
-          .version(HttpClient.Version.HTTP_1_1)
-          .connectTimeout(Duration.ofSeconds(10))
-          .build();
+  private final BoundedHttp http = new BoundedHttp(250, Duration.ofSeconds(40));
   private final String base;
   private final String key;
 
@@ -122,15 +117,15 @@ public final class Api {
     LockSupport.parkNanos(Retries.backOff(triesSoFar).toNanos());
   }
 
-  private HttpResponse<byte[]> repeat(String method, String path, @Nullable Record body)
+  private BoundedHttp.Answer repeat(String method, String path, @Nullable Record body)
       throws IOException {
     for (int tries = 1; ; tries++) {
       Duration pause;
       try {
-        HttpResponse<byte[]> response = exchange(method, path, body);
+        BoundedHttp.Answer response = exchange(method, path, body);
         Optional<Duration> wait =
             retries.pause(tries, response.headers().firstValue("Retry-After").orElse(""));
-        if (!TRY_AGAIN.contains(response.statusCode()) || wait.isEmpty()) {
+        if (!TRY_AGAIN.contains(response.status()) || wait.isEmpty()) {
           return response;
         }
         pause = wait.get();
@@ -141,11 +136,10 @@ public final class Api {
     }
   }
 
-  private HttpResponse<byte[]> exchange(String method, String path, @Nullable Record body)
+  private BoundedHttp.Answer exchange(String method, String path, @Nullable Record body)
       throws IOException {
     var request =
         HttpRequest.newBuilder(URI.create(base + "/api/v1" + path))
-            .timeout(Duration.ofSeconds(40))
             .header("Content-Type", "application/json")
             .method(
                 method,
@@ -156,27 +150,27 @@ public final class Api {
       request.header("Authorization", "Bearer " + key);
     }
     try {
-      var response = http.send(request.build(), HttpResponse.BodyHandlers.ofByteArray());
+      var response = http.send(request.build());
       hasAnswered = true;
       return response;
-    } catch (IOException | InterruptedException e) {
+    } catch (IOException e) {
       String cause =
           e instanceof ConnectException
               ? "Start it with scripts/run, or set LINKLET_URL."
-              : e.toString();
+              : requireNonNullElse(e.getMessage(), e.toString());
       throw new IOException("No answer from the service at " + base + ". " + cause, e);
     }
   }
 
-  private String body(HttpResponse<byte[]> response) throws IOException {
+  private String body(BoundedHttp.Answer response) throws IOException {
     return new String(accepted(response), UTF_8);
   }
 
-  private byte[] accepted(HttpResponse<byte[]> response) throws IOException {
-    if (response.statusCode() < 300) {
+  private byte[] accepted(BoundedHttp.Answer response) throws IOException {
+    if (response.status() < 300) {
       return response.body();
     }
-    if (response.statusCode() == 401) {
+    if (response.status() == 401) {
       throw new IOException("Set LINKLET_API_KEY to a valid key for " + base);
     }
     boolean problem =
@@ -187,7 +181,7 @@ public final class Api {
             .startsWith("application/problem+json");
     throw new IOException(
         problem
-            ? parse(new String(response.body(), UTF_8), Problem.class).detail()
-            : base + " answered with status " + response.statusCode());
+            ? parse(response.text(), Problem.class).detail()
+            : base + " answered with status " + response.status());
   }
 }

@@ -1,8 +1,11 @@
 package dev.linklet.cli.link;
 
+import static java.util.Objects.requireNonNull;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.linklet.cli.client.Terminal;
 import dev.linklet.cli.transfer.Dates;
 import dev.linklet.contract.json.ApiJson;
 import dev.linklet.contract.link.LinkEdit;
@@ -11,7 +14,10 @@ import dev.linklet.text.Values;
 import java.time.Instant;
 import java.util.List;
 import java.util.function.BiFunction;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
+import picocli.CommandLine.Spec;
 
 /**
  * The options that {@code shorten}, {@code edit} and {@code campaign create} share. Each is named
@@ -19,6 +25,9 @@ import picocli.CommandLine.Option;
  */
 public final class LinkFlags {
   private final ObjectNode fields = JsonNodeFactory.instance.objectNode();
+
+  @Spec(Spec.Target.MIXEE)
+  @Nullable CommandSpec command;
 
   @Option(
       names = "--tz",
@@ -146,6 +155,18 @@ public final class LinkFlags {
       description = "A JSON list of rules by device, country, language or share.")
   void rules(JsonNode rules) {
     fields.set("rules", rules);
+    List<String> unknown = RulesFile.unknownLanguages(rules);
+    if (!unknown.isEmpty()) {
+      requireNonNull(command)
+          .commandLine()
+          .getErr()
+          .println(
+              Terminal.safe(
+                  "No browser is likely to send "
+                      + String.join(", ", unknown)
+                      + ". They send languages such as ja for Japanese and en-GB for British"
+                      + " English."));
+    }
   }
 
   @Option(

@@ -1,19 +1,20 @@
 package dev.linklet.cli.shlink;
 
 import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import dev.linklet.cli.client.Api;
+import dev.linklet.cli.client.BoundedHttp;
 import dev.linklet.cli.client.Query;
 import dev.linklet.contract.json.ApiJson;
 import dev.linklet.fault.Refusal;
 import dev.linklet.text.Values;
 import java.io.IOException;
 import java.net.URI;
-import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 import java.time.Duration;
+import java.time.InstantSource;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
@@ -42,11 +43,9 @@ public final class ShlinkApi {
     }
   }
 
-  private final HttpClient http =
-      HttpClient.newBuilder()
-          .version(HttpClient.Version.HTTP_1_1)
-          .connectTimeout(Duration.ofSeconds(10))
-          .build();
+  private final BoundedHttp http = new BoundedHttp(10, Duration.ofSeconds(60));
+  private final ShlinkBudget budget =
+      new ShlinkBudget(InstantSource.system(), Runtime.getRuntime().maxMemory());
   private final String base;
   private final String key;
 
@@ -73,51 +72,57 @@ public final class ShlinkApi {
             .with(
                 "endDate",
                 endDate == null ? null : endDate.format(DateTimeFormatter.ISO_OFFSET_DATE_TIME));
-    HttpResponse<String> response = get(query);
-    if (response.statusCode() == 404 && version == 3) {
+    BoundedHttp.Answer response = get(query);
+    if (response.status() == 404 && version == 3) {
       version = 2;
       response = get(query);
     }
-    for (int tries = 1; tries < TRIES && TRY_AGAIN.contains(response.statusCode()); tries++) {
+    for (int tries = 1; tries < TRIES && TRY_AGAIN.contains(response.status()); tries++) {
       Api.backOff(tries);
       response = get(query);
     }
     ShlinkPage page = read(response);
+    budget.spend(response.body().length, page.pagination().pagesCount());
     if (!page.data().isEmpty() && page.pagination().currentPage() != number) {
       throw new IOException(base + " answered with another page than the one asked for");
     }
     return page;
   }
 
-  private HttpResponse<String> get(Query query) throws IOException {
+  private BoundedHttp.Answer get(Query query) throws IOException {
     var request =
         HttpRequest.newBuilder(URI.create(base + "/rest/v" + version + "/short-urls" + query))
-            .timeout(Duration.ofSeconds(60))
             .header("Accept", "application/json")
             .header("X-Api-Key", key);
     try {
-      return http.send(request.build(), HttpResponse.BodyHandlers.ofString());
-    } catch (IOException | InterruptedException e) {
-      throw new IOException("No answer from Shlink at " + base + " (" + e + ")", e);
+      return http.send(request.build());
+    } catch (IOException e) {
+      throw new IOException(
+          "No answer from Shlink at "
+              + base
+              + " ("
+              + requireNonNullElse(e.getMessage(), e.toString())
+              + ")",
+          e);
     }
   }
 
-  private ShlinkPage read(HttpResponse<String> response) throws IOException {
-    if (response.statusCode() == 401) {
+  private ShlinkPage read(BoundedHttp.Answer response) throws IOException {
+    if (response.status() == 401) {
       throw new IOException("Set SHLINK_API_KEY to a valid key for " + base);
     }
-    if (response.statusCode() != 200) {
+    if (response.status() != 200) {
       String cause =
           response
               .headers()
               .firstValue("Location")
               .map("it redirects to "::concat)
-              .orElse(response.body());
+              .orElse(response.text());
       throw new IOException(
-          base + " answered with status " + response.statusCode() + ": " + Values.cut(cause, 300));
+          base + " answered with status " + response.status() + ": " + Values.cut(cause, 300));
     }
     try {
-      return ApiJson.readResponse(response.body(), Answer.class).shortUrls();
+      return ApiJson.readResponse(response.text(), Answer.class).shortUrls();
     } catch (JsonProcessingException e) {
       throw new IOException(base + " did not answer with Shlink's list of short URLs", e);
     }

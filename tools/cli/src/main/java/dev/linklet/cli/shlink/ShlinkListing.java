@@ -1,5 +1,6 @@
 package dev.linklet.cli.shlink;
 
+import dev.linklet.cli.client.Progress;
 import java.io.IOException;
 import java.time.OffsetDateTime;
 import java.time.temporal.ChronoUnit;
@@ -19,7 +20,7 @@ public record ShlinkListing(List<ShlinkLink> links, int announced) {
    * again and again for the first page up to the oldest time that it has seen, and turns pages only
    * where that would not move on.
    */
-  public static ShlinkListing read(ShlinkApi api) throws IOException {
+  public static ShlinkListing read(ShlinkApi api, Progress progress) throws IOException {
     var links = new LinkedHashMap<String, ShlinkLink>();
     OffsetDateTime endDate = null;
     try {
@@ -28,8 +29,10 @@ public record ShlinkListing(List<ShlinkLink> links, int announced) {
       int announced = page.pagination().pagesCount() > 2 ? page.pagination().totalItems() : 0;
       List<ShlinkLink> firstPage = page.data();
       while (!page.data().isEmpty()) {
+        int before = links.size();
         page.data()
             .forEach(link -> links.putIfAbsent(link.domain() + " " + link.shortCode(), link));
+        progress.advance(links.size() - before);
         int number = page.pagination().currentPage();
         if (number >= page.pagination().pagesCount()) {
           break;

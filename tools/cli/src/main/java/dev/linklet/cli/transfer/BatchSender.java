@@ -8,6 +8,7 @@ import dev.linklet.contract.json.ApiJson;
 import dev.linklet.contract.link.NewLink;
 import java.io.IOException;
 import java.io.UncheckedIOException;
+import java.text.Normalizer;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -28,7 +29,7 @@ import java.util.stream.Stream;
  */
 public final class BatchSender implements AutoCloseable {
   private static final int IN_FLIGHT = 2;
-  private static final int BATCH_LINKS = 100;
+  static final int BATCH_LINKS = 100;
   private static final int BATCH_BYTES = 900_000;
 
   private record Waiting(long line, int links, Consumer<List<Outcome>> onAnswer) {}
@@ -49,6 +50,7 @@ public final class BatchSender implements AutoCloseable {
       return links.stream()
           .flatMap(link -> Stream.of(link.code(), link.externalId()))
           .filter(Objects::nonNull)
+          .map(name -> Normalizer.normalize(name, Normalizer.Form.NFC))
           .collect(toSet());
     }
   }

@@ -69,8 +69,7 @@ public final class ImportCommand extends ServiceCommand {
     ColumnChoices choices = columnFlags.toChoices();
     if (shlink != null && file == null) {
       choices.requireAmong(List.of());
-      var api = new ShlinkApi(shlink, requireNonNull(root).environment());
-      return importFrom(new ShlinkRows(ShlinkListing.read(api)));
+      return importFrom(readShlink(shlink));
     }
     if (shlink != null || file == null) {
       throw badArguments("Give either FILE or --from-shlink");
@@ -80,6 +79,13 @@ public final class ImportCommand extends ServiceCommand {
           System.in, files.encoding, copy -> importFrom(LinkFile.open(copy, choices)));
     }
     return importFrom(LinkFile.open(files.input(file), choices));
+  }
+
+  private ShlinkRows readShlink(String address) throws IOException {
+    var api = new ShlinkApi(address, requireNonNull(root).environment());
+    try (var progress = new Progress(err(), "Reading Shlink", Progress.UNKNOWN)) {
+      return new ShlinkRows(ShlinkListing.read(api, progress));
+    }
   }
 
   private int importFrom(LinkFile source) throws IOException {

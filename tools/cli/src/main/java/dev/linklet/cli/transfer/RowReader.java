@@ -48,6 +48,10 @@ final class RowReader {
       RowAddress.domain(columns, row).ifPresent(host -> link.put("domain", host));
       return List.of(link);
     }
+    if (addresses.size() > BatchSender.BATCH_LINKS) {
+      throw Refusal.invalid(
+          "The row", "is over the limit of " + BatchSender.BATCH_LINKS + " codes");
+    }
     link.remove("codeLength");
     List<ObjectNode> links =
         addresses.stream()
