@@ -202,7 +202,8 @@ class ImportColumnsTest extends CliTest {
   /** The key is the one that the first release sent for this row. */
   @Test
   void newlyReadColumnsAndFlagsLeaveARowsKeyAsItWas() throws IOException {
-    app.link("https://example.com/a", "idempotencyKey", "import-f8b3e19f0172579e-1");
+    app.link(
+        "https://example.com/a", "maxVisits", 5, "idempotencyKey", "import-f8b3e19f0172579e-1");
     Path sheet =
         file(
             """

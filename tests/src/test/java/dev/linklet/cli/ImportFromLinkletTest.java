@@ -67,7 +67,7 @@ class ImportFromLinkletTest extends CliTest {
     source.first.link(URL, "code", "open");
     source.first.link(URL, "code", "locked", "password", "correct horse");
     source.first.link(URL, "code", "off", "disabled", true);
-    source.first.link(URL, "code", "spent", "maxVisits", 1);
+    source.first.link(URL, "code", "spent", "maxVisits", 1, "direct", true);
     source.first.visit("spent", "user-agent", Instance.BROWSER).expect(302);
 
     copy();

@@ -57,7 +57,7 @@ class ImportFromShlinkTest extends CliTest {
         {"code": "v2.0/guide", "domain": "go.example.org", "url": "https://example.com/v2.0/guide",
          "title": "Guide", "tags": ["docs"], "forwardQuery": false, "status": "active",
          "createdAt": "%s", "startsAt": "%s", "expiresAt": "%s",
-         "maxVisits": 10, "visits": 7, "clicks": 5}
+         "maxVisits": 10, "visits": 7, "clicks": 5, "direct": true}
         """
             .formatted(lastYear, lastYear.plusSeconds(60), until));
     assertHas(

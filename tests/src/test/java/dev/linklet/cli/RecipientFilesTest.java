@@ -30,6 +30,7 @@ class RecipientFilesTest extends CliTest {
         .contains("same on line 2 and line 3", "same on line 5 and line 6");
     assertThat(stored("externalId")).containsExactlyInAnyOrder("+441", "+442", "Zoë");
     assertThat(stored("url")).contains(URL + "/%2B442");
+    assertThat(Files.readString(merge())).contains("\n+442,https://");
   }
 
   @ParameterizedTest

@@ -40,6 +40,22 @@ class TeamCommandsTest extends CliTest {
   }
 
   @Test
+  void aRetakenCodesEarlierLinkIsShownApartAndErasedByItself() throws IOException {
+    String first =
+        cli("shorten", URL + "/old", "--code", "poster", "--json").json().get("id").asText();
+    cli("delete", "poster").expect(0);
+    cli("shorten", URL + "/new", "--code", "poster").expect(0);
+    assertThat(cli("history", "poster").expect(0).out())
+        .containsSubsequence("Link ", "/new", "Earlier link " + first, "deleted", "/old")
+        .doesNotContain("→");
+
+    cli("delete", "poster", "--id", first).expect(2);
+    assertThat(cli("delete", "poster", "--erase", "--id", first).expect(0).out()).contains(first);
+    assertThat(cli("history", "poster").expect(0).out()).doesNotContain("/old");
+    app.visit("poster").expect(302);
+  }
+
+  @Test
   void aRotatedKeyKeepsItsLinksAndARevokedOneHandsThemOver() throws IOException {
     JsonNode leaving = newKey("Print shop");
     String id = leaving.get("id").asText();

@@ -46,6 +46,11 @@ public final class DailyReportBuilder implements ClickStore.Activity {
     return Set.copyOf(clicks.keySet());
   }
 
+  /** How many {@link #keys} there are. */
+  public int size() {
+    return clicks.size();
+  }
+
   /** Counts these as the clicks of secret links. */
   public void hide(Collection<ClickKey> keys) {
     for (ClickKey key : keys) {

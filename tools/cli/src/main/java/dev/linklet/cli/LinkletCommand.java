@@ -27,6 +27,7 @@ import dev.linklet.cli.report.ReportCommand;
 import dev.linklet.cli.transfer.ExportCommand;
 import dev.linklet.cli.transfer.ImportCommand;
 import dev.linklet.cli.webhook.WebhooksCommand;
+import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
 import java.io.OutputStreamWriter;
@@ -104,7 +105,8 @@ public final class LinkletCommand implements ServiceCommand.Root {
 
   public static void main(String[] arguments) {
     // System.out would hide a failed write, as to a full disk.
-    var out = new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8);
+    var out =
+        new BufferedWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8));
     System.exit(
         execute(
             System.getenv(),

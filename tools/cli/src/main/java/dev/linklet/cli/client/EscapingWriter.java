@@ -9,6 +9,7 @@ import java.util.HexFormat;
  * not obey them. The spelling is JSON's, so JSON keeps its meaning.
  */
 public final class EscapingWriter extends Writer {
+
   private final Writer out;
 
   public EscapingWriter(Writer out) {

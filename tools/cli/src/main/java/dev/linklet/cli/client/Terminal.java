@@ -6,6 +6,7 @@ import static java.util.stream.Collectors.joining;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.linklet.contract.json.ApiJson;
 import dev.linklet.text.Values;
+import java.io.BufferedWriter;
 import java.io.Console;
 import java.io.PrintWriter;
 import java.io.Writer;
@@ -53,7 +54,7 @@ public final class Terminal {
 
   /** What goes to anything but a regular file may reach a terminal, even through a pipe. */
   public static Writer escapingUnlessFile(Path destination, Writer out) {
-    return Files.isRegularFile(destination) ? out : new EscapingWriter(out);
+    return Files.isRegularFile(destination) ? out : new BufferedWriter(new EscapingWriter(out));
   }
 
   /**

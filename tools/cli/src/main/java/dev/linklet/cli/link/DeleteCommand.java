@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.linklet.cli.client.Query;
 import java.io.IOException;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
@@ -12,15 +13,20 @@ import picocli.CommandLine.Option;
 /** {@code linklet delete}. */
 @Command(
     name = "delete",
-    description =
-        "Delete a link, or all that match the filters. This frees their codes. Restore undoes it.")
+    description = "Delete a link, or all that match the filters. Restore undoes it.")
 public final class DeleteCommand extends ChangeCommand {
   @Mixin FilterFlags.WithShortNames filters = new FilterFlags.WithShortNames();
 
   @Option(
       names = "--erase",
-      description = "Admins only: delete one link for good, with its history.")
+      description = "Admins only: delete for good, with the history and the code's earlier links.")
   boolean erase;
+
+  @Option(
+      names = "--id",
+      paramLabel = "UUID",
+      description = "With --erase: only this one of the code's links, as history shows them.")
+  @Nullable String id;
 
   @Override
   FilterFlags filters() {
@@ -29,14 +35,25 @@ public final class DeleteCommand extends ChangeCommand {
 
   @Override
   int changeOne(LinkName name) throws IOException {
-    api().delete(name.path("", new Query().with("erase", erase ? true : null)));
+    if (id != null && !erase) {
+      throw badArguments("--id goes only with --erase");
+    }
+    api().delete(name.path("", new Query().with("erase", erase ? true : null).with("id", id)));
     return show(
         Map.of("deleted", requireNonNull(code)),
-        () -> out().println((erase ? "Erased " : "Deleted ") + code));
+        () ->
+            out()
+                .println(
+                    (erase ? "Erased " : "Deleted ")
+                        + (id == null ? "" : "the link " + id + " of ")
+                        + code));
   }
 
   @Override
   int changeMatching() throws IOException {
+    if (id != null) {
+      throw badArguments("--id needs a CODE");
+    }
     if (erase) {
       throw badArguments("--erase takes one link at a time; give its CODE");
     }

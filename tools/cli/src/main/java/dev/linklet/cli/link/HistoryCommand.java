@@ -1,6 +1,8 @@
 package dev.linklet.cli.link;
 
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toList;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.linklet.cli.client.Api;
@@ -15,7 +17,9 @@ import dev.linklet.link.Change;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -30,14 +34,31 @@ public final class HistoryCommand extends OneLinkCommand {
           .toList();
 
   private record Row(
-      long revision, Instant at, @Nullable String by, Change.Action action, String changes) {}
+      String link,
+      long revision,
+      Instant at,
+      @Nullable String by,
+      Change.Action action,
+      String changes) {}
 
   @Override
   protected int run() throws IOException {
     List<RevisionResponse> revisions = revisions(link());
     List<Row> rows = IntStream.range(0, revisions.size()).mapToObj(i -> row(revisions, i)).toList();
-    return show(
-        revisions, () -> Terminal.table(out(), rows, "revision", "at", "by", "action", "changes"));
+    return show(revisions, () -> print(rows));
+  }
+
+  /** A code that was taken again has a table for each of its links. */
+  private void print(List<Row> rows) {
+    Map<String, List<Row>> links =
+        rows.stream().collect(groupingBy(Row::link, LinkedHashMap::new, toList()));
+    links.forEach(
+        (id, own) -> {
+          if (links.size() > 1) {
+            out().printf(id.equals(rows.get(0).link()) ? "Link %s%n" : "%nEarlier link %s%n", id);
+          }
+          Terminal.table(out(), own, "revision", "at", "by", "action", "changes");
+        });
   }
 
   private List<RevisionResponse> revisions(LinkName link) throws IOException {
@@ -57,10 +78,17 @@ public final class HistoryCommand extends OneLinkCommand {
     RevisionResponse revision = revisions.get(index);
     String changes =
         index + 1 < revisions.size()
+                && revisions.get(index + 1).link().id().equals(revision.link().id())
             ? changes(ApiJson.tree(revisions.get(index + 1).link()), ApiJson.tree(revision.link()))
             : "url: " + revision.link().url();
     String by = revision.byName() == null ? revision.by() : revision.byName();
-    return new Row(revision.revision(), revision.at(), by, revision.action(), changes);
+    return new Row(
+        revision.link().id().toString(),
+        revision.revision(),
+        revision.at(),
+        by,
+        revision.action(),
+        changes);
   }
 
   private static String changes(JsonNode before, JsonNode after) {

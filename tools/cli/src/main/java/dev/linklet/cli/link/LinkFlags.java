@@ -119,9 +119,19 @@ public final class LinkFlags {
   @Option(
       names = "--confirm",
       negatable = true,
-      description = "Show everyone a button first, which stops mail scanners.")
+      description = "Show a button first to every client, also if the link has no limit.")
   void confirm(boolean value) {
     fields.put("confirm", value);
+  }
+
+  @Option(
+      names = "--direct",
+      negatable = true,
+      description =
+          "Redirect browsers with no button, although the link has a limit. A mail scanner can then"
+              + " spend it.")
+  void direct(boolean value) {
+    fields.put("direct", value);
   }
 
   @Option(

@@ -2,12 +2,10 @@ package dev.linklet.cli.link;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.linklet.cli.client.ServiceCommand;
-import dev.linklet.cli.client.Terminal;
 import dev.linklet.contract.json.ApiJson;
 import dev.linklet.contract.link.LinkResponse;
 import dev.linklet.contract.link.NewLink;
 import dev.linklet.link.Status;
-import dev.linklet.target.Target;
 import dev.linklet.text.Values;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
@@ -48,7 +46,9 @@ public final class ShortenCommand extends ServiceCommand {
   @Option(
       names = "--external-id",
       paramLabel = "ID",
-      description = "Your own id for it. A second run with the id gives the first link.")
+      description =
+          "Your own id for it. A second run with the id gives the first link, or fails if that"
+              + " differs.")
   @Nullable String externalId;
 
   @Mixin LinkFlags options = new LinkFlags();
@@ -67,19 +67,16 @@ public final class ShortenCommand extends ServiceCommand {
             .put("externalId", externalId);
     NewLink request = ApiJson.bind(fields, false, NewLink.class);
     LinkResponse link = api().send("POST", "/links", request, LinkResponse.class);
-    if (externalId != null) {
-      warnIfUnfit(link);
+    boolean usable = link.status() == Status.ACTIVE || link.status() == Status.SCHEDULED;
+    // An id answers its first link even after that has ended.
+    if (externalId != null && !usable && !fields.path("disabled").asBoolean()) {
+      throw new IOException(
+          "The link with this id, "
+              + link.code()
+              + ", is "
+              + Values.spelling(link.status())
+              + "; edit or delete that link");
     }
     return show(link, () -> out().println(link.shortUrl()));
-  }
-
-  /** An id answers its first link, whatever that link's target or state. */
-  private void warnIfUnfit(LinkResponse link) {
-    if (!link.url().equals(Target.encode(url.strip()))) {
-      err().println("The link with this id leads to " + Terminal.safe(link.url()));
-    }
-    if (link.status() != Status.ACTIVE && link.status() != Status.SCHEDULED) {
-      err().println("The link with this id is " + Values.spelling(link.status()) + ".");
-    }
   }
 }

@@ -128,6 +128,11 @@ final class LogReport {
     return date.equals(wanted == null ? latest : wanted);
   }
 
+  /** How many links of the day are held in memory. A retargeted one counts for each target. */
+  int links() {
+    return Math.max(builder.size(), counted.size());
+  }
+
   /** What to tell someone who may have meant another day. */
   Optional<String> advice() {
     boolean guessed = wanted == null && earliest != null && !earliest.equals(latest);

@@ -3,6 +3,7 @@ package dev.linklet.cli.report;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.linklet.cli.client.Api;
+import dev.linklet.cli.client.Heap;
 import dev.linklet.cli.client.Query;
 import dev.linklet.cli.client.ServiceCommand;
 import dev.linklet.cli.client.Terminal;
@@ -41,6 +42,8 @@ import picocli.CommandLine.Parameters;
     })
 public final class ReportCommand extends ServiceCommand {
   private static final int COMPLAINTS_SHOWN = 10;
+  private static final int LINKS_PER_MEGABYTE = 800;
+  private static final long MOST_LINKS = Heap.megabytes() * LINKS_PER_MEGABYTE;
 
   private enum Format {
     TABLE,
@@ -82,13 +85,29 @@ public final class ReportCommand extends ServiceCommand {
   @Override
   protected int run() throws IOException {
     Format chosen = json ? Format.JSON : Values.choice("--format", format, Format.class);
-    String text = files.isEmpty() ? fromService(chosen) : fromFiles(chosen);
+    if (files.isEmpty()) {
+      printFromService(chosen);
+    } else {
+      print(fromFiles(), chosen);
+    }
+    return 0;
+  }
+
+  private void printFromService(Format chosen) throws IOException {
+    String text = fromService(chosen);
     if (chosen == Format.TABLE) {
       printTables(Api.parse(text, ReportResponse.class));
     } else {
       out().println(text.stripTrailing());
     }
-    return 0;
+  }
+
+  private void print(DailyReport report, Format chosen) {
+    switch (chosen) {
+      case TABLE -> printTables(ReportResponse.of(report));
+      case JSON -> out().println(ApiJson.write(ReportResponse.of(report)));
+      case CSV -> out().println(ReportCsv.of(report, this::shortUrl).stripTrailing());
+    }
   }
 
   private String fromService(Format chosen) throws IOException {
@@ -101,7 +120,7 @@ public final class ReportCommand extends ServiceCommand {
                     .with("format", chosen == Format.CSV ? "csv" : "json"));
   }
 
-  private String fromFiles(Format chosen) throws IOException {
+  private DailyReport fromFiles() throws IOException {
     ZoneId zone = Values.zone("--tz", tz);
     var log =
         new LogReport(
@@ -119,10 +138,7 @@ public final class ReportCommand extends ServiceCommand {
       err().println(brokenLines + " broken lines were skipped in all.");
     }
     log.advice().ifPresent(err()::println);
-    DailyReport report = log.report();
-    return chosen == Format.CSV
-        ? ReportCsv.of(report, this::shortUrl)
-        : ApiJson.write(ReportResponse.of(report));
+    return log.report();
   }
 
   private @Nullable String shortUrl(LinkAddress address) {
@@ -151,6 +167,7 @@ public final class ReportCommand extends ServiceCommand {
                     Terminal.safe(file + ", line " + number + " is skipped: " + broken.detail()));
           }
         }
+        requireRoom(log);
       }
     } catch (ZipException | EOFException e) {
       throw new IOException(file + " is not a whole gzip file: " + e.getMessage(), e);
@@ -163,6 +180,19 @@ public final class ReportCommand extends ServiceCommand {
                   + " in .gz.");
     }
     return found;
+  }
+
+  private static void requireRoom(LogReport log) throws IOException {
+    if (log.links() > MOST_LINKS) {
+      throw new IOException(
+          String.format(
+              Locale.ROOT,
+              "The day is over the limit of %,d links, which is %,d for each MB of Java's memory."
+                  + " %s",
+              MOST_LINKS,
+              LINKS_PER_MEGABYTE,
+              Heap.CURE));
+    }
   }
 
   private void printTables(ReportResponse report) {

@@ -67,6 +67,7 @@ public record ShlinkLink(
             .put("url", longUrl)
             .put("code", shortCode)
             .put("title", title)
+            .put("direct", true)
             .put("createdAt", dateCreated)
             .put("type", meta.validUntil() == null ? "permanent" : "normal")
             .put("startsAt", meta.validSince())

@@ -1,11 +1,8 @@
 package dev.linklet.cli.transfer;
 
 import static java.util.Objects.requireNonNull;
-import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.toSet;
 
 import dev.linklet.cli.client.Api;
-import dev.linklet.contract.json.ApiJson;
 import dev.linklet.contract.json.Deferred;
 import dev.linklet.contract.link.BatchResults;
 import dev.linklet.contract.link.BatchResults.BatchResult;
@@ -17,9 +14,7 @@ import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Iterator;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.stream.IntStream;
 
 /**
@@ -30,61 +25,17 @@ public record BatchClient(Api api, boolean dryRun) {
   /** With their pauses, these take about two minutes. */
   private static final int TRIES = 16;
 
-  /**
-   * One outcome for each link, in order. A link that was there counts only if it is the one asked
-   * for.
-   */
+  /** One outcome for each link, in order. */
   List<Outcome> create(List<NewLink> links) throws IOException {
     List<BatchResult> answers = send(links, dryRun, 1);
-    Set<Integer> elsewhere = leadingElsewhere(links, answers);
     return IntStream.range(0, links.size())
-        .mapToObj(
-            i ->
-                elsewhere.contains(i)
-                    ? idTaken(answers.get(i), "leads to another target")
-                    : outcome(links.get(i), answers.get(i)))
+        .mapToObj(i -> outcome(links.get(i), answers.get(i)))
         .toList();
   }
 
   /** Why the service would refuse this link, if it would. Nothing is made. */
   public Optional<Problem> check(NewLink link) throws IOException {
     return Optional.ofNullable(send(List.of(link), /* onlyCheck= */ true, 1).get(0).error());
-  }
-
-  /**
-   * The positions of links that were found by their external id and have another target. Only the
-   * service knows how it would store a URL, so where the texts differ it is asked.
-   */
-  private Set<Integer> leadingElsewhere(List<NewLink> links, List<BatchResult> answers)
-      throws IOException {
-    var positions = new ArrayList<Integer>();
-    var questions = new ArrayList<NewLink>();
-    for (int i = 0; i < links.size(); i++) {
-      LinkResponse found = answers.get(i).link();
-      if (answers.get(i).status() == 200 && found != null && links.get(i).externalId() != null) {
-        String url = requireNonNull(requireNonNull(links.get(i).options().url()).value());
-        if (!found.url().equals(url)) {
-          positions.add(i);
-          questions.add(
-              ApiJson.bind(
-                  ApiJson.tree(
-                      Map.of(
-                          "domain",
-                          requireNonNullElse(found.domain(), ""),
-                          "code",
-                          found.code(),
-                          "url",
-                          url)),
-                  false,
-                  NewLink.class));
-        }
-      }
-    }
-    List<BatchResult> verdicts = send(questions, /* onlyCheck= */ true, 1);
-    return IntStream.range(0, positions.size())
-        .filter(i -> verdicts.get(i).status() != 200)
-        .mapToObj(positions::get)
-        .collect(toSet());
   }
 
   private List<BatchResult> send(List<NewLink> links, boolean onlyCheck, int tries)
@@ -120,26 +71,21 @@ public record BatchClient(Api api, boolean dryRun) {
 
   private static Outcome outcome(NewLink asked, BatchResult answer) {
     if (answer.error() != null) {
+      // Users know nothing of the idempotency key, which stands for their row.
       return hasError(answer, "code-taken")
           ? Outcome.codeTaken(asked.code())
-          : Outcome.failed(answer.error().detail());
+          : Outcome.failed(answer.error().detail().replace("idempotencyKey", "row"));
     }
     if (answer.status() != 200) {
       return new Outcome(Outcome.Kind.MADE, answer.link(), "");
     }
     LinkResponse found = requireNonNull(answer.link());
     return asked.externalId() != null && asked.code() != null && !asked.code().equals(found.code())
-        ? idTaken(answer, "has another code")
+        ? Outcome.failed(
+            "its id belongs to the link "
+                + found.code()
+                + ", which has another code and stays as it is")
         : new Outcome(Outcome.Kind.PRESENT, found, "");
-  }
-
-  private static Outcome idTaken(BatchResult answer, String difference) {
-    return Outcome.failed(
-        "its id belongs to the link "
-            + requireNonNull(answer.link()).code()
-            + ", which "
-            + difference
-            + " and stays as it is");
   }
 
   private static boolean hasError(BatchResult answer, String type) {

@@ -60,7 +60,8 @@ public final class ExportCommand extends ServiceCommand {
           "locked",
           "ownerName",
           "expiredUrl",
-          "rules");
+          "rules",
+          "direct");
 
   private enum Format {
     CSV,

@@ -31,6 +31,7 @@ enum Field {
   EXTERNAL_ID("externalId", CellType.TEXT),
   CODE_LENGTH("codeLength", CellType.NUMBER),
   DISABLED("disabled", CellType.BAN),
+  DIRECT("direct", CellType.FLAG),
   EXPIRED_URL("expiredUrl", CellType.URL),
   RULES("rules", CellType.JSON, Trait.OWN_EXPORT_ONLY),
 

@@ -5,6 +5,7 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;
 import java.util.List;
+import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.apache.commons.io.ByteOrderMark;
@@ -12,6 +13,7 @@ import org.apache.commons.io.ByteOrderMark;
 /** A file for a mail merge: the input's columns, then {@code shortUrl} and {@code error}. */
 public final class MergeFile {
   private static final List<String> ADDED = List.of("shortUrl", "error");
+  private static final Pattern PHONE = Pattern.compile("\\+\\(?\\d[\\d ()./-]*");
 
   /** What it takes from its input, so that the program which saved that can open it. */
   public record Shape(List<String> header, String separator, boolean byteOrderMark) {
@@ -58,8 +60,14 @@ public final class MergeFile {
   }
 
   private String guarded(String cell) {
-    String written = verbatim ? cell : Csv.guard(cell);
-    if (!written.equals(cell)) {
+    if (verbatim) {
+      return cell;
+    }
+    // An invisible mark would make a pasted phone number look like a formula.
+    String visible = SheetRow.visible(cell);
+    String text = PHONE.matcher(visible).matches() ? visible : cell;
+    String written = Csv.guard(text);
+    if (!written.equals(text)) {
       guardedCells++;
     }
     return written;

@@ -29,8 +29,8 @@ public final class OutputFile {
     return replace(
         file,
         opened -> {
-          try (Writer out = Files.newBufferedWriter(opened)) {
-            return content.writeTo(Terminal.escapingUnlessFile(opened, out));
+          try (Writer out = Terminal.escapingUnlessFile(opened, Files.newBufferedWriter(opened))) {
+            return content.writeTo(out);
           }
         });
   }

@@ -33,6 +33,9 @@ final class RowReader {
     row.requireWithin(columns.header());
     ObjectNode link = values(columns, row, field -> !field.is(Field.Trait.INDIRECT));
     keepPassword(link, row);
+    if (columns.isFromAnotherShortener() && !link.has("direct")) {
+      link.put("direct", true);
+    }
     if (link.has("tags")) {
       link.set("tags", withoutOuterSpaces(link.path("tags")));
     }
