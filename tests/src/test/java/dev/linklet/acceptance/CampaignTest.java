@@ -25,7 +25,15 @@ class CampaignTest extends ServiceTest {
             n ->
                 service
                     .either(n)
-                    .create("url", URL + n, "campaign", "spring", "externalId", "+447700900001"));
+                    .create(
+                        "url",
+                        URL,
+                        "title",
+                        "T" + n,
+                        "campaign",
+                        "spring",
+                        "externalId",
+                        "+447700900001"));
     assertThat(Parallel.statuses(replies)).isEqualTo(Map.of(201, 1L, 200, 19L));
     assertThat(replies)
         .extracting(reply -> reply.text("code"))

@@ -56,6 +56,7 @@ class VisitTest extends ServiceTest {
     app.visit("sale").expect(410);
     long purgeAt = service.clock.instant().plus(Duration.ofDays(30)).getEpochSecond();
     assertThat(service.items())
+        .filteredOn(item -> item.containsKey("url"))
         .singleElement()
         .satisfies(item -> assertThat(item.get("purgeAt").n()).isEqualTo(Long.toString(purgeAt)));
     app.create("url", URL, "code", "sale").expect(409);

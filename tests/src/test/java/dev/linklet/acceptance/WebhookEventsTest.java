@@ -15,7 +15,7 @@ class WebhookEventsTest extends WebhookTest {
   @Test
   void everyKindOfEventArrivesOnceAndPassesTheLibrarysVerifier() throws Exception {
     Reply webhook = app.api("POST", "/webhooks", "url", receiver.url()).expect(201);
-    String code = app.link(URL, "type", "once", "externalId", "order-€42");
+    String code = app.link(URL, "type", "once", "direct", true, "externalId", "order-€42");
     app.api("PATCH", "/links/" + code, "title", "Receipt").expect(200);
     app.visit(code, "user-agent", Instance.BROWSER).expect(302);
     app.api("DELETE", "/links/" + code).expect(204);
