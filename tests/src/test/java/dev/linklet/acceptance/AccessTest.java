@@ -21,47 +21,47 @@ import org.junit.jupiter.params.provider.CsvSource;
 
 class AccessTest extends ServiceTest {
   /**
-   * The status with no key, a wrong key, and a read, write and admin key. Each request is on a link
-   * that the write key made.
+   * The status with no key, a wrong key, and a read, write, editor and admin key. Each request is
+   * on a link that the write key made.
    */
   private static final String TABLE =
       """
-      POST   /api/v1/links               url=https://example.com/ 401 401 403 201 201
-      GET    /api/v1/links               -                        401 401 200 200 200
-      POST   /api/v1/batch               {"links":[]}             401 401 403 200 200
-      GET    /api/v1/links/{code}        -                        401 401 200 200 200
-      PATCH  /api/v1/links/{code}        title=T                  401 401 403 200 200
-      DELETE /api/v1/links/{code}        -                        401 401 403 204 204
-      GET    /api/v1/links/{code}/qr     -                        401 401 200 200 200
-      GET    /api/v1/links/{code}/stats  -                        401 401 200 200 200
-      POST   /api/v1/bulk                {"filter":{"tag":"none"},"delete":true} 401 401 403 200 200
-      GET    /api/v1/campaigns           -                        401 401 200 200 200
-      GET    /api/v1/campaigns/{name}    -                        401 401 200 200 200
-      GET    /api/v1/campaigns/{name}/stats -                     401 401 200 200 200
-      DELETE /api/v1/campaigns/{name}    -                        401 401 403 409 409
-      GET    /api/v1/domains             -                        401 401 200 200 200
-      GET    /api/v1/tags                -                        401 401 200 200 200
-      GET    /api/v1/reports/daily       -                        401 401 200 200 200
-      GET    /api/v1/keys                -                        401 401 403 403 200
-      POST   /api/v1/keys                name=N&scope=read        401 401 403 403 201
-      DELETE /api/v1/keys/{id}           -                        401 401 403 403 204
-      POST   /api/v1/keys/{id}/rotate    -                        401 401 403 403 200
-      GET    /api/v1/links/{code}/history -                       401 401 200 200 200
-      POST   /api/v1/links/{code}/restore -                       401 401 403 409 409
-      GET    /api/v1/blocks              -                        401 401 403 403 200
-      POST   /api/v1/blocks              host=bad.example         401 401 403 403 201
-      DELETE /api/v1/blocks/{host}       -                        401 401 403 403 204
-      GET    /api/v1/webhooks            -                        401 401 403 403 200
-      POST   /api/v1/webhooks            url=https://example.com/ 401 401 403 403 201
-      POST   /api/v1/webhooks/{id}/test  -                        401 401 403 403 202
-      GET    /api/v1/webhooks/{id}/deliveries -                   401 401 403 403 200
-      DELETE /api/v1/webhooks/{id}       -                        401 401 403 403 204
-      GET    /api/v1/me                  -                        200 401 200 200 200
-      GET    /api/v1/openapi.json        -                        200 200 200 200 200
-      GET    /api/v1/health              -                        200 200 200 200 200
-      POST   /s/createUrl                url=https://example.com/ 401 401 403 201 201
-      POST   /s/deleteUrl                k={code}                 401 401 403 201 201
-      GET    /short                      -                        401 401 403 200 200
+      POST   /api/v1/links               url=https://example.com/ 401 401 403 201 201 201
+      GET    /api/v1/links               -                        401 401 200 200 200 200
+      POST   /api/v1/batch               {"links":[]}             401 401 403 200 200 200
+      GET    /api/v1/links/{code}        -                        401 401 200 200 200 200
+      PATCH  /api/v1/links/{code}        title=T                  401 401 403 200 200 200
+      DELETE /api/v1/links/{code}        -                        401 401 403 204 204 204
+      GET    /api/v1/links/{code}/qr     -                        401 401 200 200 200 200
+      GET    /api/v1/links/{code}/stats  -                        401 401 200 200 200 200
+      POST   /api/v1/bulk                {"filter":{"tag":"none"},"delete":true} 401 401 403 200 200 200
+      GET    /api/v1/campaigns           -                        401 401 200 200 200 200
+      GET    /api/v1/campaigns/{name}    -                        401 401 200 200 200 200
+      GET    /api/v1/campaigns/{name}/stats -                     401 401 200 200 200 200
+      DELETE /api/v1/campaigns/{name}    -                        401 401 403 409 409 409
+      GET    /api/v1/domains             -                        401 401 200 200 200 200
+      GET    /api/v1/tags                -                        401 401 200 200 200 200
+      GET    /api/v1/reports/daily       -                        401 401 200 200 200 200
+      GET    /api/v1/keys                -                        401 401 403 403 403 200
+      POST   /api/v1/keys                name=N&scope=read        401 401 403 403 403 201
+      DELETE /api/v1/keys/{id}           -                        401 401 403 403 403 204
+      POST   /api/v1/keys/{id}/rotate    -                        401 401 403 403 403 200
+      GET    /api/v1/links/{code}/history -                       401 401 200 200 200 200
+      POST   /api/v1/links/{code}/restore -                       401 401 403 409 409 409
+      GET    /api/v1/blocks              -                        401 401 403 403 403 200
+      POST   /api/v1/blocks              host=bad.example         401 401 403 403 403 201
+      DELETE /api/v1/blocks/{host}       -                        401 401 403 403 403 204
+      GET    /api/v1/webhooks            -                        401 401 403 403 403 200
+      POST   /api/v1/webhooks            url=https://example.com/ 401 401 403 403 403 201
+      POST   /api/v1/webhooks/{id}/test  -                        401 401 403 403 403 202
+      GET    /api/v1/webhooks/{id}/deliveries -                   401 401 403 403 403 200
+      DELETE /api/v1/webhooks/{id}       -                        401 401 403 403 403 204
+      GET    /api/v1/me                  -                        200 401 200 200 200 200
+      GET    /api/v1/openapi.json        -                        200 200 200 200 200 200
+      GET    /api/v1/health              -                        200 200 200 200 200 200
+      POST   /s/createUrl                url=https://example.com/ 401 401 403 201 201 201
+      POST   /s/deleteUrl                k={code}                 401 401 403 201 201 201
+      GET    /short                      -                        401 401 403 200 200 200
       """;
 
   private final List<String[]> rows = TABLE.lines().map(line -> line.split(" +")).toList();
@@ -76,6 +76,7 @@ class AccessTest extends ServiceTest {
             app.as("lk_wrong"),
             service.withKey("read"),
             writer,
+            service.withKey("editor"),
             service.withKey("admin"));
     for (String[] row : rows) {
       for (int i = 0; i < callers.size(); i++) {

@@ -4,6 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.linklet.rig.Reply;
 import dev.linklet.rig.ServiceTest;
+import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -39,7 +41,10 @@ class BadInputTest extends ServiceTest {
           "reuse": true, "type": "once"                    | reuse
           "confirm": 1                                     | confirm
           "maxVisits": 0                                   | maxVisits
-          "maxVisits": "3"                                 | maxVisits
+          "maxVisits": "three"                             | maxVisits
+          "maxVisits": 3.5                                 | maxVisits
+          "maxVisits": ""                                  | maxVisits
+          "password": " "                                  | password
           "maxVisits": 2, "type": "once"                   | maxVisits
           "startsAt": "2031-01-01T00:00:00Z", "ttl": 5     | startsAt
           "password": ""                                   | password
@@ -122,7 +127,36 @@ class BadInputTest extends ServiceTest {
   }
 
   @Test
+  void aWholeNumberMayBeTextOrHaveAPointAndABlankOptionOfANewLinkIsUnset() {
+    for (Object three : List.of("3", 3.0)) {
+      assertThat(
+              app.create("url", URL, "maxVisits", three)
+                  .expect(201)
+                  .json()
+                  .get("maxVisits")
+                  .asInt())
+          .isEqualTo(3);
+    }
+    assertThat(app.link(URL, "code", "", "expiresAt", "", "campaign", " ")).hasSize(6);
+  }
+
+  @Test
+  void aRulesNameLosesItsControlCharacters() {
+    assertThat(
+            app.create(
+                    "url",
+                    URL,
+                    "rules",
+                    List.of(Map.of("name", "a\u001b[2J\nb", "percent", 5, "url", URL)))
+                .json()
+                .at("/rules/0/name")
+                .asText())
+        .isEqualTo("a [2J b");
+  }
+
+  @Test
   void unknownRoutesAndMethodsSaySo() {
+    assertThat(app.api("GET", "/links/docs/faq").expect(404).text("detail")).contains("written :");
     app.api("GET", "/nope").expect(404);
     assertThat(app.api("DELETE", "/health").expect(405).headers()).containsEntry("Allow", "GET");
     app.send("PUT", "/code", null).expect(405);

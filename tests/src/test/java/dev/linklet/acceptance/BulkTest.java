@@ -65,9 +65,8 @@ class BulkTest extends ServiceTest {
             .expect(200)
             .json();
     assertThat(result.toString())
-        .startsWith("{\"matched\":2,\"changed\":1,")
-        .contains(codes.get(1), "forbidden")
-        .doesNotContain(codes.get(2));
+        .startsWith("{\"matched\":3,\"changed\":1,")
+        .contains(codes.get(1), codes.get(2), "forbidden");
     assertThat(codes.stream().map(code -> app.visit(code).status())).containsExactly(404, 302, 302);
   }
 
@@ -77,8 +76,8 @@ class BulkTest extends ServiceTest {
       textBlock =
           """
           {"filter": {}, "delete": true}                                   | filter
-          {"filter": {"tag": " "}, "delete": true}                         | filter
-          {"filter": {"targetHost": ""}, "delete": true}                   | filter
+          {"filter": {"tag": " "}, "delete": true}                         | tag
+          {"filter": {"targetHost": ""}, "delete": true}                   | targetHost
           {"filter": {"codes": []}, "delete": true}                        | filter
           {"filter": {"tags": "a"}, "delete": true}                        | tags
           {"filter": "all", "delete": true}                                | filter

@@ -161,7 +161,7 @@ class CountingTest extends ServiceTest {
     app.send("HEAD", "/" + code, null).expect(302);
     app.visit(guarded).expect(200);
     app.visit(code, "user-agent", "Slackbot").expect(302);
-    app.visit(code, "sec-purpose", "prefetch").expect(302);
+    app.visit(code, "user-agent", "Twitterbot").expect(302);
     service.countClicks();
     assertThat(stats(code).toString()).startsWith("{\"clicks\":0,\"botClicks\":2,");
     assertThat(stats(guarded).toString()).startsWith("{\"clicks\":0,\"botClicks\":0,");

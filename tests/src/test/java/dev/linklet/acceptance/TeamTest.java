@@ -11,6 +11,33 @@ import org.junit.jupiter.api.Test;
 
 class TeamTest extends ServiceTest {
   @Test
+  void noChangeReopensALinkToABlockedHost() {
+    String expired = app.link("https://bad.example/", "ttl", "1h");
+    String used = app.link("https://bad.example/", "maxVisits", 1);
+    app.visit(used).expect(302);
+    app.api("POST", "/blocks", "host", "bad.example").expect(201);
+    service.clock.advance(Duration.ofHours(2));
+    app.api("PATCH", "/links/" + expired, "ttl", "1d").expect(403);
+    app.api("PATCH", "/links/" + expired, "type", "permanent").expect(403);
+    app.api("PATCH", "/links/" + used, "maxVisits", 2).expect(403);
+    app.api("PATCH", "/links/" + used, "title", "Abuse").expect(200);
+    app.api("PATCH", "/links/" + expired, "ttl", "1d", "url", URL).expect(200);
+  }
+
+  @Test
+  void aRefusalNamesEverybodyWhoMay() {
+    Instance other = service.withKey("write");
+    assertThat(other.api("DELETE", "/links/" + app.link(URL)).expect(403).text("detail"))
+        .contains("editor");
+    assertThat(
+            other
+                .api("DELETE", "/links/" + app.link(URL, "type", "once"))
+                .expect(403)
+                .text("detail"))
+        .doesNotContain("editor");
+  }
+
+  @Test
   void aRotatedKeyKeepsItsIdAndItsOldSecretOnlyForTheGracePeriod() {
     Instance old = service.withKey("write");
     Reply link = old.create("url", URL);

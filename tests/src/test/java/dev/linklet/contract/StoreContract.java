@@ -180,8 +180,8 @@ abstract class StoreContract {
 
   @Test
   void aReservationIsReplacedOnlyByWhoeverSawIt() {
-    var first = new Reservations.Reservation(UUID.randomUUID(), CODE, 0, NOW);
-    var second = new Reservations.Reservation(UUID.randomUUID(), CODE, 1, NOW);
+    var first = new Reservations.Reservation(UUID.randomUUID(), CODE, 0, NOW, "request");
+    var second = new Reservations.Reservation(UUID.randomUUID(), CODE, 1, NOW, null);
     Reservations reservations = stores.reservations();
     assertThat(
             List.of(
@@ -226,9 +226,9 @@ abstract class StoreContract {
   @Test
   void aCampaignCountsEachMemberOnceUntilItIsRemoved() {
     CampaignStore campaigns = stores.campaigns();
-    var campaign = new Campaign(UUID.randomUUID(), "spring", NOW);
+    var campaign = new Campaign(UUID.randomUUID(), "spring", NOW, "admin");
     campaigns.add(campaign);
-    campaigns.add(new Campaign(UUID.randomUUID(), "spring", NOW));
+    campaigns.add(new Campaign(UUID.randomUUID(), "spring", NOW, "admin"));
     List<Member> members =
         IntStream.range(0, 600)
             .mapToObj(n -> new Member(campaign.id(), new Serial("w", n)))
@@ -239,6 +239,7 @@ abstract class StoreContract {
     assertThat(campaigns.counts(campaign.id())).isEqualTo(new CampaignStore.Counts(600, 300));
     assertThat(campaigns.list(null, 5).items()).containsExactly(campaign);
     campaigns.remove(campaign);
+    campaigns.removeMembers(campaign.id());
     assertThat(campaigns.read("spring")).isEmpty();
     assertThat(campaigns.counts(campaign.id()).links()).isZero();
   }

@@ -1,12 +1,15 @@
 package dev.linklet.contract;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.linklet.resource.Resources;
 import dev.linklet.rig.Reply;
+import dev.linklet.rig.Servers;
 import dev.linklet.rig.ServiceTest;
 import dev.linklet.rig.StoredItems;
+import java.util.Map;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -40,6 +43,24 @@ abstract class StoredFormatTest extends ServiceTest {
 
   @Test
   void oldLogLinesAreNotCountedAgain() {
+    stored.get("log").forEach(line -> service.log.add(line.asText()));
+    service.countClicks();
+    readsGiveAllThatTheyGaveThen();
+  }
+
+  @Test
+  void oldLogLinesCountWhereTheyHaveNotBeenCounted() {
+    for (var item : service.items()) {
+      if (item.get("pk").s().matches("(clicks|day|members)#.*")) {
+        Servers.CLIENT.deleteItem(
+            delete ->
+                delete
+                    .tableName(service.table)
+                    .key(Map.of("pk", item.get("pk"), "sk", item.get("sk"))));
+      }
+    }
+    assertThatThrownBy(this::readsGiveAllThatTheyGaveThen).isInstanceOf(AssertionError.class);
+
     stored.get("log").forEach(line -> service.log.add(line.asText()));
     service.countClicks();
     readsGiveAllThatTheyGaveThen();

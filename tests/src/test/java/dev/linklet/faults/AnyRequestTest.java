@@ -1,20 +1,26 @@
 package dev.linklet.faults;
 
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.linklet.contract.json.RecordFields;
 import dev.linklet.eventlog.EventLineReader;
 import dev.linklet.http.Request;
+import dev.linklet.link.Edit;
 import dev.linklet.rig.Instance;
-import dev.linklet.rig.OpenApi;
 import dev.linklet.rig.Reply;
 import dev.linklet.rig.Service;
 import dev.linklet.shorten.ShortenWiring;
+import dev.linklet.shorten.routing.Route;
+import java.lang.reflect.RecordComponent;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.regex.Matcher;
 import java.util.stream.Stream;
 import net.jqwik.api.Arbitraries;
@@ -39,6 +45,7 @@ class AnyRequestTest {
           "Content-Security-Policy",
           "Content-Type",
           "ETag",
+          "Linklet-Stale-Until",
           "Location",
           "Referrer-Policy",
           "Retry-After",
@@ -47,46 +54,40 @@ class AnyRequestTest {
           "X-Content-Type-Options",
           "X-Robots-Tag");
 
-  private static final List<String> QUERY_FIELDS =
+  /** Shlink's, whose records are in no route's description. */
+  private static final List<String> SHLINK_FIELDS =
       List.of(
-          "q",
-          "tag",
-          "type",
-          "status",
-          "limit",
-          "cursor",
-          "secrets",
-          "from",
-          "to",
-          "tz",
-          "date",
-          "format",
-          "url",
-          "key",
-          "k",
           "longUrl",
+          "customSlug",
+          "validSince",
+          "validUntil",
+          "findIfExists",
+          "shortCodeLength",
           "apiKey",
           "page",
           "itemsPerPage",
           "searchTerm",
           "tags[]",
           "startDate",
-          "endDate",
-          "domain");
+          "endDate");
 
   private static Service service;
   private static List<String> routes;
+  private static List<String> queryFields;
   private static List<String> bodyFields;
+
+  /** The record that each route's body is bound to. */
+  private static Map<String, Class<?>> bodies;
 
   @BeforeContainer
   static void start() {
     service =
         new Service(
             "ANONYMOUS=true", "ANONYMOUS_PER_MINUTE=10000", "ORIGIN_SECRET=0123456789abcdef");
+    List<Route> served = ShortenWiring.router(service.dependencies()).routes();
     routes =
         Stream.concat(
-                ShortenWiring.router(service.dependencies()).routes().stream()
-                    .map(route -> route.method() + " " + route.path()),
+                served.stream().map(route -> route.method() + " " + route.path()),
                 Stream.of(
                     "GET /{code}",
                     "HEAD /{code}",
@@ -94,24 +95,89 @@ class AnyRequestTest {
                     "GET /s/{code}",
                     "OPTIONS /{code}"))
             .toList();
-    // A password is left out only because hashing one is slow on purpose.
-    bodyFields =
-        Stream.concat(
-                new OpenApi(service.first)
-                    .fieldsOf("NewLink").stream().filter(name -> !name.equals("password")),
-                Stream.of(
-                    "name",
-                    "scope",
-                    "k",
-                    "links",
-                    "dryRun",
-                    "longUrl",
-                    "customSlug",
-                    "validSince",
-                    "validUntil",
-                    "findIfExists",
-                    "shortCodeLength"))
-            .toList();
+    queryFields = fieldsOf(served.stream().map(Route::queryType), "domain", "key", "k");
+    bodyFields = fieldsOf(served.stream().map(Route::bodyType));
+    bodies =
+        served.stream()
+            .filter(route -> route.bodyType() != null)
+            .collect(toMap(route -> route.method() + " " + route.path(), Route::bodyType));
+  }
+
+  private static List<String> fieldsOf(Stream<Class<?>> records, String... more) {
+    return Stream.of(
+            records
+                .filter(Objects::nonNull)
+                .flatMap(AnyRequestTest::components)
+                .map(RecordComponent::getName),
+            SHLINK_FIELDS.stream(),
+            Stream.of(more))
+        .flatMap(names -> names)
+        .distinct()
+        .toList();
+  }
+
+  /** A password is left out only because hashing one is slow on purpose. */
+  private static Stream<RecordComponent> components(Class<?> record) {
+    return RecordFields.components(record).stream()
+        .filter(field -> !field.getName().equals("password"));
+  }
+
+  @Property(seed = "9", tries = 1000)
+  void anyBodyOfARoutesOwnFields(@ForAll("routesWithBodies") List<String> request) {
+    service.first.create("url", "https://example.com/", "code", "known", "tags", List.of("once"));
+    String[] route = request.get(0).split(" ", 2);
+    check(service.first.send(route[0], route[1].replaceFirst("\\{\\w+}", "known"), request.get(1)));
+  }
+
+  @Provide
+  Arbitrary<List<String>> routesWithBodies() {
+    return Arbitraries.of(new TreeSet<>(bodies.keySet()))
+        .flatMap(
+            route ->
+                object(bodies.get(route))
+                    .map(body -> List.of(route, Reply.JSON.valueToTree(body).toString())));
+  }
+
+  /** Has every required field, so that most bodies get past the first check. */
+  private Arbitrary<Object> object(Class<?> record) {
+    List<RecordComponent> fields = components(record).toList();
+    return Arbitraries.of(fields)
+        .set()
+        .ofMaxSize(Math.min(2, fields.size()))
+        .flatMap(
+            chosen -> {
+              List<RecordComponent> sent =
+                  fields.stream()
+                      .filter(field -> chosen.contains(field) || RecordFields.isRequired(field))
+                      .toList();
+              return Combinators.combine(
+                      sent.stream()
+                          .map(
+                              field ->
+                                  valueOf(field.getType())
+                                      .map(value -> Map.entry(field.getName(), value)))
+                          .toList())
+                  .as(
+                      members ->
+                          members.stream().collect(toMap(Map.Entry::getKey, Map.Entry::getValue)));
+            });
+  }
+
+  private Arbitrary<Object> valueOf(Class<?> type) {
+    if (type == boolean.class) {
+      return Arbitraries.of(true, true, false);
+    }
+    return type.isRecord() && type != Edit.class ? object(type) : anyValue();
+  }
+
+  private Arbitrary<Object> anyValue() {
+    return Arbitraries.<Object>oneOf(
+        values(),
+        Arbitraries.longs(),
+        Arbitraries.doubles(),
+        Arbitraries.of(true, false),
+        values().list().ofMaxSize(2),
+        Arbitraries.just(Map.of()));
   }
 
   @AfterContainer
@@ -265,7 +331,7 @@ class AnyRequestTest {
 
   @Provide
   Arbitrary<String> queries() {
-    return Arbitraries.oneOf(Arbitraries.just(""), form(QUERY_FIELDS), texts());
+    return Arbitraries.oneOf(Arbitraries.just(""), form(queryFields), texts());
   }
 
   @Provide
@@ -295,15 +361,7 @@ class AnyRequestTest {
 
   @Provide
   Arbitrary<String> bodies() {
-    Arbitrary<Object> value =
-        Arbitraries.<Object>oneOf(
-                values(),
-                Arbitraries.longs(),
-                Arbitraries.doubles(),
-                Arbitraries.of(true, false),
-                values().list().ofMaxSize(2),
-                Arbitraries.just(Map.of()))
-            .injectNull(0.1);
+    Arbitrary<Object> value = anyValue().injectNull(0.1);
     Arbitrary<ObjectNode> link =
         Arbitraries.maps(Arbitraries.of(bodyFields), value)
             .ofMaxSize(2)

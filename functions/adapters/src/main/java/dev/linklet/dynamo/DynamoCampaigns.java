@@ -41,6 +41,7 @@ public record DynamoCampaigns(Table table) implements CampaignStore {
         Item.at(ItemKind.CAMPAIGN.key(campaign.name()))
             .with("id", campaign.id())
             .with("createdAt", campaign.createdAt())
+            .with("owner", campaign.owner())
             .with(Schema.LIST_SHARD, LIST + 0)
             .with(Schema.LIST_POSITION, campaign.position()),
         new Expression().whenAbsent("id"));
@@ -54,8 +55,12 @@ public record DynamoCampaigns(Table table) implements CampaignStore {
   }
 
   @Override
+  public void removeMembers(UUID campaignId) {
+    Concurrently.forEach(partitions(campaignId), table::deletePartition);
+  }
+
+  @Override
   public void remove(Campaign campaign) {
-    Concurrently.forEach(partitions(campaign.id()), table::deletePartition);
     table.delete(
         ItemKind.CAMPAIGN.key(campaign.name()), new Expression().when("id", "=", campaign.id()));
   }
@@ -110,6 +115,10 @@ public record DynamoCampaigns(Table table) implements CampaignStore {
   }
 
   private static Campaign campaign(Item item) {
-    return new Campaign(item.id("id"), ItemKind.CAMPAIGN.nameOf(item), item.time("createdAt"));
+    return new Campaign(
+        item.id("id"),
+        ItemKind.CAMPAIGN.nameOf(item),
+        item.time("createdAt"),
+        item.textOrNull("owner"));
   }
 }

@@ -2,6 +2,7 @@ package dev.linklet.dynamo;
 
 import dev.linklet.code.LinkAddress;
 import dev.linklet.link.HistoryStore;
+import dev.linklet.link.Page;
 import dev.linklet.link.StoredLink;
 import java.time.Instant;
 import java.util.List;
@@ -12,24 +13,26 @@ import org.jspecify.annotations.Nullable;
 
 /** Links' earlier revisions in DynamoDB, each a copy of the link's item that is in no list. */
 public record DynamoHistory(Table table) implements HistoryStore {
+  private static final String EARLIER_LIST = "earlier#";
+
   @Override
   public void add(StoredLink revision, @Nullable Instant purgeAt) {
-    put(
-        ItemKind.HISTORY.key(revision.requireLink().id(), sortable(revision.revision())),
-        revision,
-        purgeAt);
+    table.put(
+        copy(
+            ItemKind.HISTORY.key(revision.requireLink().id(), sortable(revision.revision())),
+            revision,
+            purgeAt),
+        new Expression());
   }
 
-  private void put(Item.Key key, StoredLink revision, @Nullable Instant purgeAt) {
+  private static Item copy(Item.Key key, StoredLink revision, @Nullable Instant purgeAt) {
     Item item = LinkItem.write(key, revision);
     item.attributes()
         .keySet()
         .removeAll(List.of(Schema.LIST_SHARD, Schema.LIST_POSITION, Schema.PURGE_AT));
-    table.put(
-        item.with(ItemKind.VERSION, ItemKind.FIRST_VERSION)
-            .with("code", revision.address().key())
-            .with(Schema.PURGE_AT, Item.ttl(purgeAt)),
-        new Expression());
+    return item.with(ItemKind.VERSION, ItemKind.FIRST_VERSION)
+        .with("code", revision.address().key())
+        .with(Schema.PURGE_AT, Item.ttl(purgeAt));
   }
 
   @Override
@@ -61,7 +64,18 @@ public record DynamoHistory(Table table) implements HistoryStore {
 
   @Override
   public void addEarlierLink(StoredLink last) {
-    put(earlierKey(last), last, last.purgeAt());
+    table.put(
+        copy(earlierKey(last), last, last.purgeAt())
+            .with(Schema.LIST_SHARD, EARLIER_LIST + 0)
+            .with(Schema.LIST_POSITION, last.requireLink().position()),
+        new Expression());
+  }
+
+  @Override
+  public Page<StoredLink> listEarlierLinks(@Nullable String before, int limit) {
+    return new CreationIndex(table)
+        .newestFirst(CreationIndex.Slice.before(EARLIER_LIST, 1, "", before), limit)
+        .map(item -> LinkItem.read(LinkAddress.ofKey(item.text("code")), item));
   }
 
   @Override

@@ -20,7 +20,8 @@ public record DynamoReservations(Table table) implements Reservations {
                     item.id("id"),
                     LinkAddress.ofKey(item.text("code")),
                     item.number("slotRevision"),
-                    item.time("madeAt")));
+                    item.time("madeAt"),
+                    item.textOrNull("request")));
   }
 
   @Override
@@ -32,9 +33,15 @@ public record DynamoReservations(Table table) implements Reservations {
             .with("code", next.address().key())
             .with("slotRevision", next.freeAtRevision())
             .with("madeAt", next.madeAt())
+            .with("request", next.request())
             .with(Schema.PURGE_AT, Item.ttl(extras.purgeAt()))
             .withAll(extras.entry() == null ? Map.of() : DynamoLinkIndex.listing(extras.entry())),
-        new Expression().whenStill("id", previous == null ? null : previous.linkId()));
+        previous == null
+            ? new Expression().whenAbsent("id")
+            : new Expression()
+                .when("id", "=", previous.linkId())
+                .when("slotRevision", "=", previous.freeAtRevision())
+                .when("madeAt", "=", previous.madeAt()));
   }
 
   @Override

@@ -58,7 +58,6 @@ final class LinkItem {
     Origin origin = link.origin();
     return item.with("createdAt", origin.createdAt())
         .with("campaign", origin.campaign())
-        .with("member", origin.member())
         .with("externalId", origin.externalId())
         .with("importedClicks", origin.importedClicks() == 0 ? null : origin.importedClicks())
         .with("reservation", origin.reservation())
@@ -89,6 +88,7 @@ final class LinkItem {
       values.put(DELETED_ID, stored.isDeleted() ? link.id() : null);
       values.put(
           Schema.LIST_SHARD, (stored.isDeleted() ? DELETED_LIST : "") + Schema.shard(link.id()));
+      values.put("member", link.origin().member());
       values.put("owner", link.owner());
       values.put("locked", link.locked() ? true : null);
       values.putAll(OptionAttributes.write(link.options()));

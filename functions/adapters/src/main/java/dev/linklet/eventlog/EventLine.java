@@ -35,6 +35,9 @@ public final class EventLine {
           } else if (event instanceof LinkEvent.Changed change) {
             json.writeNumberField("revision", change.revision());
             json.writeBooleanField("lifeChanged", change.lifeChanged());
+            if (change.groups() != null) {
+              json.writeStringField("groups", seal.close(change.groups().toString()));
+            }
           } else if (event instanceof LinkEvent.WebhookTested test) {
             json.writeStringField("webhook", test.subscriptionId());
           }
@@ -44,6 +47,9 @@ public final class EventLine {
   private static String kind(LinkEvent event) {
     if (event instanceof LinkEvent.Changed change) {
       return Values.spelling(change.kind());
+    }
+    if (event instanceof LinkEvent.Unsettled) {
+      return "unsettled";
     }
     if (event instanceof LinkEvent.WebhookTested) {
       return "webhook-test";
@@ -78,6 +84,9 @@ public final class EventLine {
     Json.writePresent(json, "country", source.country());
     if (visit.last()) {
       json.writeBooleanField("last", true);
+    }
+    if (source.continued()) {
+      json.writeBooleanField("continued", true);
     }
     if (source.prefetch()) {
       json.writeBooleanField("prefetch", true);

@@ -10,6 +10,7 @@ import dev.linklet.code.Code;
 import dev.linklet.code.LinkAddress;
 import dev.linklet.event.LinkEvent;
 import dev.linklet.fault.Refusal;
+import dev.linklet.link.Groups;
 import dev.linklet.link.Member;
 import dev.linklet.link.Serial;
 import dev.linklet.target.Target;
@@ -53,8 +54,10 @@ public final class EventLineReader {
       @Nullable String agent,
       @Nullable String country,
       boolean prefetch,
+      boolean continued,
       @Nullable Long revision,
       boolean lifeChanged,
+      @Nullable String groups,
       boolean last,
       @Nullable String webhook) {}
 
@@ -89,6 +92,8 @@ public final class EventLineReader {
                   name("rule", line.rule()),
                   line.last()));
       case "update", "delete", "erase" -> Optional.of(change(line, seal));
+      case "unsettled" ->
+          Optional.of(new LinkEvent.Unsettled(time("time", line.time()), subject(line, seal)));
       case "webhook-test" ->
           Optional.of(
               new LinkEvent.WebhookTested(
@@ -133,7 +138,10 @@ public final class EventLineReader {
         subject(line, seal),
         Values.choice("event", required("event", line.event()), LinkEvent.Changed.Kind.class),
         number("revision", line.revision()),
-        line.lifeChanged());
+        line.lifeChanged(),
+        seal == null || line.groups() == null
+            ? null
+            : seal.open(line.groups()).map(Groups::parse).orElse(null));
   }
 
   private static Serial serial(Line line) {
@@ -145,7 +153,8 @@ public final class EventLineReader {
         name("referrer", line.referrer()),
         name("agent", line.agent()),
         name("country", line.country()),
-        line.prefetch());
+        line.prefetch(),
+        line.continued());
   }
 
   /**

@@ -26,6 +26,7 @@ public final class Problems {
       case EXTERNAL_ID_TAKEN -> new Kind(409, "External id taken");
       case LINK_DIFFERS -> new Kind(409, "The earlier link differs");
       case CAMPAIGN_NOT_EMPTY -> new Kind(409, "Campaign not empty");
+      case CONTENDED -> new Kind(409, "Other requests came between");
       case GONE -> new Kind(410, "Link no longer available");
       case CHANGED_MEANWHILE -> new Kind(412, "Changed meanwhile");
       case TOO_LARGE -> new Kind(413, "Body too large");

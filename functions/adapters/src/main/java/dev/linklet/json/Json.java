@@ -5,7 +5,9 @@ import com.fasterxml.jackson.core.JsonGenerator;
 import com.fasterxml.jackson.core.JsonParser;
 import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.core.JsonToken;
+import com.fasterxml.jackson.core.StreamReadConstraints;
 import com.fasterxml.jackson.core.StreamReadFeature;
+import com.fasterxml.jackson.core.exc.StreamConstraintsException;
 import com.fasterxml.jackson.jr.ob.JSON;
 import dev.linklet.fault.Refusal;
 import dev.linklet.text.Values;
@@ -17,9 +19,19 @@ import org.jspecify.annotations.Nullable;
 
 /** JSON without data binding, which the redirect jar has no room for. */
 public final class Json {
+  private static final int DEEPEST = 32;
+  private static final int LONGEST_WORD = 1000;
   private static final JSON CODEC =
       JSON.builder(
-              JsonFactory.builder().enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION).build())
+              JsonFactory.builder()
+                  .streamReadConstraints(
+                      StreamReadConstraints.builder()
+                          .maxNestingDepth(DEEPEST)
+                          .maxNumberLength(LONGEST_WORD)
+                          .maxNameLength(LONGEST_WORD)
+                          .build())
+                  .enable(StreamReadFeature.STRICT_DUPLICATE_DETECTION)
+                  .build())
           .build();
 
   private Json() {}
@@ -35,6 +47,13 @@ public final class Json {
         throw malformed("more text follows the object");
       }
       return object;
+    } catch (StreamConstraintsException e) {
+      throw malformed(
+          "it is nested more than "
+              + DEEPEST
+              + " levels deep, or has a number or a name of more than "
+              + LONGEST_WORD
+              + " characters");
     } catch (JsonProcessingException e) {
       throw malformed(e.getOriginalMessage().replaceFirst(": enable `.*", ""));
     } catch (IOException e) {

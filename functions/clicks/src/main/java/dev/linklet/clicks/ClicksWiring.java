@@ -3,6 +3,7 @@ package dev.linklet.clicks;
 import dev.linklet.clicks.counting.BatchProcessor;
 import dev.linklet.clicks.counting.ClickAggregator;
 import dev.linklet.clicks.counting.HistoryUpkeep;
+import dev.linklet.clicks.counting.UnsettledWrites;
 import dev.linklet.clicks.counting.UserAgents;
 import dev.linklet.clicks.counting.WebhookPublisher;
 import dev.linklet.contract.json.ApiJson;
@@ -30,6 +31,7 @@ final class ClicksWiring {
     // A link's statistics must not go before the link does.
     Duration retention = Collections.max(List.of(settings.statsRetention(), settings.retention()));
     return new BatchProcessor(
+        new UnsettledWrites(stores.links(), stores.history()),
         new ClickAggregator(stores.clicks(), stores.campaigns(), agents, retention),
         new HistoryUpkeep(stores.links(), stores.history(), settings.retention()),
         new WebhookPublisher(

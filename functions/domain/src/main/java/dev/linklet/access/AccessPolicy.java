@@ -1,6 +1,7 @@
 package dev.linklet.access;
 
 import dev.linklet.fault.Refusal;
+import dev.linklet.link.Campaign;
 import dev.linklet.link.Link;
 import dev.linklet.link.LinkPatch;
 import dev.linklet.text.Values;
@@ -45,7 +46,7 @@ public final class AccessPolicy {
 
   public static void requireSee(Caller caller, Link link) {
     if (!maySee(caller, link)) {
-      throw notOwner();
+      throw notOwner(link);
     }
   }
 
@@ -56,14 +57,27 @@ public final class AccessPolicy {
     }
     if (!owns(caller, link)
         && (link.options().isSecret() || !caller.scope().includes(Scope.EDITOR))) {
-      throw notOwner();
+      throw notOwner(link);
     }
   }
 
   /** Whether the caller may give a new link the code of one of {@code owner}'s that is gone. */
   public static boolean mayTakeCode(Caller caller, @Nullable String owner) {
+    return isOwnerOrEditor(caller, owner);
+  }
+
+  private static boolean isOwnerOrEditor(Caller caller, @Nullable String owner) {
     return caller.keyId() != null
         && (caller.scope().includes(Scope.EDITOR) || caller.keyId().equals(owner));
+  }
+
+  /** A campaign that has no owner is any write key's to delete. */
+  public static void requireDelete(Caller caller, Campaign campaign) {
+    require(caller, Permission.WRITE_LINKS);
+    if (campaign.owner() != null && !isOwnerOrEditor(caller, campaign.owner())) {
+      throw forbidden(
+          "Another key owns this campaign; use that key, an editor key or an admin key");
+    }
   }
 
   /** For the fields that only admins set. */
@@ -91,8 +105,11 @@ public final class AccessPolicy {
         || (caller.keyId() != null && caller.keyId().equals(link.owner()));
   }
 
-  private static Refusal notOwner() {
-    return forbidden("Another key owns this link; use that key or an admin key");
+  private static Refusal notOwner(Link link) {
+    return forbidden(
+        link.options().isSecret()
+            ? "Another key owns this secret link; use that key or an admin key"
+            : "Another key owns this link; use that key, an editor key or an admin key");
   }
 
   private static Refusal forbidden(String detail) {

@@ -6,6 +6,7 @@ import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
 /** The case-sensitive path of a short link, in Unicode's composed form. */
@@ -16,6 +17,14 @@ public record Code(String text) {
   private static final int LONGEST_PLAIN = 64;
   private static final Set<String> RESERVED =
       Set.of("api", "console", "s", "short", "rest", "ping", "sping", "robots.txt", "favicon.ico");
+
+  /**
+   * Carriers turn {@code _} and {@code ~} into quotes, spaces and signs, but not into brackets,
+   * commas or CJK punctuation.
+   */
+  private static final Pattern DAMAGE =
+      Pattern.compile(
+          "[^\\p{L}\\p{N}\"<>()\\[\\]{}&,;\\u3000-\\u303F\\uFF00-\\uFF65]++[\\p{L}\\p{N}]");
 
   public Code {
     text = composed(text);
@@ -32,9 +41,18 @@ public record Code(String text) {
 
   /**
    * The code with which a path begins, less whatever a sentence or a mail program left behind it.
+   * Empty if the code seems to go on after a damaged character, since its start may be another
+   * link's.
    */
   public static Optional<Code> atStartOf(String path) {
-    String text = isPlain(path) ? path : CodeCharacters.leading(composed(path));
+    if (isPlain(path)) {
+      return Optional.of(new Code(path));
+    }
+    String whole = composed(path);
+    String text = CodeCharacters.leading(whole);
+    if (DAMAGE.matcher(whole).region(text.length(), whole.length()).lookingAt()) {
+      return Optional.empty();
+    }
     int end = text.length();
     while (end > 0 && (text.charAt(end - 1) == '.' || text.charAt(end - 1) == '/')) {
       end--;

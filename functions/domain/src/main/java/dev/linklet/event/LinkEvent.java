@@ -2,8 +2,11 @@ package dev.linklet.event;
 
 import dev.linklet.code.LinkAddress;
 import dev.linklet.link.Destination;
+import dev.linklet.link.Groups;
 import dev.linklet.link.Link;
+import dev.linklet.link.LinkOptions;
 import dev.linklet.link.Member;
+import dev.linklet.link.Receipt;
 import dev.linklet.link.Serial;
 import dev.linklet.link.StoredLink;
 import dev.linklet.target.Target;
@@ -64,8 +67,15 @@ public sealed interface LinkEvent {
    * A link was edited, restored, deleted or erased. Its target is never here.
    *
    * @param lifeChanged whether the link is now kept for another time than before
+   * @param groups only for an erase, after which nothing else can tell them
    */
-  record Changed(Instant at, Subject link, Kind kind, long revision, boolean lifeChanged)
+  record Changed(
+      Instant at,
+      Subject link,
+      Kind kind,
+      long revision,
+      boolean lifeChanged,
+      @Nullable Groups groups)
       implements LinkEvent {
     /** The spellings are those of the log. */
     public enum Kind {
@@ -74,9 +84,21 @@ public sealed interface LinkEvent {
       ERASE
     }
 
-    public static Changed of(Link link, Kind kind, StoredLink after, boolean lifeChanged) {
+    /** The edit, restore or delete that led to this revision. */
+    public static Changed of(StoredLink after, boolean lifeChanged) {
       return new Changed(
-          after.change().at(), Subject.of(link, null), kind, after.revision(), lifeChanged);
+          after.change().at(),
+          Subject.of(after.requireLink(), null),
+          after.isDeleted() ? Kind.DELETE : Kind.UPDATE,
+          after.revision(),
+          lifeChanged,
+          null);
+    }
+
+    public static Changed erasing(StoredLink last, Instant now) {
+      Link link = last.requireLink();
+      return new Changed(
+          now, Subject.of(link, null), Kind.ERASE, last.revision() + 1, true, Groups.of(link));
     }
   }
 
@@ -88,22 +110,54 @@ public sealed interface LinkEvent {
    */
   record Visited(
       Instant at, Subject link, Serial serial, Source source, @Nullable String rule, boolean last)
-      implements LinkEvent {}
+      implements LinkEvent {
+    /** The writer's name for visits that the store numbered. No instance draws one so short. */
+    private static final String SPENT_VISITS = "spent";
+
+    /**
+     * The receipt gives the event its time and serial, so a visit counts once however often it is
+     * told.
+     */
+    public static Visited spending(Link link, Receipt receipt, Source source) {
+      LinkOptions options = link.options();
+      return new Visited(
+          receipt.at(),
+          Subject.of(link, null),
+          new Serial(SPENT_VISITS, receipt.number()),
+          source,
+          options.rules().nameOf(receipt.rule()),
+          receipt.number() == options.visitLimit().orElse(0));
+    }
+  }
+
+  /**
+   * A write of a link failed in a way that leaves open whether it was applied. The store can tell
+   * later.
+   */
+  record Unsettled(Instant at, Subject link) implements LinkEvent {}
 
   /** An admin asked for a test of one webhook. Its link is made up. */
   record WebhookTested(Instant at, Subject link, String subscriptionId) implements LinkEvent {}
 
-  /** All that is recorded about a visitor. */
+  /**
+   * All that is recorded about a visitor.
+   *
+   * @param continued whether it asked for a later part of a file, which is nobody's click
+   */
   record Source(
       @Nullable String referrer,
       @Nullable String agent,
       @Nullable String country,
-      boolean prefetch) {
+      boolean prefetch,
+      boolean continued) {
     public static final int LONGEST_TEXT = 512;
+
+    /** For a visit that was spent, but is no click. */
+    public static final Source NOBODY = new Source(null, null, null, false, true);
 
     /** Whether software made the request on its own, with no person behind it. */
     public boolean isAutomatic(Predicate<String> isCrawler) {
-      return prefetch || (agent != null && isCrawler.test(agent));
+      return prefetch || continued || (agent != null && isCrawler.test(agent));
     }
   }
 }

@@ -20,6 +20,7 @@ public final class Refusal extends RuntimeException {
     EXTERNAL_ID_TAKEN,
     LINK_DIFFERS,
     CAMPAIGN_NOT_EMPTY,
+    CONTENDED,
     GONE,
     CHANGED_MEANWHILE,
     TOO_LARGE,

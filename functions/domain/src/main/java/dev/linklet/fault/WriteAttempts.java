@@ -36,7 +36,7 @@ public final class WriteAttempts {
   }
 
   /** What to throw after the last round. */
-  public StoreUnavailable giveUp(String what) {
-    return failures.isEmpty() ? StoreUnavailable.contended(what) : failures.get(0);
+  public RuntimeException giveUp(String what) {
+    return failures.isEmpty() ? Contention.refusal(what) : failures.get(0);
   }
 }

@@ -41,7 +41,7 @@ public final class Backfill {
   public static Backfill ofTags(
       LinkIndex index, LinkStore links, Backfills store, InstantSource clock) {
     return new Backfill(
-        "tags",
+        "composed-tags",
         (stored, _time) -> {
           index.add(IndexEntry.of(stored), stored.revision());
           return true;

@@ -99,6 +99,14 @@ public final class BulkChange {
     return patch;
   }
 
+  /** Whether it sets the owner and nothing else. */
+  public boolean isHandOver() {
+    return patch.hasOnly(LinkPatch.OWNER)
+        && addTags.isEmpty()
+        && removeTags.isEmpty()
+        && replacement == null;
+  }
+
   /**
    * The same for each call of this change. A link keeps it, which is how a repeat is recognised.
    */

@@ -4,25 +4,42 @@ import dev.linklet.fault.Refusal;
 import org.jspecify.annotations.Nullable;
 
 /**
- * A request to change all links that match.
+ * A request to change, delete or erase all links that match.
  *
- * @param change null to delete them
+ * @param change present exactly when the action is {@code CHANGE}
  */
 public record BulkCommand(
-    LinkFilter filter, @Nullable BulkChange change, boolean dryRun, @Nullable String cursor) {
+    LinkFilter filter,
+    Action action,
+    @Nullable BulkChange change,
+    boolean dryRun,
+    @Nullable String cursor) {
   public static final int MOST_CODES = 1000;
+
+  /** What is done to each link. */
+  public enum Action {
+    CHANGE,
+    DELETE,
+    ERASE
+  }
 
   public BulkCommand {
     if (filter.equals(LinkFilter.ALL)
         || (filter.addresses() != null && filter.addresses().isEmpty())) {
       throw Refusal.invalid("filter", "is empty; name the links by a filter or by their codes");
     }
-    if (filter.addresses() != null && filter.addresses().size() > MOST_CODES) {
-      throw Refusal.invalid("codes", "has more than " + MOST_CODES + " entries");
+    if (filter.status() == Status.DELETED && !reachesDeleted(action, change)) {
+      throw Refusal.invalid(
+          "status",
+          "can be deleted only to erase links or hand them over; restore those links first");
     }
-    if (filter.status() == Status.DELETED) {
-      throw Refusal.invalid("status", "cannot be deleted here; restore those links first");
-    }
-    Page.checkCursor(cursor);
+  }
+
+  public boolean reachesDeleted() {
+    return reachesDeleted(action, change);
+  }
+
+  private static boolean reachesDeleted(Action action, @Nullable BulkChange change) {
+    return action == Action.ERASE || (change != null && change.isHandOver());
   }
 }

@@ -10,8 +10,9 @@ import org.jspecify.annotations.Nullable;
  * A named set of links, which begins with its first one.
  *
  * @param id what its counts are filed under, so that a re-used name starts afresh
+ * @param owner the key that made its first link; null if an earlier release did not say
  */
-public record Campaign(UUID id, String name, Instant createdAt) {
+public record Campaign(UUID id, String name, Instant createdAt, @Nullable String owner) {
   public static final int LONGEST_NAME = 64;
   private static final Pattern NAME = Pattern.compile("[A-Za-z0-9_-]{1," + LONGEST_NAME + "}");
 

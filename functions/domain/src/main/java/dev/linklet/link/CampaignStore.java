@@ -18,8 +18,10 @@ public interface CampaignStore {
   /** Newest first. The latest writes may be missing. */
   Page<Campaign> list(@Nullable String before, int limit);
 
-  /** Removes the campaign with its counts. */
+  /** Does nothing if its name has gone to another campaign. */
   void remove(Campaign campaign);
+
+  void removeMembers(UUID campaignId);
 
   /** Notes that these links were made and those clicked. Telling it twice changes nothing. */
   void addMembers(Set<Member> made, Set<Member> clicked);

@@ -30,5 +30,11 @@ public interface HistoryStore {
   /** The last states of up to {@code limit} links that had this address, newest first. */
   List<StoredLink> earlierLinks(LinkAddress address, int limit);
 
+  /**
+   * The same for all addresses, newest first, before a {@link Link#position}. The latest writes may
+   * be missing.
+   */
+  Page<StoredLink> listEarlierLinks(@Nullable String before, int limit);
+
   void removeEarlierLink(StoredLink last);
 }

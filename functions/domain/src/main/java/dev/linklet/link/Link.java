@@ -61,6 +61,14 @@ public record Link(
     return new Link(id, address, origin, owner, locked, edited, visits);
   }
 
+  public Link ownedBy(@Nullable String key) {
+    return new Link(id, address, origin, key, locked, options, visits);
+  }
+
+  public Link as(Member member) {
+    return new Link(id, address, origin.as(member), owner, locked, options, visits);
+  }
+
   public Link withVisits(int spent) {
     return new Link(id, address, origin, owner, locked, options, spent);
   }

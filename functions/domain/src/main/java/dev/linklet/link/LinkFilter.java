@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
 
 import dev.linklet.code.LinkAddress;
+import dev.linklet.fault.Refusal;
 import dev.linklet.target.HostList;
 import dev.linklet.target.Target;
 import dev.linklet.text.Labels;
-import java.text.Normalizer;
 import java.time.Instant;
 import java.util.Locale;
 import java.util.Objects;
@@ -37,20 +37,45 @@ public record LinkFilter(
   public static final LinkFilter ALL =
       new LinkFilter(null, null, null, null, null, null, null, null, null, null, null);
 
+  private static final int MOST_WORDS = 50;
+
   /** One domain, where null is the default one. */
   public record OnDomain(@Nullable String name) {}
 
   public LinkFilter {
     text = Labels.clean("q", text, Target.MAX_LENGTH);
+    if (text != null && words(text).count() > MOST_WORDS) {
+      throw Refusal.invalid("q", "has more than " + MOST_WORDS + " words");
+    }
     tag = Labels.clean("tag", tag, Tags.LONGEST);
     externalId = Labels.clean("externalId", externalId, Origin.LONGEST_EXTERNAL_ID);
     Campaign.checkName(campaign);
+  }
+
+  public static LinkFilter ofCampaign(String name) {
+    return new LinkFilter(null, null, null, null, name, null, null, null, null, null, null);
   }
 
   /** The same filter on these links only, with no text. */
   public LinkFilter onlyAt(Set<LinkAddress> chosen) {
     return new LinkFilter(
         null, tag, type, status, campaign, externalId, owner, targetHost, clicked, domain, chosen);
+  }
+
+  /** The same filter on deleted links. */
+  public LinkFilter deleted() {
+    return new LinkFilter(
+        text,
+        tag,
+        type,
+        Status.DELETED,
+        campaign,
+        externalId,
+        owner,
+        targetHost,
+        clicked,
+        domain,
+        addresses);
   }
 
   public boolean admits(StoredLink stored, Instant now) {
@@ -60,19 +85,23 @@ public record LinkFilter(
         && (status == null ? !stored.isDeleted() : status == stored.status(now))
         && (tag == null || Tags.find(options.tags(), tag).isPresent())
         && (campaign == null || campaign.equals(link.origin().campaign()))
-        && (externalId == null || externalId.equals(link.origin().externalId()))
+        && (externalId == null || link.origin().hasExternalId(externalId))
+        && (addresses == null || addresses.contains(link.address()))
         && (domain == null || Objects.equals(domain.name(), link.address().domain()))
         && (owner == null || owner.equals(link.owner()))
         && (targetHost == null
             || options.targets().stream().map(Target::host).anyMatch(targetHost::matches))
-        && (text == null
-            || Stream.of(text.split("(?U)\\s+")).allMatch(word -> mentions(link, word)));
+        && (text == null || words(text).allMatch(word -> mentions(link, word)));
+  }
+
+  private static Stream<String> words(String text) {
+    return Stream.of(text.split("(?U)\\s+"));
   }
 
   /** People search for a target as they typed it, which is not always how it is stored. */
   private static boolean mentions(Link link, String text) {
     String target = link.options().targets().stream().map(Target::text).collect(joining(" "));
-    return contains(link.address().code().text(), Normalizer.normalize(text, Normalizer.Form.NFC))
+    return contains(link.address().code().text(), text)
         || contains(requireNonNullElse(link.options().title(), ""), text)
         || contains(target, text)
         || contains(target, Target.encode(text))
@@ -80,6 +109,8 @@ public record LinkFilter(
   }
 
   private static boolean contains(String whole, String part) {
-    return whole.toLowerCase(Locale.ROOT).contains(part.toLowerCase(Locale.ROOT));
+    return Labels.composed(whole)
+        .toLowerCase(Locale.ROOT)
+        .contains(Labels.composed(part).toLowerCase(Locale.ROOT));
   }
 }

@@ -80,6 +80,10 @@ public final class LinkPatch {
     return sent.containsKey(field);
   }
 
+  public boolean hasOnly(Field<?> field) {
+    return sent.size() == 1 && has(field);
+  }
+
   /** Empty if the option is left alone or cleared. */
   @SuppressWarnings("unchecked") // Only with() stores values, each under a field of its own type.
   public <T> Optional<T> value(Field<T> field) {

@@ -8,8 +8,4 @@ import org.jspecify.annotations.Nullable;
  * @param withPasswordHashes whether the caller will be shown them, as for a backup
  */
 public record ListLinks(
-    LinkFilter filter, @Nullable String cursor, int limit, boolean withPasswordHashes) {
-  public ListLinks {
-    Page.checkCursor(cursor);
-  }
-}
+    LinkFilter filter, @Nullable String cursor, int limit, boolean withPasswordHashes) {}

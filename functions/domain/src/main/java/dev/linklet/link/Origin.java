@@ -3,14 +3,18 @@ package dev.linklet.link;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.linklet.text.Digests;
+import dev.linklet.text.Labels;
+import java.text.Normalizer;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What is settled when a link is made, and never changes.
  *
- * @param member present exactly when {@code campaign} is
+ * @param member present exactly when {@code campaign} is. A restored link may get a new one
  * @param externalId the caller's own id for an order or a recipient; never logged
  * @param importedClicks clicks at another service, which count in the total and on no day
  * @param reservation the fingerprint of its create's {@code reuse} or idempotency key, or else of
@@ -38,7 +42,11 @@ public record Origin(
 
   /** What keeps the external id unique in its campaign; empty if there is none. */
   public Optional<String> externalIdReservation() {
-    return Optional.ofNullable(externalId).map(id -> reservationOf(campaign, id));
+    return Optional.ofNullable(externalId)
+        .map(id -> reservationsOf(campaign, id))
+        .map(
+            names ->
+                reservation != null && names.contains(reservation) ? reservation : names.get(0));
   }
 
   /** Whether it has both an external id and an idempotency key. */
@@ -47,7 +55,18 @@ public record Origin(
         && externalIdReservation().filter(own -> !own.equals(reservation)).isPresent();
   }
 
-  public static String reservationOf(@Nullable String campaign, String externalId) {
-    return Digests.sha256Hex("external " + requireNonNullElse(campaign, "") + " " + externalId);
+  /** First where the id is filed, then where release 2.0 filed its other Unicode forms. */
+  public static List<String> reservationsOf(@Nullable String campaign, String externalId) {
+    return Stream.of(
+            Labels.composed(externalId),
+            externalId,
+            Normalizer.normalize(externalId, Normalizer.Form.NFD))
+        .distinct()
+        .map(form -> Digests.sha256Hex("external " + requireNonNullElse(campaign, "") + " " + form))
+        .toList();
+  }
+
+  public boolean hasExternalId(String wanted) {
+    return externalId != null && Labels.composed(externalId).equals(Labels.composed(wanted));
   }
 }

@@ -1,6 +1,5 @@
 package dev.linklet.link;
 
-import dev.linklet.fault.Refusal;
 import java.time.Instant;
 import java.util.List;
 import java.util.Locale;
@@ -25,17 +24,6 @@ public record Page<T>(List<T> items, @Nullable String next) {
 
   public static boolean isPosition(String cursor) {
     return POSITION.matcher(cursor).matches();
-  }
-
-  /** Refuses a cursor that is no position. Null is the start of a list. */
-  public static void checkCursor(@Nullable String cursor) {
-    if (cursor != null && !isPosition(cursor)) {
-      throw badCursor();
-    }
-  }
-
-  public static Refusal badCursor() {
-    return Refusal.invalid("cursor", "must be the next value of an earlier page");
   }
 
   public <R> Page<R> map(Function<T, R> change) {

@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.linklet.fault.Deadline;
 import dev.linklet.fault.Refusal;
 import dev.linklet.text.Digests;
+import dev.linklet.text.Labels;
 import dev.linklet.text.RandomText;
 import java.security.GeneralSecurityException;
 import java.text.Normalizer;
@@ -20,6 +21,15 @@ public record PasswordHash(String text) {
 
   private static final int ITERATIONS = 600_000;
 
+  /** A decomposed letter can take three characters. */
+  private static final int LONGEST_GUESS = 4 * LONGEST_PASSWORD;
+
+  /**
+   * The length of the salt tells a hash of a trimmed and composed password from those of earlier
+   * releases.
+   */
+  private static final int TRIMMED_SALT = 24;
+
   /** Six digits of iterations at most, so that an imported hash cannot stall a visit. */
   private static final Pattern SHAPE =
       Pattern.compile("pbkdf2-sha256\\$[1-9]\\d{0,5}\\$[A-Za-z0-9]{16,64}\\$[0-9a-f]{64}");
@@ -30,30 +40,47 @@ public record PasswordHash(String text) {
     }
   }
 
+  /**
+   * Space around a password and line breaks are no part of it: a browser's field cannot hold a line
+   * break.
+   */
   public static PasswordHash of(String password) {
-    if (password.isEmpty() || password.length() > LONGEST_PASSWORD) {
-      throw Refusal.invalid("password", "must be 1 to " + LONGEST_PASSWORD + " characters long");
+    if (password.length() > LONGEST_PASSWORD || Labels.isBlank(password)) {
+      throw Refusal.invalid(
+          "password", "must be 1 to " + LONGEST_PASSWORD + " characters long, and not blank");
     }
     return new PasswordHash(
-        derive(
-            Normalizer.normalize(password, Normalizer.Form.NFC),
-            ITERATIONS,
-            RandomText.base62(22)));
+        derive(Labels.composed(trimmed(password)), ITERATIONS, RandomText.base62(TRIMMED_SALT)));
   }
 
   /**
-   * Keyboards spell an accented letter in two ways, and a hash from a backup may be of either or of
-   * a mix.
+   * Keyboards spell an accented letter in two ways. A hash with a shorter salt may be of either
+   * spelling or of a mix, and of a password with space or a line break after it.
    */
   public boolean matches(String guess) {
+    if (guess.length() > LONGEST_GUESS) {
+      return false;
+    }
     String[] parts = text.split("\\$", -1);
-    return Stream.of(
-            Normalizer.normalize(guess, Normalizer.Form.NFC),
-            Normalizer.normalize(guess, Normalizer.Form.NFD),
-            guess)
+    String plain = Labels.composed(trimmed(guess));
+    Stream<String> spellings =
+        parts[2].length() == TRIMMED_SALT
+            ? Stream.of(plain)
+            : Stream.of(
+                plain,
+                Labels.composed(guess),
+                Normalizer.normalize(plain, Normalizer.Form.NFD),
+                guess,
+                plain + "\n",
+                plain + "\r\n");
+    return spellings
         .distinct()
         .anyMatch(
             spelling -> Digests.same(text, derive(spelling, Integer.parseInt(parts[1]), parts[2])));
+  }
+
+  private static String trimmed(String password) {
+    return password.replaceAll("(?U)^\\s+|\\s+$|[\\r\\n]", "");
   }
 
   private static String derive(String password, int iterations, String salt) {

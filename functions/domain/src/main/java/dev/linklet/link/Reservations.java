@@ -13,8 +13,14 @@ public interface Reservations {
    * An id and a code set aside before the link is written.
    *
    * @param freeAtRevision the revision at which the code was seen to be free
+   * @param request the same for all creates that may write its link; null for a restore
    */
-  record Reservation(UUID linkId, LinkAddress address, long freeAtRevision, Instant madeAt) {
+  record Reservation(
+      UUID linkId,
+      LinkAddress address,
+      long freeAtRevision,
+      Instant madeAt,
+      @Nullable String request) {
     /**
      * Longer than any request. After this, a reservation with no link is taken to have lost it to a
      * purge.

@@ -12,7 +12,7 @@ public record Rule(@Nullable String name, Conditions conditions, Target target) 
   /** A rule as a request sends it, with a URL that has yet to be admitted. */
   public record Sent(@Nullable String name, Conditions conditions, String url) {
     public Sent {
-      name = Labels.clean("rules", name, LONGEST_NAME);
+      name = Labels.name("rules", name, LONGEST_NAME);
       if (Rules.DEFAULT_NAME.equals(name)) {
         throw Refusal.invalid(
             "rules", "cannot have the name default, which statistics give to the link's own url");

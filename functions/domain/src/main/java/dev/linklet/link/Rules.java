@@ -6,6 +6,8 @@ import dev.linklet.fault.Refusal;
 import dev.linklet.visitor.Audience;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A link's rules. The first that a visitor meets gives the target. */
@@ -56,6 +58,10 @@ public record Rules(List<Rule> list) {
     return at(index)
         .map(rule -> requireNonNullElse(rule.name(), "rule " + (index + 1)))
         .orElse(null);
+  }
+
+  public Stream<String> names() {
+    return IntStream.range(0, list.size()).mapToObj(this::nameOf);
   }
 
   public boolean isEmpty() {

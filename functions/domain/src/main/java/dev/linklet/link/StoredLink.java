@@ -129,6 +129,11 @@ public record StoredLink(
         isAbout(next.id()) ? receipts : Map.of());
   }
 
+  /** The next revision of a link that stays deleted or gone, and for as long as it would have. */
+  public StoredLink revised(Link next) {
+    return new StoredLink(address, revision + 1, next, change, purgeAt, receipts);
+  }
+
   /** The next revision, with nothing left of the link. */
   public StoredLink erased(Instant now) {
     Change write = Change.of(Change.Action.DELETED, now, null);

@@ -2,6 +2,7 @@ package dev.linklet.link;
 
 import dev.linklet.fault.Refusal;
 import dev.linklet.text.Labels;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -16,10 +17,11 @@ public final class Tags {
 
   /** Trimmed, with blank and repeated ones left out. */
   public static List<String> clean(List<String> sent) {
+    var seen = new HashSet<String>();
     List<String> tags =
         sent.stream()
             .flatMap(tag -> Stream.ofNullable(Labels.clean("tags", tag, LONGEST)))
-            .distinct()
+            .filter(tag -> seen.add(Labels.composed(tag)))
             .toList();
     if (tags.size() > MOST) {
       throw Refusal.invalid("tags", "has more than " + MOST + " entries");
@@ -30,9 +32,9 @@ public final class Tags {
     return tags;
   }
 
-  /** The same for tags that differ only in case. */
+  /** The same for tags that differ only in case or in their Unicode form. */
   public static String folded(String tag) {
-    return tag.toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT);
+    return Labels.composed(Labels.composed(tag).toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT));
   }
 
   /** The spelling that {@code tags} has for the tag, if it has it. */

@@ -56,6 +56,10 @@ public record Settings(
     return new Seal(signingSecret, "log");
   }
 
+  public Seal cursorSeal() {
+    return new Seal(signingSecret, "cursor");
+  }
+
   public String baseUrl() {
     return domains.baseUrl();
   }

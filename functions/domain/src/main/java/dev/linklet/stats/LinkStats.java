@@ -10,6 +10,7 @@ import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
+import java.util.Set;
 import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.Stream;
@@ -60,6 +61,20 @@ public final class LinkStats {
   /** Every hour of the range by its start, if they were asked for. */
   public SortedMap<Instant, Long> hours() {
     return Collections.unmodifiableSortedMap(hours);
+  }
+
+  /** Whether any click met a rule. */
+  public boolean hasRules() {
+    return !of(Dimension.RULES).counts().isEmpty();
+  }
+
+  /** Counts the clicks of all rules but these among the other ones. */
+  public void hideRulesExcept(Set<String> shown) {
+    var rules = new Breakdown(ROWS_ADDED_UP);
+    of(Dimension.RULES)
+        .counts()
+        .forEach((name, count) -> rules.add(shown.contains(name) ? name : Breakdown.OTHER, count));
+    breakdowns.put(Dimension.RULES, rules);
   }
 
   public Map<String, Long> breakdown(Dimension dimension) {

@@ -12,6 +12,7 @@ import java.util.regex.Pattern;
 
 /** Hosts ({@code example.com}) and families of subdomains ({@code *.example.com}). */
 public record HostList(List<String> patterns) {
+  public static final int LONGEST_HOST = 255;
   private static final Pattern ENTRY =
       Pattern.compile("((?:\\*\\.)?[a-z0-9_-]+(?:\\.[a-z0-9_-]+)*|\\[[0-9a-f:.]+])\\.?(?::\\d+)?");
 
@@ -23,6 +24,9 @@ public record HostList(List<String> patterns) {
   }
 
   private static String pattern(String name, String entry) {
+    if (entry.length() > LONGEST_HOST) {
+      throw Refusal.invalid(name, "has a host of more than " + LONGEST_HOST + " characters");
+    }
     Matcher parts = ENTRY.matcher(entry);
     if (!parts.matches()) {
       throw Refusal.invalid(

@@ -1,6 +1,7 @@
 package dev.linklet.text;
 
 import dev.linklet.fault.Refusal;
+import java.text.Normalizer;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
@@ -20,6 +21,24 @@ public final class Labels {
       throw Refusal.invalid(field, "is not valid Unicode");
     }
     return text.isBlank() ? null : text.strip();
+  }
+
+  /** Unlike {@link String#isBlank}, this knows the spaces that do not break. */
+  public static boolean isBlank(String text) {
+    return text.codePoints().allMatch(c -> Character.isWhitespace(c) || Character.isSpaceChar(c));
+  }
+
+  /** The same for texts that differ only in how Unicode spells their accents. */
+  public static String composed(String text) {
+    return Normalizer.normalize(text, Normalizer.Form.NFC);
+  }
+
+  /** Like {@link #clean}, for a name that is shown on one line and counted by. */
+  public static @Nullable String name(String field, @Nullable String text, int longest) {
+    String clean = clean(field, text, longest);
+    return clean == null
+        ? null
+        : clean(field, composed(clean).replaceAll("\\p{Cc}+", " "), longest);
   }
 
   public static String required(String field, String text, int longest) {

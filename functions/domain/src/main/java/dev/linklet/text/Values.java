@@ -165,6 +165,12 @@ public final class Values {
             + (known.isEmpty() ? "there are none" : "the fields are " + String.join(", ", known)));
   }
 
+  public static void requireAtMost(String name, int entries, int most) {
+    if (entries > most) {
+      throw Refusal.invalid(name, "has more than " + most + " entries");
+    }
+  }
+
   /** The non-blank parts between commas. */
   public static List<String> list(String text) {
     return Stream.of(text.split(",")).map(String::strip).filter(part -> !part.isEmpty()).toList();

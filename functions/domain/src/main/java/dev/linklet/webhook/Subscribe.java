@@ -18,6 +18,9 @@ public record Subscribe(
       throw Refusal.invalid("events", "is empty; leave it out to get all of them");
     }
     Campaign.checkName(campaign);
+    if (tag != null && Labels.isBlank(tag)) {
+      throw Refusal.invalid("tag", "is blank; leave it out to hear of links with any tag");
+    }
     tag = Labels.clean("tag", tag, Tags.LONGEST);
   }
 }

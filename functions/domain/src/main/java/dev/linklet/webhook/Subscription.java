@@ -1,6 +1,6 @@
 package dev.linklet.webhook;
 
-import dev.linklet.link.Link;
+import dev.linklet.link.Groups;
 import dev.linklet.link.Tags;
 import java.time.Instant;
 import java.util.List;
@@ -28,9 +28,8 @@ public record Subscription(
     return events.contains(type) && !at.isBefore(createdAt);
   }
 
-  /** {@code link} is null if it has been erased. */
-  public boolean covers(@Nullable Link link) {
-    return (campaign == null || (link != null && campaign.equals(link.origin().campaign())))
-        && (tag == null || (link != null && Tags.find(link.options().tags(), tag).isPresent()));
+  public boolean covers(Groups link) {
+    return (campaign == null || campaign.equals(link.campaign()))
+        && (tag == null || Tags.find(link.tags(), tag).isPresent());
   }
 }

@@ -74,11 +74,16 @@ public final class ShortenWiring {
         Backfill.ofTags(stores.index(), stores.links(), stores.backfills(), clock);
     var sources =
         new LinkSources(
-            stores.links(), stores.index(), tagBackfill, stores.reservations(), stores.campaigns());
+            stores.links(),
+            stores.index(),
+            tagBackfill,
+            stores.history(),
+            stores.reservations(),
+            stores.campaigns());
     var search = new LinkSearch(sources, reader, settings, clock);
     var tags = new TagSearch(sources, stores.index(), search, clock);
     var campaigns = new Campaigns(stores.campaigns(), stores.clicks(), sources, clock);
-    var statistics = new Statistics(reader, campaigns, stores.clicks(), clock);
+    var statistics = new Statistics(reader, search, campaigns, stores.clicks(), clock);
 
     var indexer = new LinkIndexer(stores.index(), stores.reservations(), settings.retention(), log);
     var heldCodes = new HeldCodes(stores.holds(), settings.retention());
@@ -95,18 +100,13 @@ public final class ShortenWiring {
             settings.retention());
     var codes = new CodeGenerator(settings.codes(), stores.codeCounter(), stores.holds());
     var claims = new CodeClaims(writer, indexer, stores.reservations(), codes, heldCodes, clock);
-    var creator =
-        new LinkCreator(
-            claims,
-            new CampaignMembers(stores.campaigns(), clock),
-            reader,
-            targets,
-            settings,
-            clock);
+    var members = new CampaignMembers(stores.campaigns(), clock, log);
+    var creator = new LinkCreator(claims, members, reader, targets, settings, clock);
     var editor = new LinkEditor(writer, reader, targets, knownKeys, settings, clock);
     var eraser =
         new LinkEraser(writer, stores.history(), stores.clicks(), stores.holds(), log, clock);
-    var history = new LinkHistory(stores.history(), writer, reader, targets, knownKeys, clock);
+    var history =
+        new LinkHistory(stores.history(), writer, reader, targets, members, knownKeys, clock);
 
     var batches = new BatchCreator(creator, reader, settings, log);
     var health = new HealthCheck(stores.links(), cache, log, clock);
@@ -115,7 +115,8 @@ public final class ShortenWiring {
         Stream.of(
                 new LinkRoutes(creator, reader, search, editor, eraser).routes(),
                 new HistoryRoutes(history).routes(),
-                new BatchRoutes(batches, new BulkEditor(search, editor, clock, log)).routes(),
+                new BatchRoutes(batches, new BulkEditor(search, editor, eraser, clock, log))
+                    .routes(),
                 new CampaignRoutes(campaigns, statistics, tags).routes(),
                 new ReportRoutes(
                         statistics, new DailyReports(stores.links(), stores.clicks(), clock))
@@ -147,6 +148,7 @@ public final class ShortenWiring {
         new Authenticator(knownKeys, anonymous, settings.originSecret()),
         new Cors(settings.corsOrigins()),
         settings.domains(),
+        settings.cursorSeal(),
         log);
   }
 }

@@ -10,6 +10,7 @@ import java.util.List;
 
 /** All that is done with a batch of events. A batch that fails is safe to process again. */
 public record BatchProcessor(
+    UnsettledWrites unsettled,
     ClickAggregator aggregator,
     HistoryUpkeep history,
     WebhookPublisher webhooks,
@@ -20,7 +21,8 @@ public record BatchProcessor(
   /** The daily ping brings no events, and nothing waits for it. */
   private static final Duration BACKFILL_WHEN_IDLE = Duration.ofSeconds(20);
 
-  public void process(List<LinkEvent> events) {
+  public void process(List<LinkEvent> logged) {
+    List<LinkEvent> events = unsettled.settle(logged);
     aggregator.record(events);
     history.follow(events);
     // Last, so that a queue that is down holds up no count.

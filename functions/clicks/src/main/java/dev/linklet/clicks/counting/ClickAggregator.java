@@ -44,7 +44,10 @@ public final class ClickAggregator {
    */
   public void record(List<LinkEvent> events) {
     List<LinkEvent.Created> made = only(LinkEvent.Created.class, events);
-    List<LinkEvent.Visited> visits = only(LinkEvent.Visited.class, events);
+    List<LinkEvent.Visited> visits =
+        only(LinkEvent.Visited.class, events).stream()
+            .filter(visit -> !visit.source().continued())
+            .toList();
     var jobs = new ArrayList<Runnable>();
     jobs.add(
         () ->

@@ -36,7 +36,11 @@ public record HistoryUpkeep(LinkStore links, HistoryStore history, Duration rete
                 toMap(
                     change -> change.link().id(),
                     change -> change,
-                    BinaryOperator.maxBy(Comparator.comparing(LinkEvent.Changed::revision))))
+                    BinaryOperator.maxBy(
+                        Comparator.comparing(
+                                (LinkEvent.Changed change) ->
+                                    change.kind() == LinkEvent.Changed.Kind.ERASE)
+                            .thenComparing(LinkEvent.Changed::revision))))
             .values();
     Concurrently.forEach(latest, this::follow);
   }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNullElse;
 import dev.linklet.code.Domains;
 import dev.linklet.code.LinkAddress;
 import dev.linklet.event.LinkEvent;
+import dev.linklet.link.Groups;
 import dev.linklet.link.Link;
 import dev.linklet.visitor.Device;
 import dev.linklet.webhook.EventType;
@@ -44,6 +45,18 @@ record Occurrence(EventType type, LinkEvent event, String occasion) {
     return event instanceof LinkEvent.WebhookTested test
         ? test.subscriptionId().equals(subscription.id())
         : subscription.wants(type, event.at());
+  }
+
+  boolean isErasure() {
+    return event instanceof LinkEvent.Changed change
+        && change.kind() == LinkEvent.Changed.Kind.ERASE;
+  }
+
+  Groups groups(@Nullable Link link) {
+    if (event instanceof LinkEvent.Changed change && change.groups() != null) {
+      return change.groups();
+    }
+    return link == null ? Groups.NONE : Groups.of(link);
   }
 
   /**

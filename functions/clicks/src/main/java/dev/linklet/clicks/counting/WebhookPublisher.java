@@ -6,6 +6,7 @@ import dev.linklet.code.Domains;
 import dev.linklet.event.LinkEvent;
 import dev.linklet.fault.Concurrently;
 import dev.linklet.fault.Remembered;
+import dev.linklet.link.Groups;
 import dev.linklet.link.HistoryStore;
 import dev.linklet.link.Link;
 import dev.linklet.link.LinkStore;
@@ -78,13 +79,15 @@ public final class WebhookPublisher {
         read(wanted.stream().map(occurrence -> occurrence.event().link()).toList());
     var messages = new ArrayList<Message>();
     for (Occurrence occurrence : wanted) {
-      Link link = known.get(occurrence.event().link().id());
+      // An erase is logged just before its link's item goes.
+      Link link = occurrence.isErasure() ? null : known.get(occurrence.event().link().id());
       Notification notification = occurrence.notification(link, domains);
+      Groups groups = occurrence.groups(link);
       all.stream()
           .filter(
               subscription ->
                   occurrence.isFor(subscription)
-                      && (occurrence.type() == EventType.TEST || subscription.covers(link)))
+                      && (occurrence.type() == EventType.TEST || subscription.covers(groups)))
           .forEach(
               subscription ->
                   messages.add(

@@ -3,17 +3,25 @@ package dev.linklet.contract.campaign;
 import dev.linklet.contract.json.Doc;
 import dev.linklet.link.CampaignTotals;
 import java.time.Instant;
+import org.jspecify.annotations.Nullable;
 
 /** A campaign as the API shows it. */
 @Doc("The counts cover every link ever made in the campaign, and come from the statistics.")
 public record CampaignResponse(
-    String name, Instant createdAt, long links, long linksClicked, long clicks) {
+    String name,
+    Instant createdAt,
+    long links,
+    long linksClicked,
+    long clicks,
+    @Doc("The id of the key that began it; null for a campaign from before release 3.0.")
+        @Nullable String owner) {
   public static CampaignResponse of(CampaignTotals totals) {
     return new CampaignResponse(
         totals.campaign().name(),
         totals.campaign().createdAt(),
         totals.counts().links(),
         totals.counts().linksClicked(),
-        totals.clicks());
+        totals.clicks(),
+        totals.campaign().owner());
   }
 }

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import com.fasterxml.jackson.databind.exc.UnrecognizedPropertyException;
 import com.fasterxml.jackson.databind.json.JsonMapper;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.linklet.fault.Refusal;
 import dev.linklet.text.Values;
 import java.io.IOException;
@@ -47,6 +48,9 @@ public final class ApiJson {
    */
   public static <T> T bind(JsonNode fields, boolean allText, Class<T> type) {
     RecordFields.check(fields, type);
+    if (fields instanceof ObjectNode object) {
+      RecordFields.dropBlanks(object, type);
+    }
     try {
       return MAPPER.readerFor(type).withAttribute(FieldReader.ALL_TEXT, allText).readValue(fields);
     } catch (JsonMappingException e) {

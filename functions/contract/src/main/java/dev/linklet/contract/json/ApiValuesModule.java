@@ -28,6 +28,9 @@ import org.jspecify.annotations.Nullable;
 
 /** How the API spells its values, both ways. */
 final class ApiValuesModule extends SimpleModule {
+  /** In a request. Most lists have a lower limit of their own. */
+  private static final int LONGEST_LIST = 1000;
+
   ApiValuesModule() {
     read(String.class, Sent::text);
     read(Boolean.class, ApiValuesModule::flag);
@@ -81,13 +84,19 @@ final class ApiValuesModule extends SimpleModule {
     Range range = sent.field().getAnnotation(Range.class);
     return Values.integer(
         sent.name(),
-        sent.text(sent.value().isNumber(), "must be a number"),
+        digits(sent),
         range == null ? 0 : range.min(),
         range == null ? Integer.MAX_VALUE : range.max());
   }
 
+  /** Spreadsheets and shell scripts send 3 as "3" or as 3.0. */
+  private static String digits(Sent sent) {
+    return sent.text(sent.value().isNumber() || sent.value().isTextual(), "must be a number")
+        .replaceFirst("\\.0+$", "");
+  }
+
   private static long wholeNumber(Sent sent) {
-    String digits = sent.text(sent.value().isNumber(), "must be a number");
+    String digits = digits(sent);
     if (!digits.matches("\\d{1,18}")) {
       throw Refusal.invalid(sent.name(), "must be a whole number");
     }
@@ -97,10 +106,15 @@ final class ApiValuesModule extends SimpleModule {
   /** In a form, the entries are either repeated or separated by commas. */
   private static List<?> list(Sent sent) {
     if (sent.isText() && sent.value().isTextual()) {
-      return Values.list(sent.text()).stream().map(TextNode::valueOf).map(sent::inner).toList();
+      List<String> entries = Values.list(sent.text());
+      Values.requireAtMost(sent.name(), entries.size(), LONGEST_LIST);
+      return entries.stream().map(TextNode::valueOf).map(sent::inner).toList();
     }
     if (!sent.value().isArray()) {
       throw Refusal.invalid(sent.name(), "must be a list");
+    }
+    if (sent.isRequest()) {
+      Values.requireAtMost(sent.name(), sent.value().size(), LONGEST_LIST);
     }
     if (sent.type().containedType(0).hasRawClass(String.class)
         && !sent.value().valueStream().allMatch(JsonNode::isTextual)) {

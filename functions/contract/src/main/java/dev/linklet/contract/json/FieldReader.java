@@ -35,6 +35,10 @@ final class FieldReader<T> extends JsonDeserializer<T> implements ContextualDese
       return Boolean.TRUE.equals(context.getAttribute(ALL_TEXT));
     }
 
+    boolean isRequest() {
+      return context.isEnabled(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
+    }
+
     String text() {
       return text(value.isTextual(), "must be a string");
     }
@@ -50,8 +54,7 @@ final class FieldReader<T> extends JsonDeserializer<T> implements ContextualDese
     /** Reads a part of the value as the type's parameter. */
     Object inner(JsonNode part) {
       Class<?> inner = type.containedType(0).getRawClass();
-      boolean isRequest = context.isEnabled(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES);
-      if (isRequest && part.isObject() && inner.isRecord() && inner != Deferred.class) {
+      if (isRequest() && part.isObject() && inner.isRecord() && inner != Deferred.class) {
         RecordFields.check(part, inner);
       }
       try (JsonParser parser = part.traverse(context.getParser().getCodec())) {

@@ -6,7 +6,9 @@ import static java.util.stream.Collectors.toSet;
 import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.linklet.fault.Refusal;
+import dev.linklet.text.Labels;
 import dev.linklet.text.Values;
 import java.lang.reflect.RecordComponent;
 import java.util.List;
@@ -62,12 +64,42 @@ public record RecordFields(
         throw Refusal.missing(name);
       }
     }
+    if (type.isAnnotationPresent(NoBlanks.class)) {
+      blankNames(object, true)
+          .findFirst()
+          .ifPresent(
+              name -> {
+                throw Refusal.invalid(name, "is blank; give it a value, or leave it out");
+              });
+    }
     fields.nested.forEach(
         (name, part) -> {
           if (object.path(name).isObject()) {
             check(object.path(name), part);
           }
         });
+  }
+
+  /** Takes out the blank fields, if the record says so. */
+  static void dropBlanks(ObjectNode object, Class<?> type) {
+    BlankIsUnset rule = type.getAnnotation(BlankIsUnset.class);
+    if (rule != null) {
+      object.remove(
+          blankNames(object, false)
+              .filter(name -> !List.of(rule.except()).contains(name))
+              .toList());
+    }
+  }
+
+  private static Stream<String> blankNames(JsonNode object, boolean nullToo) {
+    return object
+        .propertyStream()
+        .filter(
+            field ->
+                field.getValue().isTextual()
+                    ? Labels.isBlank(field.getValue().asText())
+                    : nullToo && field.getValue().isNull())
+        .map(Map.Entry::getKey);
   }
 
   private static RecordFields read(Class<?> type) {

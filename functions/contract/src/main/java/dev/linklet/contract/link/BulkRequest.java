@@ -6,24 +6,31 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.linklet.code.Domains;
 import dev.linklet.contract.json.Doc;
+import dev.linklet.contract.json.NoBlanks;
 import dev.linklet.contract.json.Range;
 import dev.linklet.fault.Refusal;
 import dev.linklet.link.BulkChange;
 import dev.linklet.link.BulkCommand;
 import java.util.List;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The body of a change to many links. */
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record BulkRequest(
     @Doc("Must not be empty.") BulkFilter filter,
-    @Doc("Either this or delete.") @Nullable ChangeFields change,
+    @Doc("One of this, delete and erase.") @Nullable ChangeFields change,
     boolean delete,
+    @Doc("Admins only: delete for good, also the links that are deleted already.")
+        @JsonInclude(JsonInclude.Include.NON_DEFAULT)
+        boolean erase,
     @Doc("Only count the links, and report those that would fail.") boolean dryRun,
     @Doc("The next of the answer before.") @Nullable String cursor) {
 
   /** A list's filters, or the links' codes. */
   @JsonInclude(JsonInclude.Include.NON_NULL)
+  @NoBlanks
+  @Doc("No value may be null or blank.")
   public record BulkFilter(
       @JsonUnwrapped FilterFields fields,
       @Range(max = BulkCommand.MOST_CODES) @Nullable List<String> codes) {}
@@ -39,15 +46,19 @@ public record BulkRequest(
   /** Two starts of a URL. */
   public record ReplaceUrl(String from, String to) {}
 
-  public BulkCommand toCommand(Domains domains) {
-    if (delete == (change != null)) {
-      throw Refusal.invalid("change", "or delete: true is required, but not both");
+  public BulkCommand toCommand(Domains domains, @Nullable String position) {
+    if (Stream.of(change != null, delete, erase).filter(sent -> sent).count() != 1) {
+      throw Refusal.invalid(
+          "change", "or delete: true or erase: true is required, but only one of them");
     }
     return new BulkCommand(
         filter.fields().toFilter(domains, filter.codes()),
+        erase
+            ? BulkCommand.Action.ERASE
+            : delete ? BulkCommand.Action.DELETE : BulkCommand.Action.CHANGE,
         change == null ? null : toChange(change),
         dryRun,
-        cursor);
+        position);
   }
 
   private static BulkChange toChange(ChangeFields fields) {

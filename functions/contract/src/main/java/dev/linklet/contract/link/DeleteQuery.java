@@ -1,11 +1,13 @@
 package dev.linklet.contract.link;
 
 import dev.linklet.contract.json.Doc;
+import dev.linklet.contract.json.NoBlanks;
 import dev.linklet.fault.Refusal;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** The query of a delete. */
+@NoBlanks
 public record DeleteQuery(
     @Doc(
             "Admins only: delete for good, also a link that is deleted already, and the earlier"

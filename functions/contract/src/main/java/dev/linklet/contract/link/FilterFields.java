@@ -11,6 +11,8 @@ import dev.linklet.link.LinkFilter;
 import dev.linklet.link.LinkType;
 import dev.linklet.link.Status;
 import dev.linklet.target.HostList;
+import dev.linklet.target.Target;
+import dev.linklet.text.Labels;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -41,7 +43,8 @@ public record FilterFields(
         owner,
         targetHost == null || targetHost.isBlank()
             ? null
-            : HostList.parse("targetHost", targetHost),
+            : HostList.parse(
+                "targetHost", Labels.required("targetHost", targetHost, Target.MAX_LENGTH)),
         clicked,
         domain == null || domain.isBlank() ? null : new LinkFilter.OnDomain(named),
         codes == null

@@ -55,7 +55,12 @@ public record LinkResponse(
     boolean locked,
     @Doc("The owner's name, also if that key is revoked.") @Nullable String ownerName,
     @Doc("Only in a list with secrets=true.") @JsonInclude(JsonInclude.Include.NON_NULL)
-        @Nullable String passwordHash) {
+        @Nullable String passwordHash,
+    @Doc(
+            "Only after a change that the cache did not take: until when the old target may still"
+                + " open.")
+        @JsonInclude(JsonInclude.Include.NON_NULL)
+        @Nullable Instant staleUntil) {
 
   public static LinkResponse of(LinkDetails details) {
     return of(details, false);
@@ -99,6 +104,7 @@ public record LinkResponse(
         Objects.toString(options.expiredUrl(), null),
         link.locked(),
         details.ownerName(),
-        withHash && options.password() != null ? options.password().text() : null);
+        withHash && options.password() != null ? options.password().text() : null,
+        details.staleUntil());
   }
 }

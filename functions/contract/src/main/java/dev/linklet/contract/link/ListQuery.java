@@ -15,8 +15,8 @@ public record ListQuery(
     @Doc("The default is 50.") @Range(min = 1, max = 1000) @Nullable Integer limit,
     @Nullable String cursor,
     @Doc("Admins only: include password hashes, for a backup.") boolean secrets) {
-  public ListLinks toCommand(Domains domains) {
+  public ListLinks toCommand(Domains domains, @Nullable String position) {
     return new ListLinks(
-        filter.toFilter(domains, null), cursor, requireNonNullElse(limit, 50), secrets);
+        filter.toFilter(domains, null), position, requireNonNullElse(limit, 50), secrets);
   }
 }

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.linklet.code.Code;
+import dev.linklet.contract.json.BlankIsUnset;
 import dev.linklet.contract.json.Doc;
 import dev.linklet.contract.json.Range;
 import dev.linklet.fault.Refusal;
@@ -27,7 +28,10 @@ import org.jspecify.annotations.Nullable;
   "lastVisitAt",
   "ownerName"
 })
-@Doc("Only url is required.")
+@Doc(
+    "Only url is required. A blank option is unset, but a blank type, password or maxVisits is"
+        + " refused.")
+@BlankIsUnset(except = {"type", "password", "passwordHash", "maxVisits"})
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record NewLink(
     @JsonUnwrapped LinkEdit options,
@@ -47,7 +51,9 @@ public record NewLink(
         @Nullable String externalId,
     @Doc("Return the caller's own live link made earlier with reuse for the same target and type.")
         boolean reuse,
-    @Doc("Return the link that this API key made earlier with the same value and target.")
+    @Doc(
+            "Return the link that this API key made earlier with the same value and target. Without"
+                + " an API key, it must be a random UUID.")
         @Range(max = CreateLink.LONGEST_KEY)
         @Nullable String idempotencyKey,
     @Doc(NewLink.FOR_IMPORTS) @Nullable Instant createdAt,

@@ -76,6 +76,7 @@ public record VisitRoute(Visits visits, Settings settings, Log log) {
     }
     return switch ((Outcome.Stop) outcome) {
       case NOT_FOUND -> unknown(request);
+      case PREFETCH_DECLINED -> Response.empty(403);
       case ASK_CONFIRMATION -> new Pages(request, settings).button(token);
       case ASK_PASSWORD -> new Pages(request, settings).password(token);
       case WRONG_PASSWORD ->

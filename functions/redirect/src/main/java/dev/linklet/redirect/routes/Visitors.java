@@ -19,6 +19,8 @@ final class Visitors {
       Pattern.compile("[a-zA-Z][\\w+.-]*://(?:[^/?#@]*@)?([\\w.-]{1,253})(?=[:/?#]|$)");
   private static final Pattern COUNTRY = Pattern.compile("[A-Z]{2}");
 
+  private static final Pattern LATER_RANGE = Pattern.compile("(?i)bytes= *(?:0*+\\d++)?-");
+
   private Visitors() {}
 
   static Visitor of(Request request, Settings settings) {
@@ -36,7 +38,8 @@ final class Visitors {
             referrerHost(request.header("referer")),
             agent.isEmpty() ? null : Values.cut(agent, LinkEvent.Source.LONGEST_TEXT),
             COUNTRY.matcher(country).matches() ? country : null,
-            isPrefetch(request));
+            isPrefetch(request),
+            LATER_RANGE.matcher(request.header("range")).lookingAt());
     return new Visitor(
         intent,
         request.rawQuery(),

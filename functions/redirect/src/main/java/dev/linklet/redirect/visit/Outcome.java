@@ -25,6 +25,7 @@ public sealed interface Outcome {
   /** The visitor does not learn the target. */
   enum Stop implements Outcome {
     NOT_FOUND,
+    PREFETCH_DECLINED,
     ASK_CONFIRMATION,
     ASK_PASSWORD,
     WRONG_PASSWORD

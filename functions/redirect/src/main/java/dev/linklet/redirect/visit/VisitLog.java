@@ -5,15 +5,12 @@ import dev.linklet.event.LinkEvent;
 import dev.linklet.event.Log;
 import dev.linklet.link.Destination;
 import dev.linklet.link.Link;
-import dev.linklet.link.LinkOptions;
 import dev.linklet.link.Numbering;
 import dev.linklet.link.Receipt;
-import dev.linklet.link.Serial;
+import java.time.Instant;
 
 /** Logs visits, numbering each link's so that a consumer can tell exactly which it has counted. */
 public final class VisitLog {
-  /** The writer's name for visits that the store numbered. No instance draws one so short. */
-  private static final String SPENT_VISITS = "spent";
 
   private final Log log;
   private final Numbering numbering = new Numbering();
@@ -41,19 +38,11 @@ public final class VisitLog {
             false));
   }
 
-  /**
-   * The receipt gives the line its time and serial, so a visit counts once however often it is
-   * delivered.
-   */
   void recordSpent(Link link, Receipt receipt, LinkEvent.Source source) {
-    LinkOptions options = link.options();
-    log.event(
-        new LinkEvent.Visited(
-            receipt.at(),
-            LinkEvent.Subject.of(link, null),
-            new Serial(SPENT_VISITS, receipt.number()),
-            source,
-            options.rules().nameOf(receipt.rule()),
-            receipt.number() == options.visitLimit().orElse(0)));
+    log.event(LinkEvent.Visited.spending(link, receipt, source));
+  }
+
+  void recordUnsettled(Link link, Instant triedAt) {
+    log.event(new LinkEvent.Unsettled(triedAt, LinkEvent.Subject.of(link, null)));
   }
 }

@@ -3,6 +3,7 @@ package dev.linklet.redirect.visit;
 import static java.util.Objects.requireNonNull;
 
 import dev.linklet.code.LinkAddress;
+import dev.linklet.fault.StoreUnavailable;
 import dev.linklet.fault.WriteAttempts;
 import dev.linklet.link.CacheEntry;
 import dev.linklet.link.Destination;
@@ -91,14 +92,23 @@ public record Visits(
       if (link.options().visitLimit().isEmpty()) {
         return redirect(address, link.destination(), link.options().isSecret(), visitor, now);
       }
-      Optional<Receipt> spent =
-          writes.tryFor(
-              () -> links.spend(stored, name, visitor.ruleOf(link.destination()), clock.instant()));
+      Optional<Receipt> spent = writes.tryFor(() -> spend(stored, name, visitor));
       if (spent.isPresent()) {
         return deliver(link, spent.get(), visitor);
       }
     }
-    throw writes.giveUp("The link");
+    // The page for a 503 lets the visitor try again with the same token.
+    throw StoreUnavailable.contended("The link");
+  }
+
+  private Optional<Receipt> spend(StoredLink stored, String name, Visitor visitor) {
+    Instant now = clock.instant();
+    try {
+      return links.spend(stored, name, visitor.ruleOf(stored.requireLink().destination()), now);
+    } catch (StoreUnavailable maybeApplied) {
+      log.recordUnsettled(stored.requireLink(), now);
+      throw maybeApplied;
+    }
   }
 
   /** {@code passed} is a password that this visitor has given already. */
@@ -134,12 +144,18 @@ public record Visits(
   /** Sends on a visitor to a link that has no limit. */
   private Outcome redirect(
       LinkAddress address, Destination destination, boolean secret, Visitor visitor, Instant now) {
+    // A browser would reuse the redirect that it prefetched, and the real visit would never arrive.
+    if (visitor.source().prefetch()) {
+      return Stop.PREFETCH_DECLINED;
+    }
     var receipt = new Receipt(now, 0, visitor.ruleOf(destination));
     Optional<Receipt> earlier =
         visitor.token().mayBeRepeat()
             ? recent.remember(visitor.token().receiptName(destination.linkId()), receipt)
             : Optional.empty();
-    if (earlier.isEmpty() && visitor.intent() != Visitor.Intent.PEEK) {
+    if (earlier.isEmpty()
+        && visitor.intent() != Visitor.Intent.PEEK
+        && !visitor.source().continued()) {
       log.record(address, destination, secret, receipt, visitor.source());
     }
     return new Outcome.Redirect(

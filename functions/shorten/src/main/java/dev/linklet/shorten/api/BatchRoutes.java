@@ -31,7 +31,9 @@ public record BatchRoutes(BatchCreator creator, BulkEditor editor) {
             .to(this::create),
         Route.of("POST", "/api/v1/bulk", Permission.WRITE_LINKS)
             .slow()
-            .named("changeLinks", "Change or delete the links that match; go on until next is null")
+            .named(
+                "changeLinks",
+                "Change, delete or erase the links that match; go on until next is null")
             .body(BulkRequest.class)
             .answers(200, "What this call did", BulkResults.class)
             .to(this::change));
@@ -50,8 +52,9 @@ public record BatchRoutes(BatchCreator creator, BulkEditor editor) {
   }
 
   private Response change(Call call) {
+    BulkRequest request = call.body(BulkRequest.class);
     BulkEditor.Result result =
-        editor.run(call.caller(), call.body(BulkRequest.class).toCommand(call.domains()));
+        editor.run(call.caller(), request.toCommand(call.domains(), call.opened(request.cursor())));
     List<BulkResults.BulkFailure> failures =
         result.failures().stream()
             .map(
@@ -61,8 +64,16 @@ public record BatchRoutes(BatchCreator creator, BulkEditor editor) {
                         failure.address().domain(),
                         Answers.problem(failure.refusal())))
             .toList();
-    return Answers.json(
-        200, new BulkResults(result.matched(), result.changed(), failures, result.next()));
+    return Answers.withStaleUntil(
+        Answers.json(
+            200,
+            new BulkResults(
+                result.matched(),
+                result.changed(),
+                failures,
+                call.sealed(result.next()),
+                result.staleUntil())),
+        result.staleUntil());
   }
 
   private static BatchResults.BatchResult render(BatchCreator.Result result) {

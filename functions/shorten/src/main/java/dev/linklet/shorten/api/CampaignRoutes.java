@@ -54,7 +54,9 @@ public record CampaignRoutes(Campaigns campaigns, Statistics statistics, TagSear
   private Response list(Call call) {
     PageQuery query = call.query(PageQuery.class);
     return Answers.json(
-        200, CampaignPage.of(campaigns.list(call.caller(), query.cursor(), query.size())));
+        200,
+        CampaignPage.of(
+            call.sealed(campaigns.list(call.caller(), call.opened(query.cursor()), query.size()))));
   }
 
   private Response get(Call call) {
@@ -75,7 +77,8 @@ public record CampaignRoutes(Campaigns campaigns, Statistics statistics, TagSear
 
   private Response tags(Call call) {
     PageQuery query = call.query(PageQuery.class);
-    Page<String> page = tags.list(call.caller(), query.cursor(), query.size());
+    Page<String> page =
+        call.sealed(tags.list(call.caller(), call.opened(query.cursor()), query.size()));
     return Answers.json(200, new TagPage(page.items(), page.next()));
   }
 }

@@ -19,7 +19,7 @@ final class EntityTags {
   private EntityTags() {}
 
   static Response tagged(int status, LinkDetails link) {
-    return Answers.json(status, LinkResponse.of(link))
+    return Answers.withStaleUntil(Answers.json(status, LinkResponse.of(link)), link.staleUntil())
         .with("ETag", '"' + text(link.stored().version()) + '"');
   }
 

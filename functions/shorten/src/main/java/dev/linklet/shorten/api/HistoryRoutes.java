@@ -37,7 +37,10 @@ public record HistoryRoutes(LinkHistory history) {
     PageQuery query = call.query(PageQuery.class);
     return Answers.json(
         200,
-        HistoryPage.of(history.list(call.caller(), call.address(), query.cursor(), query.size())));
+        HistoryPage.of(
+            call.sealed(
+                history.list(
+                    call.caller(), call.address(), call.opened(query.cursor()), query.size()))));
   }
 
   private Response restore(Call call) {

@@ -19,10 +19,12 @@ import dev.linklet.shorten.links.LinkEditor;
 import dev.linklet.shorten.links.LinkEraser;
 import dev.linklet.shorten.links.LinkReader;
 import dev.linklet.shorten.links.LinkSearch;
+import dev.linklet.shorten.links.Saved;
 import dev.linklet.shorten.routing.Answers;
 import dev.linklet.shorten.routing.Call;
 import dev.linklet.shorten.routing.Route;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Predicate;
 
 /** The routes that make, find, change and delete one link at a time. */
@@ -87,7 +89,11 @@ public record LinkRoutes(
     ListQuery query = call.query(ListQuery.class);
     return Answers.json(
         200,
-        LinkPage.of(search.list(call.caller(), query.toCommand(call.domains())), query.secrets()));
+        LinkPage.of(
+            call.sealed(
+                search.list(
+                    call.caller(), query.toCommand(call.domains(), call.opened(query.cursor())))),
+            query.secrets()));
   }
 
   private Response get(Call call) {
@@ -104,15 +110,13 @@ public record LinkRoutes(
     Predicate<LinkVersion> expected = EntityTags.expectedBy(call);
     DeleteQuery query = call.query(DeleteQuery.class);
     // Only an erase, which has many items to reach, may take the route's long time.
-    boolean found =
+    Optional<Saved> gone =
         query.erase()
             ? eraser.erase(call.caller(), call.address(), query.id(), expected)
             : Deadline.within(
                 Deadline.REQUEST, () -> editor.delete(call.caller(), call.address(), expected));
-    if (!found) {
-      throw Link.notFound();
-    }
-    return Response.empty(204);
+    return Answers.withStaleUntil(
+        Response.empty(204), gone.orElseThrow(Link::notFound).staleUntil());
   }
 
   private Response qr(Call call) {

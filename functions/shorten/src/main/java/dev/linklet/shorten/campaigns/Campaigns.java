@@ -13,16 +13,21 @@ import dev.linklet.shorten.links.LinkSources;
 import dev.linklet.stats.ClickKey;
 import dev.linklet.stats.ClickStore;
 import dev.linklet.stats.ClickTotal;
+import java.time.Duration;
 import java.time.InstantSource;
 import java.util.Optional;
+import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** Lists, totals and deletes campaigns. */
 public record Campaigns(
     CampaignStore store, ClickStore clicks, LinkSources sources, InstantSource clock) {
+  /** Lets the index show a link that was written just before a delete. */
+  private static final Duration INDEX_LAG = Duration.ofMillis(300);
+
   public Page<Campaign> list(Caller caller, @Nullable String cursor, int limit) {
     AccessPolicy.require(caller, Permission.READ_LINKS);
-    Page.checkCursor(cursor);
+
     return store.list(cursor, limit);
   }
 
@@ -47,15 +52,30 @@ public record Campaigns(
     return new CampaignTotals(campaign, store.counts(campaign.id()), total);
   }
 
+  /**
+   * A create looks for its campaign after it has written its link, and this looks for links after
+   * it has removed the campaign. So one of the two puts the campaign back.
+   */
   public void delete(Caller caller, String name) {
-    AccessPolicy.require(caller, Permission.WRITE_LINKS);
     Campaign campaign = find(caller, name);
+    AccessPolicy.requireDelete(caller, campaign);
+    requireEmpty(campaign);
+    try {
+      store.remove(campaign);
+      LockSupport.parkNanos(INDEX_LAG.toNanos());
+      requireEmpty(campaign);
+    } catch (RuntimeException e) {
+      store.add(campaign);
+      throw e;
+    }
+    Concurrently.forEach(ClickKey.campaignIds(campaign.id()), clicks::remove);
+    store.removeMembers(campaign.id());
+  }
+
+  private void requireEmpty(Campaign campaign) {
     if (sources.hasLinks(campaign.name(), clock.instant())) {
       throw Refusal.of(
           Refusal.Reason.CAMPAIGN_NOT_EMPTY, "This campaign still has links; delete them first");
     }
-    // Its clicks go first, so that a delete that is cut off can be repeated.
-    Concurrently.forEach(ClickKey.campaignIds(campaign.id()), clicks::remove);
-    store.remove(campaign);
   }
 }

@@ -6,8 +6,8 @@ import dev.linklet.access.Caller;
 import dev.linklet.access.KeyStore;
 import dev.linklet.access.Permission;
 import dev.linklet.access.Scope;
+import dev.linklet.fault.Contention;
 import dev.linklet.fault.Refusal;
-import dev.linklet.fault.StoreUnavailable;
 import dev.linklet.settings.Setting;
 import dev.linklet.text.Digests;
 import dev.linklet.text.Labels;
@@ -52,7 +52,7 @@ public record Keys(KeyStore store, KnownKeys known, InstantSource clock) {
         before.rotated(
             Digests.sha256Hex(secret), grace == null ? null : clock.instant().plus(grace));
     if (!store.replace(before, after)) {
-      throw StoreUnavailable.contended("The key");
+      throw Contention.refusal("The key");
     }
     known.forget();
     return new Issued(after, secret);

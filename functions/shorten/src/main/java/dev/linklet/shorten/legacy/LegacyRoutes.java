@@ -17,6 +17,7 @@ import dev.linklet.link.LinkType;
 import dev.linklet.link.LinkVersion;
 import dev.linklet.shorten.links.LinkCreator;
 import dev.linklet.shorten.links.LinkEditor;
+import dev.linklet.shorten.links.Saved;
 import dev.linklet.shorten.routing.Answers;
 import dev.linklet.shorten.routing.Call;
 import dev.linklet.shorten.routing.Route;
@@ -94,9 +95,12 @@ public record LegacyRoutes(LinkCreator creator, LinkEditor editor) {
         Optional.ofNullable(call.body(DeleteUrl.class).k())
             .or(() -> call.request().query().text("k"))
             .orElseThrow(() -> Refusal.missing("k"));
-    Code.parse(code)
-        .ifPresent(parsed -> editor.delete(call.caller(), LinkAddress.of(parsed), LinkVersion.ANY));
-    return Answers.json(201, Map.of());
+    Optional<Saved> deleted =
+        Code.parse(code)
+            .flatMap(
+                parsed -> editor.delete(call.caller(), LinkAddress.of(parsed), LinkVersion.ANY));
+    return Answers.withStaleUntil(
+        Answers.json(201, Map.of()), deleted.map(Saved::staleUntil).orElse(null));
   }
 
   /** These clients send parameters of their own, which are ignored. */

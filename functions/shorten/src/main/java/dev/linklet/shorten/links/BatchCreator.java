@@ -56,8 +56,12 @@ public record BatchCreator(LinkCreator creator, LinkReader reader, Settings sett
           "links",
           "has " + command.links().size() + " entries; send at most " + MOST_LINKS + " at a time");
     }
-    UnaryOperator<PendingLink> joining =
-        command.dryRun() ? UnaryOperator.identity() : creator.members().forOneRequest();
+    try (CampaignMembers.Joining campaigns = creator.members().joining()) {
+      return create(caller, command, command.dryRun() ? UnaryOperator.identity() : campaigns::join);
+    }
+  }
+
+  private List<Result> create(Caller caller, Command command, UnaryOperator<PendingLink> joining) {
     var wave = new Wave();
     for (Supplier<CreateLink> link : command.links()) {
       try {

@@ -1,5 +1,9 @@
 package dev.linklet.shorten.links;
 
+import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
+import static java.util.stream.Collectors.toMap;
+
 import dev.linklet.access.AccessPolicy;
 import dev.linklet.access.Caller;
 import dev.linklet.access.Permission;
@@ -14,6 +18,8 @@ import dev.linklet.fault.TimeSlice;
 import dev.linklet.link.BulkChange;
 import dev.linklet.link.BulkCommand;
 import dev.linklet.link.Link;
+import dev.linklet.link.LinkFilter;
+import dev.linklet.link.LinkPatch;
 import dev.linklet.link.LinkVersion;
 import dev.linklet.link.Page;
 import dev.linklet.link.StoredLink;
@@ -21,14 +27,24 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
+import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
-import java.util.concurrent.atomic.AtomicInteger;
+import java.util.Set;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
-/** Changes or deletes the links that match a filter, each under the rules of a single change. */
-public record BulkEditor(LinkSearch search, LinkEditor editor, InstantSource clock, Log log) {
+/**
+ * Changes, deletes or erases the links that match a filter, each under the rules of a single
+ * change.
+ */
+public record BulkEditor(
+    LinkSearch search, LinkEditor editor, LinkEraser eraser, InstantSource clock, Log log) {
   /** Short enough that a client can show progress. */
   private static final Duration TIME = Duration.ofSeconds(5);
 
@@ -37,70 +53,170 @@ public record BulkEditor(LinkSearch search, LinkEditor editor, InstantSource clo
   /** Keeps an answer small. */
   private static final int ENOUGH_FAILURES = 1000;
 
-  /** A link that matched and stays as it was. */
+  /** A link that matched and stays as it was, or a code that names no link. */
   public record Failure(LinkAddress address, Refusal refusal) {}
 
-  /** What one call did. {@code next} is null at the end. */
-  public record Result(int matched, int changed, List<Failure> failures, @Nullable String next) {}
+  /**
+   * What one call did. {@code next} is null at the end, and {@code staleUntil} as in {@link Saved}.
+   */
+  public record Result(
+      int matched,
+      int changed,
+      List<Failure> failures,
+      @Nullable String next,
+      @Nullable Instant staleUntil) {}
 
   public Result run(Caller caller, BulkCommand command) {
-    AccessPolicy.require(caller, Permission.WRITE_LINKS);
+    AccessPolicy.require(
+        caller,
+        command.action() == BulkCommand.Action.ERASE
+            ? Permission.ADMINISTER_LINKS
+            : Permission.WRITE_LINKS);
     if (command.change() != null) {
       AccessPolicy.requirePatch(caller, command.change().patch(), false);
     }
     var slice = new TimeSlice(TIME);
-    var changed = new AtomicInteger();
-    var failures = new ArrayList<Failure>();
-    int matched = 0;
-    String cursor = command.cursor();
+    var changed = new ConcurrentLinkedQueue<Saved>();
+    var failures =
+        new ArrayList<>(command.cursor() == null ? outOfReach(caller, command) : List.of());
+    int matched =
+        (int)
+            failures.stream()
+                .filter(failure -> failure.refusal().reason() == Refusal.Reason.FORBIDDEN)
+                .count();
+    BulkPosition start = BulkPosition.of(command);
+    BulkPosition position = start;
     do {
       try {
-        Page<StoredLink> page = search.find(caller, command.filter(), cursor, PAGE);
-        Concurrently.map(page.items(), stored -> attempt(caller, command, stored, changed))
+        LinkFilter filter = search.resolved(position.filter(command));
+        // An erase has many items to reach.
+        int size = command.action() == BulkCommand.Action.ERASE ? Concurrently.WIDTH : PAGE;
+        Page<StoredLink> page =
+            position.among() == BulkPosition.Among.EARLIER
+                ? search.findEarlier(caller, filter, position.cursor(), size)
+                : search.find(caller, filter, position.cursor(), size);
+        Concurrently.map(page.items(), stored -> attempt(caller, command, filter, stored, changed))
             .forEach(failure -> failure.ifPresent(failures::add));
         matched += page.items().size();
-        cursor = page.next();
+        position = position.after(page.next(), command);
       } catch (StoreUnavailable e) {
-        // The cursor stays before this page, so that the next call does it again.
-        if (cursor == null || cursor.equals(command.cursor())) {
+        // The position stays before this page, so that the next call does it again.
+        if (start.equals(position)) {
           throw e;
         }
         log.fault(Metric.STORE_ERROR, e);
         break;
       }
-    } while (cursor != null && !slice.isOver() && failures.size() < ENOUGH_FAILURES);
-    return new Result(matched, changed.get(), failures, cursor);
+    } while (position != null && !slice.isOver() && failures.size() < ENOUGH_FAILURES);
+    Instant staleUntil =
+        changed.stream()
+            .map(Saved::staleUntil)
+            .filter(Objects::nonNull)
+            .max(Comparator.naturalOrder())
+            .orElse(null);
+    return new Result(
+        matched, changed.size(), failures, position == null ? null : position.text(), staleUntil);
+  }
+
+  /**
+   * The named codes that no search will find. A deleted link is what a delete wants, so repeating
+   * one is no failure.
+   */
+  private List<Failure> outOfReach(Caller caller, BulkCommand command) {
+    Set<LinkAddress> named = requireNonNullElse(command.filter().addresses(), Set.of());
+    Map<LinkAddress, StoredLink> found =
+        search.sources().links().readAll(named).stream()
+            .collect(toMap(StoredLink::address, stored -> stored));
+    boolean deletedWillDo =
+        command.reachesDeleted() || command.action() == BulkCommand.Action.DELETE;
+    var failures = new ArrayList<Failure>();
+    for (LinkAddress address : named) {
+      StoredLink stored = found.getOrDefault(address, StoredLink.empty(address));
+      try {
+        Optional<Link> link =
+            deletedWillDo
+                ? stored.contentAt(clock.instant(), editor.writer().retention())
+                : stored.linkAt(clock.instant());
+        AccessPolicy.requireSee(caller, link.orElseThrow(Link::notFound));
+      } catch (Refusal refusal) {
+        failures.add(new Failure(address, refusal));
+      }
+    }
+    return failures;
   }
 
   private Optional<Failure> attempt(
-      Caller caller, BulkCommand command, StoredLink stored, AtomicInteger changed) {
+      Caller caller,
+      BulkCommand command,
+      LinkFilter filter,
+      StoredLink stored,
+      Collection<Saved> changed) {
+    UUID id = stored.requireLink().id();
+    // The page may be out of date, so the filter is judged again on the revision that is replaced.
+    Predicate<StoredLink> wanted =
+        found -> found.isAbout(id) && filter.admits(found, clock.instant());
     try {
-      if (Deadline.within(Deadline.REQUEST, () -> apply(caller, command, stored))) {
-        changed.incrementAndGet();
-      }
+      Optional<Saved> saved =
+          switch (command.action()) {
+            case CHANGE ->
+                Deadline.within(Deadline.REQUEST, () -> change(caller, command, stored, wanted));
+            case DELETE ->
+                Deadline.within(Deadline.REQUEST, () -> delete(caller, command, stored, wanted));
+            case ERASE -> command.dryRun() ? Optional.empty() : erase(caller, stored, wanted);
+          };
+      saved.ifPresent(changed::add);
       return Optional.empty();
     } catch (Refusal refusal) {
       return Optional.of(new Failure(stored.address(), refusal));
     }
   }
 
-  /** Tells whether the link was changed. */
-  private boolean apply(Caller caller, BulkCommand command, StoredLink stored) {
-    Link link = stored.requireLink();
-    Predicate<LinkVersion> sameLink = version -> version.linkId().equals(link.id());
-    BulkChange change = command.change();
-    if (change == null) {
-      AccessPolicy.requireChange(caller, link);
-      return !command.dryRun() && editor.delete(caller, stored, sameLink);
+  /** Empty if the link stays as it was. */
+  private Optional<Saved> change(
+      Caller caller, BulkCommand command, StoredLink stored, Predicate<StoredLink> wanted) {
+    BulkChange change = requireNonNull(command.change());
+    if (stored.isDeleted()) {
+      boolean handedOver =
+          !command.dryRun()
+              && editor.handOverDeleted(
+                  stored, change.patch().value(LinkPatch.OWNER).orElse(null), wanted);
+      return handedOver ? Optional.of(new Saved(stored, null)) : Optional.empty();
     }
     Instant now = clock.instant();
     var edit =
         new LinkEditor.Command(
-            caller, found -> change.patchFor(found, now), sameLink, now, change.operation());
-    boolean differs = !editor.edited(edit, stored).equals(link);
-    if (!command.dryRun()) {
-      editor.edit(edit, stored);
+            caller,
+            found -> wanted.test(found) ? change.patchFor(found, now) : LinkPatch.EMPTY,
+            LinkVersion.ANY,
+            now,
+            change.operation());
+    boolean differs = !editor.edited(edit, stored).equals(stored.link());
+    if (command.dryRun()) {
+      return Optional.empty();
     }
-    return differs && !command.dryRun();
+    // No write would test the page's copy of a link that seems to need no change.
+    StoredLink start = differs ? stored : editor.writer().read(stored.address());
+    return Optional.of(editor.edit(edit, start))
+        .filter(
+            saved ->
+                saved.stored().revision() > start.revision()
+                    && change.operation().equals(saved.stored().change().operation()));
+  }
+
+  private Optional<Saved> delete(
+      Caller caller, BulkCommand command, StoredLink stored, Predicate<StoredLink> wanted) {
+    AccessPolicy.requireChange(caller, stored.requireLink());
+    return command.dryRun()
+        ? Optional.empty()
+        : editor.delete(caller, stored, LinkVersion.ANY, wanted);
+  }
+
+  private Optional<Saved> erase(Caller caller, StoredLink stored, Predicate<StoredLink> wanted) {
+    UUID id = stored.requireLink().id();
+    StoredLink present = editor.writer().read(stored.address());
+    return present.isAbout(id) && !wanted.test(present)
+        ? Optional.empty()
+        : eraser.erase(
+            caller, stored.address(), id, version -> version.revision() == present.revision());
   }
 }

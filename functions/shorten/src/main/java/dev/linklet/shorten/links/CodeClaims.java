@@ -1,7 +1,7 @@
 package dev.linklet.shorten.links;
 
 import dev.linklet.code.LinkAddress;
-import dev.linklet.event.Failures;
+import dev.linklet.fault.Contention;
 import dev.linklet.fault.Refusal;
 import dev.linklet.fault.WriteAttempts;
 import dev.linklet.link.Link;
@@ -29,6 +29,9 @@ public record CodeClaims(
     HeldCodes heldCodes,
     InstantSource clock) {
   private static final int ROUNDS = 8;
+
+  /** How many rounds a create waits for another request to write the link that it reserved. */
+  private static final int PATIENCE = 3;
 
   /** Empty if the custom code is taken, or no generated one is free. */
   Optional<Claim> claim(PendingLink pending) {
@@ -104,34 +107,15 @@ public record CodeClaims(
       }
     }
     for (int round = 0; round < ROUNDS; round++) {
+      Contention.pauseBefore(round);
       Instant now = clock.instant();
       Optional<Reserved> held = read(repeat.fingerprint());
-      Optional<Reserved> earlier =
-          held.or(() -> Optional.ofNullable(repeat.formerFingerprint()).flatMap(this::read));
-      Optional<Reserved> answer = earlier.filter(found -> found.answers(repeat, now));
-      if (answer.isPresent()) {
-        return Optional.of(confirm(answer.get().stored()));
-      }
-      if (held.filter(found -> found.isBeingRestored(now)).isPresent()) {
-        throw Failures.tryAgain(
-            "The link with this externalId is being restored; try again in a moment");
-      }
-      if (earlier
-          .flatMap(found -> found.deletedLink(now, writer.retention()))
-          .filter(repeat::made)
-          .isPresent()) {
-        throw Refusal.of(
-            Refusal.Reason.LINK_DIFFERS,
-            "idempotencyKey",
-            "made a link that has since been deleted; restore that link, or send another"
-                + " idempotencyKey");
+      Optional<Claim> earlier =
+          held.or(() -> readFormer(repeat)).flatMap(found -> answer(pending, repeat, found, now));
+      if (earlier.isPresent()) {
+        return earlier;
       }
       Optional<Reserved> open = held.filter(found -> found.awaitsItsLink(now));
-      // The request that reserved it may have asked for a shorter life.
-      open.ifPresent(
-          found ->
-              indexer.keepReservation(
-                  pending.as(found.reservation().linkId(), found.stored().address())));
       if (open.isEmpty()) {
         Optional<Reservation> previous = held.map(Reserved::reservation);
         Optional<StoredLink> free =
@@ -144,13 +128,46 @@ public record CodeClaims(
           return Optional.empty();
         }
         open = free.flatMap(stored -> reserve(pending, repeat, previous.orElse(null), stored));
+      } else if (pending.request().equals(open.get().reservation().request())) {
+        // The request that reserved it may have asked for a shorter life.
+        indexer.keepReservation(
+            pending.as(open.get().reservation().linkId(), open.get().stored().address()));
+      } else {
+        // A restore or another kind of create is under way, or has died and must not land later.
+        if (round >= PATIENCE) {
+          writer.tryFence(open.get().stored(), writes);
+        }
+        continue;
       }
       Optional<Claim> written = open.flatMap(reserved -> writeReserved(pending, reserved, writes));
       if (written.isPresent()) {
         return written;
       }
     }
-    throw writes.giveUp("The reservation");
+    throw writes.giveUp(
+        pending.origin().externalId() == null ? "The link" : "The link with this externalId");
+  }
+
+  /** Empty if the reserved link is not there, or does not answer this request. */
+  private Optional<Claim> answer(PendingLink pending, Repeat repeat, Reserved found, Instant now) {
+    if (found.deletedLink(now, writer.retention()).filter(repeat::made).isPresent()) {
+      throw Refusal.of(
+          Refusal.Reason.LINK_DIFFERS,
+          "idempotencyKey",
+          "made a link that has since been deleted; restore that link, or send another"
+              + " idempotencyKey");
+    }
+    if (!found.answers(repeat, now)) {
+      return Optional.empty();
+    }
+    return Optional.of(
+        repeat.mayBeRetry(pending)
+            ? confirm(found.stored())
+            : new Claim(writer.finishCreate(found.stored(), now), false));
+  }
+
+  private Optional<Reserved> readFormer(Repeat repeat) {
+    return repeat.formerFingerprints().stream().flatMap(name -> read(name).stream()).findFirst();
   }
 
   private Optional<Reserved> read(String fingerprint) {
@@ -161,7 +178,9 @@ public record CodeClaims(
 
   private Optional<Reserved> reserve(
       PendingLink pending, Repeat repeat, @Nullable Reservation previous, StoredLink free) {
-    var next = new Reservation(UUID.randomUUID(), free.address(), free.revision(), clock.instant());
+    var next =
+        new Reservation(
+            UUID.randomUUID(), free.address(), free.revision(), clock.instant(), pending.request());
     Reservations.Extras extras =
         indexer.reservationExtras(pending.as(next.linkId(), next.address()));
     return reservations.replace(repeat.fingerprint(), previous, next, extras)
@@ -196,10 +215,6 @@ public record CodeClaims(
 
     boolean awaitsItsLink(Instant now) {
       return reservation.awaitsItsLink(stored, now);
-    }
-
-    boolean isBeingRestored(Instant now) {
-      return awaitsItsLink(now) && stored.isAbout(reservation.linkId());
     }
   }
 }

@@ -41,7 +41,9 @@ public record LinkCreator(
   /** For clients whose links have another lifetime by default. */
   public Created create(Caller caller, CreateLink command, Duration defaultTtl) {
     PendingLink pending = check(caller, command, defaultTtl);
-    return make(members.forOneRequest().apply(pending)).orElseThrow(() -> noCode(pending));
+    try (CampaignMembers.Joining campaigns = members.joining()) {
+      return make(campaigns.join(pending)).orElseThrow(() -> noCode(pending));
+    }
   }
 
   /** Applies every rule, and stores nothing. */

@@ -17,6 +17,7 @@ import dev.linklet.shorten.targets.TargetRules;
 import dev.linklet.stats.LinkDetails;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
@@ -70,8 +71,8 @@ public record LinkEditor(
     return reader.detailsAfterWrite(edit(command, writer.read(address)));
   }
 
-  /** Starts from a link that was just read. */
-  StoredLink edit(Command command, StoredLink read) {
+  /** Starts from a link that was read after the command's time, or that the command changes. */
+  Saved edit(Command command, StoredLink read) {
     var writes = new WriteAttempts();
     for (int round = 0; round < ROUNDS; round++) {
       Instant now = clock.instant();
@@ -83,10 +84,9 @@ public record LinkEditor(
         before.version().require(command.expected());
       }
       if (unchanged) {
-        writer.confirmChanged(before, now);
-        return before;
+        return writer.confirmChanged(before, round == 0 ? command.askedAt() : now);
       }
-      Optional<StoredLink> after =
+      Optional<Saved> after =
           writer.tryChange(
               before,
               edited,
@@ -109,24 +109,56 @@ public record LinkEditor(
     LinkPatch patch = command.patch().apply(before);
     AccessPolicy.requirePatch(command.caller(), patch, link.locked());
     Link edited = link.patched(patch, context);
-    if (edited.owner() != null
-        && !edited.owner().equals(link.owner())
-        && !keys.works(edited.owner())) {
-      throw Refusal.invalid("owner", "must be the id of a key that has not been revoked");
-    }
-    if (link.options().disabled() && !edited.options().disabled()) {
+    checkOwner(link, edited);
+    boolean reopened =
+        link.status(command.askedAt()).hasEnded() && !edited.status(command.askedAt()).hasEnded();
+    if (reopened || (link.options().disabled() && !edited.options().disabled())) {
       targets.admitAgain(edited.options());
     }
     return edited;
   }
 
-  /** False if there was no link. */
-  public boolean delete(Caller caller, LinkAddress address, Predicate<LinkVersion> expected) {
-    return delete(caller, writer.read(address), expected);
+  private void checkOwner(Link link, Link edited) {
+    if (edited.owner() != null
+        && !edited.owner().equals(link.owner())
+        && !keys.works(edited.owner())) {
+      throw Refusal.invalid("owner", "must be the id of a key that has not been revoked");
+    }
   }
 
-  /** Starts from a link that was just read. */
-  boolean delete(Caller caller, StoredLink read, Predicate<LinkVersion> expected) {
+  /**
+   * Gives a deleted link to the key that may restore it from now on. False if it is no longer
+   * {@code wanted}.
+   */
+  boolean handOverDeleted(StoredLink read, @Nullable String owner, Predicate<StoredLink> wanted) {
+    var writes = new WriteAttempts();
+    for (int round = 0; round < ROUNDS; round++) {
+      StoredLink before = round == 0 ? read : writer.read(read.address());
+      if (!wanted.test(before) || Objects.equals(before.requireLink().owner(), owner)) {
+        return false;
+      }
+      StoredLink after = before.revised(before.requireLink().ownedBy(owner));
+      checkOwner(before.requireLink(), after.requireLink());
+      writer.heldCodes().follow(before, after);
+      if (writer.tryReplace(before, after, writes).isPresent()) {
+        return true;
+      }
+    }
+    throw writes.giveUp("The link");
+  }
+
+  /** Empty if there was no link. */
+  public Optional<Saved> delete(
+      Caller caller, LinkAddress address, Predicate<LinkVersion> expected) {
+    return delete(caller, writer.read(address), expected, _stored -> true);
+  }
+
+  /** Starts from a link that was read earlier. Empty also if it is no longer {@code wanted}. */
+  Optional<Saved> delete(
+      Caller caller,
+      StoredLink read,
+      Predicate<LinkVersion> expected,
+      Predicate<StoredLink> wanted) {
     var writes = new WriteAttempts();
     UUID deleting = null;
     for (int round = 0; round < ROUNDS; round++) {
@@ -134,16 +166,20 @@ public record LinkEditor(
       StoredLink before = round == 0 ? read : writer.read(read.address());
       Link link = before.linkAt(now).orElse(null);
       if (link == null || (deleting != null && !before.holds(deleting))) {
-        writer.confirmChanged(before, now);
-        return deleting != null;
+        Saved confirmed = writer.confirmChanged(before, now);
+        return deleting == null ? Optional.empty() : Optional.of(confirmed);
+      }
+      if (!wanted.test(before)) {
+        return Optional.empty();
       }
       AccessPolicy.requireChange(caller, link);
       before.version().require(expected);
       deleting = link.id();
-      if (writer
-          .tryChange(before, link, Change.of(Change.Action.DELETED, now, caller.keyId()), writes)
-          .isPresent()) {
-        return true;
+      Optional<Saved> after =
+          writer.tryChange(
+              before, link, Change.of(Change.Action.DELETED, now, caller.keyId()), writes);
+      if (after.isPresent()) {
+        return after;
       }
     }
     throw writes.giveUp("The link");

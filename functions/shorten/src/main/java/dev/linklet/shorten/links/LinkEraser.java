@@ -15,6 +15,7 @@ import dev.linklet.link.Link;
 import dev.linklet.link.LinkVersion;
 import dev.linklet.link.StoredLink;
 import dev.linklet.stats.ClickStore;
+import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
@@ -34,11 +35,11 @@ public record LinkEraser(
     Log log,
     InstantSource clock) {
   /**
-   * Erases the link at an address and those that had its code before. False if there was none.
+   * Erases the link at an address and those that had its code before. Empty if there was none.
    *
    * @param only the id of the one link to erase, or null for all of them
    */
-  public boolean erase(
+  public Optional<Saved> erase(
       Caller caller, LinkAddress address, @Nullable UUID only, Predicate<LinkVersion> expected) {
     AccessPolicy.require(caller, Permission.ADMINISTER_LINKS);
     Predicate<UUID> chosen = id -> only == null || only.equals(id);
@@ -54,39 +55,45 @@ public record LinkEraser(
     Optional<CodeHolds.Hold> hold =
         holds.read(address).filter(found -> chosen.test(found.linkId()));
     Concurrently.forEach(earlier, this::eraseEarlier);
-    if (present) {
-      erasePresent(caller, stored);
-    }
+    Saved saved = present ? erasePresent(caller, stored) : new Saved(stored, null);
     hold.ifPresent(this::release);
-    return present || !earlier.isEmpty() || hold.isPresent();
+    return present || !earlier.isEmpty() || hold.isPresent()
+        ? Optional.of(saved)
+        : Optional.empty();
   }
 
   /** The link's own item goes last, so that an erase that is cut off finds it again. */
-  private void erasePresent(Caller caller, StoredLink read) {
+  private Saved erasePresent(Caller caller, StoredLink read) {
     Link link = read.requireLink();
     var writes = new WriteAttempts();
     StoredLink stored = read;
+    Instant staleUntil = null;
     for (int round = 0; round < LinkEditor.ROUNDS; round++) {
       if (stored.holds(link.id())) {
-        writer.tryReplace(
-            stored,
-            stored.holding(
-                stored.requireLink(),
-                writer.retention(),
-                Change.of(Change.Action.DELETED, clock.instant(), caller.keyId())),
-            writes);
+        staleUntil =
+            writer
+                .tryReplace(
+                    stored,
+                    stored.holding(
+                        stored.requireLink(),
+                        writer.retention(),
+                        Change.of(Change.Action.DELETED, clock.instant(), caller.keyId())),
+                    writes)
+                .map(Saved::staleUntil)
+                .orElse(null);
       } else {
         eraseCopies(link);
+        log.event(LinkEvent.Changed.erasing(read, clock.instant()));
         if (!stored.isAbout(link.id())) {
           // Its code was taken meanwhile, which left a copy of it.
           history.earlierLinks(link.address(), Integer.MAX_VALUE).stream()
               .filter(last -> last.isAbout(link.id()))
               .forEach(history::removeEarlierLink);
+          return new Saved(stored, staleUntil);
         }
-        if (!stored.isAbout(link.id())
-            || writer.tryReplace(stored, stored.erased(clock.instant()), writes)) {
-          announce(link, stored);
-          return;
+        Optional<Saved> erased = writer.tryReplace(stored, stored.erased(clock.instant()), writes);
+        if (erased.isPresent()) {
+          return staleUntil == null ? erased.get() : new Saved(erased.get().stored(), staleUntil);
         }
       }
       stored = writer.read(link.address());
@@ -96,7 +103,7 @@ public record LinkEraser(
 
   private void eraseEarlier(StoredLink last) {
     eraseCopies(last.requireLink());
-    announce(last.requireLink(), last);
+    log.event(LinkEvent.Changed.erasing(last, clock.instant()));
     history.removeEarlierLink(last);
   }
 
@@ -110,11 +117,5 @@ public record LinkEraser(
     clicks.eraseTargets(link.id(), link.createdAt());
     history.erase(link.id());
     writer.indexer().erase(link);
-  }
-
-  private void announce(Link link, StoredLink last) {
-    log.event(
-        LinkEvent.Changed.of(
-            link, LinkEvent.Changed.Kind.ERASE, last.erased(clock.instant()), true));
   }
 }

@@ -4,6 +4,7 @@ import dev.linklet.access.AccessPolicy;
 import dev.linklet.access.Caller;
 import dev.linklet.access.Permission;
 import dev.linklet.code.LinkAddress;
+import dev.linklet.fault.Contention;
 import dev.linklet.fault.Refusal;
 import dev.linklet.fault.WriteAttempts;
 import dev.linklet.link.Change;
@@ -34,6 +35,7 @@ public record LinkHistory(
     LinkWriter writer,
     LinkReader reader,
     TargetRules targets,
+    CampaignMembers members,
     KnownKeys keys,
     InstantSource clock) {
   /** Keeps a page within the 6 MB that Lambda can return. */
@@ -46,9 +48,7 @@ public record LinkHistory(
   public Page<Revision> list(
       Caller caller, LinkAddress address, @Nullable String cursor, int limit) {
     AccessPolicy.require(caller, Permission.READ_LINKS);
-    if (cursor != null && !cursor.matches("\\d{1,18}")) {
-      throw Page.badCursor();
-    }
+
     StoredLink current = writer.read(address);
     Link link = current.contentAt(clock.instant(), writer.retention()).orElseThrow(Link::notFound);
     AccessPolicy.requireSee(caller, link);
@@ -109,6 +109,7 @@ public record LinkHistory(
       Predicate<LinkVersion> expected) {
     var writes = new WriteAttempts();
     for (int round = 0; round < LinkEditor.ROUNDS; round++) {
+      Contention.pauseBefore(round);
       Instant now = clock.instant();
       StoredLink before = writer.read(address);
       Link link = before.contentAt(now, writer.retention()).orElseThrow(Link::notFound);
@@ -126,10 +127,11 @@ public record LinkHistory(
         return confirm(before, revision == null && round == 0, now);
       }
       targets.admitAgain(restored.options());
-      Optional<StoredLink> after =
+      Optional<Saved> after =
           tryRestore(
               before, restored, Change.of(Change.Action.RESTORED, now, caller.keyId()), writes);
       if (after.isPresent()) {
+        members.confirm(after.get().stored().requireLink());
         return reader.detailsAfterWrite(after.get());
       }
     }
@@ -160,11 +162,11 @@ public record LinkHistory(
           "The link with this code is not deleted; if an earlier one was, its code has been taken"
               + " again");
     }
-    writer.confirmChanged(stored, now);
-    return reader.detailsAfterWrite(stored);
+    members.confirm(stored.requireLink());
+    return reader.detailsAfterWrite(writer.confirmChanged(stored, now));
   }
 
-  private Optional<StoredLink> tryRestore(
+  private Optional<Saved> tryRestore(
       StoredLink before, Link restored, Change change, WriteAttempts writes) {
     boolean ready =
         !before.isDeleted()
@@ -179,6 +181,9 @@ public record LinkHistory(
                           || (stored.holds(other.linkId())
                               && stored.linkAt(change.at()).isPresent());
                     });
-    return ready ? writer.tryChange(before, restored, change, writes) : Optional.empty();
+    return ready
+        ? writer.tryChange(
+            before, before.isDeleted() ? members.rejoin(restored) : restored, change, writes)
+        : Optional.empty();
   }
 }

@@ -99,11 +99,17 @@ public record LinkIndexer(LinkIndex index, Reservations reservations, Duration r
           "externalId",
           "has gone to another link since this one was deleted");
     }
+    // A restore of a later delete may be under way, and needs its reservation as it is.
+    if (held.filter(
+            own -> own.linkId().equals(link.id()) && own.freeAtRevision() > deleted.revision())
+        .isPresent()) {
+      return false;
+    }
     return reservations.replace(
         name,
         held.orElse(null),
         new Reservations.Reservation(
-            link.id(), link.address(), deleted.revision(), restored.change().at()),
+            link.id(), link.address(), deleted.revision(), restored.change().at(), null),
         reservationExtras(link, restored.purgeAt()));
   }
 

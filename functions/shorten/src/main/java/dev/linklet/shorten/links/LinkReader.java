@@ -76,7 +76,8 @@ public record LinkReader(
         counted == null
             ? null
             : counted.plus(new ClickTotal(link.origin().importedClicks(), null, null)),
-        keys.nameOf(link.owner()));
+        keys.nameOf(link.owner()),
+        null);
   }
 
   /** A new link has no clicks to look up. */
@@ -85,12 +86,12 @@ public record LinkReader(
   }
 
   /** A write that was applied is a success, even if its link's clicks cannot be read just now. */
-  LinkDetails detailsAfterWrite(StoredLink stored) {
+  LinkDetails detailsAfterWrite(Saved saved) {
     try {
-      return details(stored);
+      return details(saved.stored()).staleUntil(saved.staleUntil());
     } catch (StoreUnavailable e) {
       log.fault(Metric.STORE_ERROR, e);
-      return details(stored, null);
+      return details(saved.stored(), null).staleUntil(saved.staleUntil());
     }
   }
 }

@@ -6,7 +6,6 @@ import static java.util.stream.Collectors.toSet;
 import dev.linklet.access.AccessPolicy;
 import dev.linklet.access.Caller;
 import dev.linklet.access.Permission;
-import dev.linklet.code.LinkAddress;
 import dev.linklet.link.LinkFilter;
 import dev.linklet.link.ListLinks;
 import dev.linklet.link.Page;
@@ -42,24 +41,42 @@ public record LinkSearch(
     return new Page<>(reader.details(page.items()), page.next());
   }
 
-  Page<StoredLink> find(Caller caller, LinkFilter asked, @Nullable String cursor, int limit) {
-    // No target can point at this service, so a pasted short URL can mean only its own link.
-    LinkFilter filter =
-        Optional.ofNullable(asked.text())
-            .flatMap(settings.domains()::addressOf)
-            .map(address -> asked.onlyAt(Set.of(address)))
-            .orElse(asked);
-    LinkSources.Source source = sources.of(filter);
+  public Page<StoredLink> find(
+      Caller caller, LinkFilter asked, @Nullable String cursor, int limit) {
+    LinkFilter filter = resolved(asked);
+    return find(caller, filter, sources.of(filter), cursor, limit);
+  }
+
+  /** Among the deleted links whose codes have gone to others. */
+  Page<StoredLink> findEarlier(
+      Caller caller, LinkFilter asked, @Nullable String cursor, int limit) {
+    return find(caller, resolved(asked), sources.earlier(), cursor, limit);
+  }
+
+  /** No target can point at this service, so a pasted short URL can mean only its own link. */
+  LinkFilter resolved(LinkFilter asked) {
+    return Optional.ofNullable(asked.text())
+        .flatMap(settings.domains()::addressOf)
+        .map(address -> asked.onlyAt(Set.of(address)))
+        .orElse(asked);
+  }
+
+  private Page<StoredLink> find(
+      Caller caller,
+      LinkFilter filter,
+      LinkSources.Source source,
+      @Nullable String cursor,
+      int limit) {
     var found = new ArrayList<StoredLink>();
     String position = cursor;
     int examined = 0;
     int characters = 0;
     for (int read = 0; read < MOST_READS && examined < MOST_EXAMINED; read++) {
       Page<Candidate> page = source.read(position, read == 0 ? limit + 1 : FILTERED_READ);
-      Set<LinkAddress> matches = matching(caller, filter, page.items());
+      Set<StoredLink> matches = matching(caller, filter, page.items());
       for (Candidate candidate : page.items()) {
         StoredLink stored = candidate.stored();
-        if (stored.content() != null && matches.contains(stored.address())) {
+        if (matches.contains(stored)) {
           characters +=
               stored.requireLink().toString().length() + stored.address().code().inUrl().length();
           if (found.size() == limit || characters > MOST_CHARACTERS) {
@@ -77,7 +94,7 @@ public record LinkSearch(
     return new Page<>(found, position);
   }
 
-  private Set<LinkAddress> matching(Caller caller, LinkFilter filter, List<Candidate> candidates) {
+  private Set<StoredLink> matching(Caller caller, LinkFilter filter, List<Candidate> candidates) {
     Instant now = clock.instant();
     List<StoredLink> admitted =
         candidates.stream()
@@ -99,6 +116,6 @@ public record LinkSearch(
                         Objects.equals(
                             filter.clicked(), requireNonNull(link.clicks()).clicks() > 0))
                 .map(LinkDetails::stored);
-    return matches.map(StoredLink::address).collect(toSet());
+    return matches.collect(toSet());
   }
 }

@@ -8,6 +8,7 @@ import dev.linklet.fault.Concurrently;
 import dev.linklet.link.Backfill;
 import dev.linklet.link.Campaign;
 import dev.linklet.link.CampaignStore;
+import dev.linklet.link.HistoryStore;
 import dev.linklet.link.IndexEntry;
 import dev.linklet.link.LinkFilter;
 import dev.linklet.link.LinkIndex;
@@ -37,6 +38,7 @@ public record LinkSources(
     LinkStore links,
     LinkIndex index,
     Backfill tagBackfill,
+    HistoryStore history,
     Reservations reservations,
     CampaignStore campaigns) {
   private static final Duration BACKFILL_TIME = Duration.ofSeconds(2);
@@ -113,13 +115,13 @@ public record LinkSources(
 
   /** Without a campaign, the id may be in any of them or in none. */
   private Optional<Source> byExternalId(@Nullable String campaign, String externalId) {
-    var names = new ArrayList<>(List.of(Origin.reservationOf(campaign, externalId)));
+    var names = new ArrayList<>(Origin.reservationsOf(campaign, externalId));
     if (campaign == null) {
       Page<Campaign> all = campaigns.list(null, MOST_CAMPAIGNS);
       if (all.next() != null) {
         return Optional.empty();
       }
-      all.items().forEach(each -> names.add(Origin.reservationOf(each.name(), externalId)));
+      all.items().forEach(each -> names.addAll(Origin.reservationsOf(each.name(), externalId)));
     }
     return Optional.of(
         fixed(
@@ -139,6 +141,11 @@ public record LinkSources(
                 .sorted(Comparator.comparing(Candidate::position).reversed())
                 .toList(),
             null);
+  }
+
+  /** The links whose codes have gone to others, in their last states. */
+  Source earlier() {
+    return (before, limit) -> history.listEarlierLinks(before, limit).map(LinkSources::candidate);
   }
 
   private static Candidate candidate(StoredLink stored) {

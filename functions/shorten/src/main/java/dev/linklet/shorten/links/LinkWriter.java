@@ -3,6 +3,7 @@ package dev.linklet.shorten.links;
 import dev.linklet.code.LinkAddress;
 import dev.linklet.event.LinkEvent;
 import dev.linklet.event.Log;
+import dev.linklet.fault.StoreUnavailable;
 import dev.linklet.fault.WriteAttempts;
 import dev.linklet.link.CacheEntry;
 import dev.linklet.link.Change;
@@ -48,9 +49,10 @@ public record LinkWriter(
     if (free.content() != null) {
       history.addEarlierLink(free);
     }
-    if (!writes.tryTo(() -> links.replace(free, filled))) {
+    if (!writes.tryTo(() -> replace(free, filled))) {
       return Optional.empty();
     }
+    log.event(LinkEvent.Created.of(link));
     finishCreate(filled, now);
     return Optional.of(filled);
   }
@@ -72,22 +74,26 @@ public record LinkWriter(
 
   /** Does what follows a create, for a link that was just read. Doing it twice is harmless. */
   void confirmCreated(StoredLink stored) {
-    finishCreate(stored, clock.instant());
+    Instant now = clock.instant();
+    if (stored.change().action() == Change.Action.CREATED && mayBeUnannounced(stored, now)) {
+      log.event(LinkEvent.Created.of(stored.requireLink()));
+    }
+    finishCreate(stored, now);
   }
 
-  private void finishCreate(StoredLink stored, Instant seenAt) {
+  /** The same, with no event. */
+  StoredLink finishCreate(StoredLink stored, Instant seenAt) {
     cache.fill(stored.address(), CacheEntry.of(stored, seenAt));
-    log.event(LinkEvent.Created.of(stored.requireLink()));
     // Not before the link is written, or a create that loses would take the code's hold.
     heldCodes.follow(StoredLink.empty(stored.address()), stored);
+    return stored;
   }
 
   /**
    * Edits, deletes or restores, as {@code change} says. Empty unless that is known to have been
    * applied.
    */
-  Optional<StoredLink> tryChange(
-      StoredLink before, Link link, Change change, WriteAttempts writes) {
+  Optional<Saved> tryChange(StoredLink before, Link link, Change change, WriteAttempts writes) {
     StoredLink after = before.holding(link, retention, change);
     // A link from the first release may have become a secret without being marked.
     if (link.options().isSecret()
@@ -96,45 +102,75 @@ public record LinkWriter(
     }
     heldCodes.follow(before, after);
     history.add(before, Lifetimes.longest(Stream.of(before.purgeAt(), after.purgeAt())));
-    if (!tryReplace(before, after, writes)) {
-      return Optional.empty();
-    }
-    announce(after, !Objects.equals(before.purgeAt(), after.purgeAt()));
-    return Optional.of(after);
+    Optional<Saved> saved = tryReplace(before, after, writes);
+    saved.ifPresent(
+        _saved ->
+            log.event(
+                LinkEvent.Changed.of(after, !Objects.equals(before.purgeAt(), after.purgeAt()))));
+    return saved;
   }
 
   /** Keeps the index and the cache right, but leaves no history and no event. */
-  boolean tryReplace(StoredLink before, StoredLink after, WriteAttempts writes) {
+  Optional<Saved> tryReplace(StoredLink before, StoredLink after, WriteAttempts writes) {
     indexer.prepare(before, after);
     Instant now = clock.instant();
-    if (!writes.tryTo(() -> links.replace(before, after))) {
-      return false;
+    if (!writes.tryTo(() -> replace(before, after))) {
+      return Optional.empty();
     }
-    cache.writeThrough(after.address(), CacheEntry.of(after, now));
+    Saved saved = writeThrough(before, after, now);
     indexer.cleanUp(before, after);
-    return true;
+    return Optional.of(saved);
+  }
+
+  /**
+   * Makes every write fail that expects this free address as it was read. False if another write
+   * came first.
+   */
+  boolean tryFence(StoredLink free, WriteAttempts writes) {
+    return writes.tryTo(
+        () ->
+            links.replace(
+                free,
+                free.content() == null
+                    ? free.erased(clock.instant())
+                    : free.revised(free.content())));
   }
 
   /**
    * Does what follows a change. A request that finds nothing to do may be the retry of one that
    * never got this far.
    */
-  void confirmChanged(StoredLink stored, Instant seenAt) {
-    cache.writeThrough(stored.address(), CacheEntry.of(stored, seenAt));
-    Change change = stored.change();
+  Saved confirmChanged(StoredLink stored, Instant seenAt) {
+    Saved saved = writeThrough(stored, stored, seenAt);
     if (stored.content() != null
-        && change.action() != Change.Action.CREATED
-        && seenAt.isBefore(change.at().plus(UNANNOUNCED))) {
-      announce(stored, true);
+        && stored.change().action() != Change.Action.CREATED
+        && mayBeUnannounced(stored, seenAt)) {
+      log.event(LinkEvent.Changed.of(stored, true));
+    }
+    return saved;
+  }
+
+  /** If the request never learns what became of this write, the clicks function finds out. */
+  private boolean replace(StoredLink before, StoredLink after) {
+    try {
+      return links.replace(before, after);
+    } catch (StoreUnavailable maybeApplied) {
+      if (after.content() != null) {
+        log.event(
+            new LinkEvent.Unsettled(
+                after.change().at(), LinkEvent.Subject.of(after.content(), null)));
+      }
+      throw maybeApplied;
     }
   }
 
-  private void announce(StoredLink after, boolean lifeChanged) {
-    log.event(
-        LinkEvent.Changed.of(
-            after.requireLink(),
-            after.isDeleted() ? LinkEvent.Changed.Kind.DELETE : LinkEvent.Changed.Kind.UPDATE,
-            after,
-            lifeChanged));
+  private Saved writeThrough(StoredLink before, StoredLink after, Instant seenAt) {
+    return new Saved(
+        after,
+        cache.writeThrough(after.address(), CacheEntry.of(after, seenAt), before).orElse(null));
+  }
+
+  private static boolean mayBeUnannounced(StoredLink stored, Instant now) {
+    return now.isBefore(stored.change().at().plus(UNANNOUNCED));
   }
 }

@@ -6,6 +6,8 @@ import dev.linklet.link.Link;
 import dev.linklet.link.LinkOptions;
 import dev.linklet.link.Member;
 import dev.linklet.link.Origin;
+import dev.linklet.text.Digests;
+import java.util.Arrays;
 import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -35,6 +37,14 @@ record PendingLink(
   /** Whether its code is all that protects it, or tells who its recipient is. */
   boolean needsLongCode() {
     return options().isSecret() || origin.externalId() != null;
+  }
+
+  /** The same for requests of which any may use the code that another reserved. */
+  String request() {
+    return Digests.sha256Hex(
+            Arrays.asList(caller.keyId(), owner, domain, custom, codeLength, needsLongCode())
+                .toString())
+        .substring(0, 16);
   }
 
   Link as(UUID id, LinkAddress address) {

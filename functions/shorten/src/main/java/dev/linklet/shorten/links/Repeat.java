@@ -11,24 +11,34 @@ import dev.linklet.link.Status;
 import dev.linklet.target.Target;
 import dev.linklet.text.Digests;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.function.BiPredicate;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
  * What makes two requests the same, and which earlier link answers the later one.
  *
- * @param formerFingerprint where format 1 filed the same request, if that was elsewhere
+ * @param formerFingerprints where earlier releases filed the same request, if that was elsewhere
  * @param keyFingerprint that of its idempotency key, if it has one
  * @param likelyNew whether repeats are so rare that it pays to write before reading
  */
 record Repeat(
     String fingerprint,
-    @Nullable String formerFingerprint,
+    List<String> formerFingerprints,
     @Nullable String keyFingerprint,
     boolean likelyNew,
     BiPredicate<Link, Instant> answers) {
+  /**
+   * Anonymous callers cannot be told apart, so only a key that nobody can guess may find a link.
+   */
+  private static final Pattern RANDOM_UUID =
+      Pattern.compile(
+          "(?i)\\p{XDigit}{8}-\\p{XDigit}{4}-4\\p{XDigit}{3}-[89ab]\\p{XDigit}{3}-\\p{XDigit}{12}");
+
   /** Empty if each such request makes a link. */
   static Optional<Repeat> of(
       Caller caller, CreateLink command, Demands demands, @Nullable String owner, Instant now) {
@@ -41,24 +51,26 @@ record Repeat(
       if (command.reuse()) {
         throw Refusal.invalid("reuse", "does not go with externalId; leave it out");
       }
+      List<String> names = Origin.reservationsOf(command.campaign(), command.externalId());
+      var former = new ArrayList<>(names.subList(1, names.size()));
       // Format 1 had no external ids, and knew such a request by its key alone.
-      String former =
-          command.idempotencyKey() == null || command.domain() != null
-              ? null
-              : keyFingerprint(caller, command.idempotencyKey(), options.target());
+      if (command.idempotencyKey() != null && command.domain() == null) {
+        former.add(keyFingerprint(caller, command.idempotencyKey(), options.target()));
+      }
       return Optional.of(
           new Repeat(
-              Origin.reservationOf(command.campaign(), command.externalId()),
-              former,
-              key,
-              former == null,
-              byExternalId(caller, owner, demands)));
+              names.get(0), former, key, former.isEmpty(), byExternalId(caller, owner, demands)));
     }
     if (key != null) {
-      if (command.reuse() || caller.keyId() == null) {
-        throw Refusal.invalid("idempotencyKey", "needs an API key, and does not go with reuse");
+      if (command.reuse()) {
+        throw Refusal.invalid("idempotencyKey", "does not go with reuse; send one of them");
       }
-      return Optional.of(new Repeat(key, null, key, true, byKey(caller, demands)));
+      if (caller.keyId() == null
+          && !RANDOM_UUID.matcher(String.valueOf(command.idempotencyKey())).matches()) {
+        throw Refusal.invalid(
+            "idempotencyKey", "must be a random UUID unless it comes with an API key");
+      }
+      return Optional.of(new Repeat(key, List.of(), key, true, byKey(caller, demands)));
     }
     if (command.reuse() && options.isSecret()) {
       throw Refusal.invalid("reuse", "does not go with once, maxVisits or password; leave it out");
@@ -86,7 +98,7 @@ record Repeat(
             : caller.keyId();
     return new Repeat(
         Digests.sha256Hex("reuse by " + whose + " " + wish),
-        Digests.sha256Hex("reuse " + wish),
+        List.of(Digests.sha256Hex("reuse " + wish)),
         null,
         false,
         (link, now) ->
@@ -105,7 +117,7 @@ record Repeat(
    */
   private static BiPredicate<Link, Instant> byKey(Caller caller, Demands demands) {
     return (link, now) -> {
-      if (!AccessPolicy.maySee(caller, link)) {
+      if (!AccessPolicy.maySee(caller, link) && !Objects.equals(link.owner(), caller.keyId())) {
         throw Refusal.of(
             Refusal.Reason.LINK_DIFFERS,
             "idempotencyKey",
@@ -114,6 +126,14 @@ record Repeat(
       demands.require(link.options(), "idempotencyKey", now);
       return true;
     };
+  }
+
+  /**
+   * Whether this may be a second try at a request that died before it logged its link. With {@code
+   * reuse} it is simply another request.
+   */
+  boolean mayBeRetry(PendingLink pending) {
+    return keyFingerprint != null || pending.origin().externalId() != null;
   }
 
   /**

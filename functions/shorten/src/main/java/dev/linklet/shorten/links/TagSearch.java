@@ -12,6 +12,7 @@ import dev.linklet.link.LinkIndex;
 import dev.linklet.link.Page;
 import dev.linklet.link.StoredLink;
 import dev.linklet.link.Tags;
+import dev.linklet.text.Labels;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.ArrayList;
@@ -19,7 +20,6 @@ import java.util.List;
 import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Lists the tags of the links that a caller may see. */
@@ -28,16 +28,13 @@ public record TagSearch(
   private static final Duration TIME = Duration.ofSeconds(10);
   private static final int ENTRIES_READ = 40;
   private static final int LINKS_READ = 1000;
-  private static final Pattern SORT_KEY = Pattern.compile("[0-9a-f]{2,800}-[0-9a-f_~-]{1,60}");
 
   public Page<String> list(Caller caller, @Nullable String cursor, int limit) {
     AccessPolicy.require(caller, Permission.READ_LINKS);
     if (cursor == null ? !sources.areTagsIndexed() : Page.isPosition(cursor)) {
       return fromLinks(caller, cursor);
     }
-    if (cursor != null && !SORT_KEY.matcher(cursor).matches()) {
-      throw Page.badCursor();
-    }
+
     return fromIndex(caller, requireNonNullElse(cursor, ""), limit);
   }
 
@@ -56,6 +53,8 @@ public record TagSearch(
                   .apply(entry)
                   .linkAt(clock.instant())
                   .filter(link -> AccessPolicy.maySee(caller, link))
+                  // Earlier releases entered a tag in whatever Unicode form it had.
+                  .filter(_link -> entry.name().equals(Labels.composed(entry.name())))
                   .flatMap(link -> Tags.find(link.options().tags(), entry.name()));
           if (tag.isPresent() && tags.size() == limit) {
             return new Page<>(tags, after);

@@ -5,6 +5,8 @@ import dev.linklet.contract.service.Problem;
 import dev.linklet.fault.Refusal;
 import dev.linklet.http.Problems;
 import dev.linklet.http.Response;
+import java.time.Instant;
+import org.jspecify.annotations.Nullable;
 
 /** Renders the contract's records. */
 public final class Answers {
@@ -12,6 +14,13 @@ public final class Answers {
 
   public static Response json(int status, Object body) {
     return Response.json(status, ApiJson.write(body));
+  }
+
+  /**
+   * Tells until when a link's old target may still open, in the rare case that the cache kept it.
+   */
+  public static Response withStaleUntil(Response response, @Nullable Instant time) {
+    return time == null ? response : response.with("Linklet-Stale-Until", time.toString());
   }
 
   /** For a refusal of one part of a request. */

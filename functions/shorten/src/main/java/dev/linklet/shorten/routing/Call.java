@@ -5,12 +5,17 @@ import dev.linklet.code.Code;
 import dev.linklet.code.Domains;
 import dev.linklet.code.LinkAddress;
 import dev.linklet.contract.json.ApiJson;
+import dev.linklet.fault.Refusal;
 import dev.linklet.http.Request;
 import dev.linklet.http.RequestFields;
 import dev.linklet.link.Link;
+import dev.linklet.link.Page;
+import dev.linklet.text.Seal;
+import org.jspecify.annotations.Nullable;
 
 /** A request that got in, and the value of its path's {@code {name}} segment. */
-public record Call(Request request, Route route, Caller caller, String parameter, Domains domains) {
+public record Call(
+    Request request, Route route, Caller caller, String parameter, Domains domains, Seal cursors) {
   public <T> T body(Class<T> type) {
     return bind(request.fields(), type);
   }
@@ -23,6 +28,31 @@ public record Call(Request request, Route route, Caller caller, String parameter
   public LinkAddress address() {
     String domain = domains.named(request.query().text(Route.DOMAIN).orElse(null));
     return new LinkAddress(domain, Code.ofApiPath(parameter).orElseThrow(Link::notFound));
+  }
+
+  /** What {@link #sealed} hid in an earlier page of this list. Null is the start of the list. */
+  public @Nullable String opened(@Nullable String cursor) {
+    return cursor == null
+        ? null
+        : cursors
+            .open(cursor)
+            .filter(text -> text.startsWith(listName()))
+            .map(text -> text.substring(listName().length()))
+            .orElseThrow(
+                () -> Refusal.invalid("cursor", "must be the next value of an earlier page"));
+  }
+
+  /** A position can hold what its caller may not see, such as a secret link's tag. */
+  public @Nullable String sealed(@Nullable String position) {
+    return position == null ? null : cursors.close(listName() + position);
+  }
+
+  public <T> Page<T> sealed(Page<T> page) {
+    return new Page<>(page.items(), sealed(page.next()));
+  }
+
+  private String listName() {
+    return route.path() + " ";
   }
 
   /** The query, less what names the link. */

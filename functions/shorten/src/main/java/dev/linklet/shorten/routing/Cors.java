@@ -27,7 +27,9 @@ public record Cors(List<String> origins) {
     Response response = request.method().equals("OPTIONS") ? preflight() : next.get();
     return response
         .with("Access-Control-Allow-Origin", origins.contains(ANY) ? ANY : origin)
-        .with("Access-Control-Expose-Headers", "ETag, Retry-After, Content-Disposition")
+        .with(
+            "Access-Control-Expose-Headers",
+            "ETag, Retry-After, Content-Disposition, Linklet-Stale-Until")
         .with("Vary", "Origin");
   }
 

@@ -43,6 +43,14 @@ public record Route(
     return new Options(method, path, permission);
   }
 
+  public @Nullable Class<?> queryType() {
+    return options.query;
+  }
+
+  public @Nullable Class<?> bodyType() {
+    return options.body;
+  }
+
   /** The parameter, or "" for a path without one; empty if the path is another route's. */
   Optional<String> match(String requested) {
     int open = path.indexOf('{');

@@ -9,6 +9,7 @@ import dev.linklet.fault.Refusal;
 import dev.linklet.http.Problems;
 import dev.linklet.http.Request;
 import dev.linklet.http.Response;
+import dev.linklet.text.Seal;
 import dev.linklet.text.Values;
 import java.util.List;
 import java.util.Optional;
@@ -16,7 +17,12 @@ import java.util.StringJoiner;
 
 /** Sends each request to its route, and turns whatever goes wrong into a problem. */
 public record Router(
-    List<Route> routes, Authenticator authenticator, Cors cors, Domains domains, Log log) {
+    List<Route> routes,
+    Authenticator authenticator,
+    Cors cors,
+    Domains domains,
+    Seal cursors,
+    Log log) {
   public Response answer(Request request) {
     return cors.around(request, () -> dispatch(request));
   }
@@ -39,7 +45,10 @@ public record Router(
         : Problems.response(
             Refusal.of(
                 Refusal.Reason.NOT_FOUND,
-                "There is no such route; /api/v1/openapi.json lists them"));
+                "There is no such route; /api/v1/openapi.json lists them"
+                    + (path.startsWith("/api/v1/links/")
+                        ? ". A / in a code is written : here"
+                        : "")));
   }
 
   private Response run(Route route, Request request, String parameter) {
@@ -49,7 +58,7 @@ public record Router(
           () -> {
             Caller caller =
                 Deadline.within(Deadline.REQUEST, () -> authenticator.admit(request, route));
-            var call = new Call(request, route, caller, parameter, domains);
+            var call = new Call(request, route, caller, parameter, domains, cursors);
             if (route.takesNoQuery()) {
               Values.requireKnown(
                   call.ownQuery().values().keySet(),

@@ -14,9 +14,11 @@ import dev.linklet.shorten.links.LinkCreator;
 import dev.linklet.shorten.links.LinkEditor;
 import dev.linklet.shorten.links.LinkReader;
 import dev.linklet.shorten.links.NumberedPages;
+import dev.linklet.shorten.links.Saved;
 import dev.linklet.shorten.routing.Answers;
 import dev.linklet.shorten.routing.Call;
 import dev.linklet.shorten.routing.Route;
+import dev.linklet.stats.LinkDetails;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Map;
@@ -123,15 +125,14 @@ public record ShortUrlRoutes(
 
   private Response edit(Call call) {
     ShortUrlEdit fields = ShlinkFields.bind(call.request().fields(), ShortUrlEdit.class);
-    return Answers.json(
-        200,
-        ShortUrl.of(editor.edit(call.caller(), call.address(), fields::forEdit, LinkVersion.ANY)));
+    LinkDetails edited =
+        editor.edit(call.caller(), call.address(), fields::forEdit, LinkVersion.ANY);
+    return Answers.withStaleUntil(Answers.json(200, ShortUrl.of(edited)), edited.staleUntil());
   }
 
   private Response delete(Call call) {
-    if (!editor.delete(call.caller(), call.address(), LinkVersion.ANY)) {
-      throw Link.notFound();
-    }
-    return Response.empty(204);
+    Saved deleted =
+        editor.delete(call.caller(), call.address(), LinkVersion.ANY).orElseThrow(Link::notFound);
+    return Answers.withStaleUntil(Response.empty(204), deleted.staleUntil());
   }
 }

@@ -17,8 +17,6 @@ public final class Blocks {
   /** How long another instance can go on admitting a blocked host. */
   private static final Duration MEMORY = Duration.ofSeconds(25);
 
-  private static final int LONGEST_HOST = 255;
-
   private final BlockStore store;
   private final InstantSource clock;
   private final Remembered<HostList> hosts;
@@ -62,7 +60,7 @@ public final class Blocks {
 
   private static String pattern(String host) {
     List<String> patterns =
-        HostList.parse("host", Labels.required("host", host, LONGEST_HOST)).patterns();
+        HostList.parse("host", Labels.required("host", host, HostList.LONGEST_HOST)).patterns();
     if (patterns.size() != 1) {
       throw Refusal.invalid("host", "must be one host, such as example.com or *.example.com");
     }

@@ -1,6 +1,7 @@
 package dev.linklet.shorten.targets;
 
 import dev.linklet.fault.Refusal;
+import java.util.Locale;
 import java.util.regex.Pattern;
 import okhttp3.HttpUrl;
 
@@ -33,6 +34,15 @@ record Host(String name, int port) {
           "url", "has a numeric host that is not plain dotted decimal, such as 192.0.2.1");
     }
     return new Host(url.host(), url.port() == 443 ? 80 : url.port());
+  }
+
+  /** What follows the two slashes is an app's own affair, so it need not be a valid host. */
+  static Host ofApp(String authority) {
+    try {
+      return parse(authority);
+    } catch (Refusal noWebHost) {
+      return new Host(authority.split(":", 2)[0].toLowerCase(Locale.ROOT), 80);
+    }
   }
 
   /** For comparing: a trailing dot names the same host. */

@@ -21,8 +21,7 @@ public final class TargetRules {
   private static final Pattern HOST_AND_PORT = Pattern.compile("[\\w.-]+:\\d+(?:[/?#].*)?");
 
   /** Browsers read a host out of these schemes' URLs even where the two slashes are missing. */
-  private static final Set<String> HOST_SCHEMES =
-      Set.of("http", "https", "ftp", "ws", "wss", "file");
+  private static final Set<String> WEB_SCHEMES = Set.of("http", "https", "ftp", "ws", "wss");
 
   private final Settings settings;
   private final Set<Host> ownHosts;
@@ -49,13 +48,15 @@ public final class TargetRules {
     checkCharacters(text);
     String scheme = scheme(text);
     Matcher authority = AUTHORITY.matcher(text);
-    if (authority.lookingAt()) {
+    // Other schemes may leave the host out, as in obsidian:///note.
+    if (authority.lookingAt() && (!authority.group(1).isEmpty() || WEB_SCHEMES.contains(scheme))) {
       return new Target(
           text.substring(0, authority.start(1))
-              + admitAuthority(authority.group(1))
+              + admitAuthority(scheme, authority.group(1))
               + Target.encode(text.substring(authority.end())));
     }
-    if (HOST_SCHEMES.contains(scheme)) {
+    if (WEB_SCHEMES.contains(scheme)
+        || (scheme.equals("file") && !text.regionMatches(scheme.length(), ":///", 0, 4))) {
       throw Refusal.invalid("url", "must start with " + scheme + ":// and a host");
     }
     if (!settings.allowHosts().isEmpty()) {
@@ -108,17 +109,17 @@ public final class TargetRules {
    * The authority as it will be stored: untouched if it is ASCII, otherwise with its host in
    * punycode.
    */
-  private String admitAuthority(String authority) {
+  private String admitAuthority(String scheme, String authority) {
     if (authority.contains("\\")) {
       throw Refusal.invalid("url", "has a backslash before its path; use /");
     }
     if (authority.contains("@")) {
       throw Refusal.invalid("url", "has user info before its host; remove everything up to the @");
     }
-    Host host = Host.parse(authority);
+    Host host = WEB_SCHEMES.contains(scheme) ? Host.parse(authority) : Host.ofApp(authority);
     checkLists(host.withoutTrailingDot());
-    if (authority.chars().allMatch(c -> c < 0x80)) {
-      return authority;
+    if (authority.chars().allMatch(c -> c < 0x80) || !host.name().chars().allMatch(c -> c < 0x80)) {
+      return Target.encode(authority);
     }
     return host.name()
         + (authority.contains(":") ? authority.substring(authority.indexOf(':')) : "");

@@ -6,6 +6,7 @@ import dev.linklet.access.Permission;
 import dev.linklet.code.LinkAddress;
 import dev.linklet.event.LinkEvent;
 import dev.linklet.event.Log;
+import dev.linklet.fault.Contention;
 import dev.linklet.fault.Refusal;
 import dev.linklet.settings.Setting;
 import dev.linklet.text.RandomText;
@@ -29,15 +30,13 @@ public record Webhooks(WebhookStore store, boolean allowPrivate, Log log, Instan
   /** Every event is held against each of them. */
   private static final int MOST = 50;
 
+  private static final int ROUNDS = 8;
+
   private static final Pattern ADDRESS =
       Pattern.compile(".*:.*|((25[0-5]|2[0-4]\\d|1?\\d?\\d)\\.){3}(25[0-5]|2[0-4]\\d|1?\\d?\\d)");
 
   public Subscription subscribe(Caller caller, Subscribe command) {
-    if (list(caller).size() >= MOST) {
-      throw Refusal.of(
-          Refusal.Reason.INVALID_INPUT,
-          "There are " + MOST + " webhooks already; delete one first");
-    }
+    AccessPolicy.require(caller, Permission.MANAGE_WEBHOOKS);
     // Any 32 letters and digits are the base64 of 24 bytes, which is how the specification spells a
     // secret.
     var subscription =
@@ -49,8 +48,22 @@ public record Webhooks(WebhookStore store, boolean allowPrivate, Log log, Instan
             command.tag(),
             "whsec_" + RandomText.base62(32),
             clock.instant());
-    store.add(subscription);
-    return subscription;
+    // Racing creates all see room, so each counts again once it is stored, and gives way if there
+    // are too many.
+    for (int round = 0; round < ROUNDS; round++) {
+      Contention.pauseBefore(round);
+      if (store.list().size() >= MOST) {
+        throw Refusal.of(
+            Refusal.Reason.INVALID_INPUT,
+            "There are " + MOST + " webhooks already; delete one first");
+      }
+      store.add(subscription);
+      if (store.list().size() <= MOST) {
+        return subscription;
+      }
+      store.remove(subscription.id());
+    }
+    throw Contention.refusal("The list of webhooks");
   }
 
   public List<Subscription> list(Caller caller) {

@@ -59,7 +59,8 @@ public record BulkJob(Api api, BulkFilter filter, @Nullable ChangeFields change,
     var totals = new Totals(0, 0, 0);
     String cursor = null;
     do {
-      var request = new BulkRequest(filter, change, change == null, dryRun, cursor);
+      var request =
+          new BulkRequest(filter, change, change == null, /* erase= */ false, dryRun, cursor);
       BulkResults call = api.sendUntilAnswered("POST", "/bulk", request, BulkResults.class);
       if (!dryRun) {
         for (BulkFailure failure : call.failures()) {

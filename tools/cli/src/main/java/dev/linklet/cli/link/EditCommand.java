@@ -111,7 +111,9 @@ public final class EditCommand extends ChangeCommand {
   private LinkResponse changeInBulk(LinkName name, ChangeFields change) throws IOException {
     Api api = api();
     var only = new BulkFilter(FilterFlags.onDomain(name.domain()), List.of(name.code().text()));
-    var request = new BulkRequest(only, change, /* delete= */ false, /* dryRun= */ false, null);
+    var request =
+        new BulkRequest(
+            only, change, /* delete= */ false, /* erase= */ false, /* dryRun= */ false, null);
     BulkResults results = api.sendUntilAnswered("POST", "/bulk", request, BulkResults.class);
     if (!results.failures().isEmpty()) {
       throw new IOException(results.failures().get(0).error().detail());

@@ -43,7 +43,11 @@ final class MemoryCampaigns implements CampaignStore {
   @Override
   public void remove(Campaign campaign) {
     byName.remove(campaign.name(), campaign);
-    members.remove(campaign.id());
+  }
+
+  @Override
+  public void removeMembers(UUID campaignId) {
+    members.remove(campaignId);
   }
 
   @Override

@@ -2,6 +2,7 @@ package dev.linklet.local.memory;
 
 import dev.linklet.code.LinkAddress;
 import dev.linklet.link.HistoryStore;
+import dev.linklet.link.Page;
 import dev.linklet.link.StoredLink;
 import java.time.Instant;
 import java.util.List;
@@ -32,6 +33,19 @@ final class MemoryHistory implements HistoryStore {
     return earlier.getOrDefault(address, new TreeMap<>()).descendingMap().values().stream()
         .limit(limit)
         .toList();
+  }
+
+  @Override
+  public Page<StoredLink> listEarlierLinks(@Nullable String before, int limit) {
+    var byPosition = new TreeMap<String, StoredLink>();
+    earlier
+        .values()
+        .forEach(
+            links ->
+                links
+                    .values()
+                    .forEach(last -> byPosition.put(last.requireLink().position(), last)));
+    return MemoryPages.newest(byPosition, before, limit);
   }
 
   @Override
