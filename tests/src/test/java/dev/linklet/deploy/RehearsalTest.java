@@ -48,8 +48,8 @@ class RehearsalTest {
   @Test
   void theTemplateGivesAWorkingServiceWithNoNeedlessPermission() throws Exception {
     rehearsal.deploy(synthesis, service);
-    // The backfill indexes this link when the first logs come.
-    rehearsal.app().link("https://example.com/", "tags", List.of("a"));
+    // The backfills index this link and hold its code when the first logs come.
+    rehearsal.app().link("https://example.com/", "tags", List.of("a"), "code", "chosen");
     var smokeTest = new FutureTask<>(() -> Shell.smokeTest(rehearsal.url()));
     new Thread(smokeTest).start();
     await()

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.toSet;
 import dev.linklet.access.ApiKey;
 import dev.linklet.access.KeyStore;
 import dev.linklet.access.RateCounters;
-import dev.linklet.cli.client.Progress;
 import dev.linklet.code.CodeCounter;
 import dev.linklet.code.LinkAddress;
 import dev.linklet.lambda.Stores;
