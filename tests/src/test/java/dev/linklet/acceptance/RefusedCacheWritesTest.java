@@ -1,6 +1,8 @@
 package dev.linklet.acceptance;
 
+import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import dev.linklet.code.Code;
 import dev.linklet.code.LinkAddress;
@@ -15,6 +17,7 @@ import dev.linklet.rig.Servers;
 import dev.linklet.rig.ServiceTest;
 import java.time.Duration;
 import java.util.List;
+import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -110,6 +113,26 @@ class RefusedCacheWritesTest extends ServiceTest {
     assertThat(health()).isEqualTo("degraded read-only replica");
     admin.replicaofNoOne();
     assertThat(app.api("GET", "/health").text("status")).isEqualTo("ok");
+  }
+
+  @Test
+  void aPrimaryThatBecameAReplicaIsLookedUpAgain() {
+    Set<String> before = clientIds();
+    becomeReplica();
+    await()
+        .until(
+            () -> {
+              app.api("PATCH", "/links/" + codes.get(0), "title", "any").expect(200);
+              return !before.containsAll(clientIds());
+            });
+  }
+
+  private Set<String> clientIds() {
+    return admin
+        .clientList()
+        .lines()
+        .map(client -> client.substring(0, client.indexOf(' ')))
+        .collect(toSet());
   }
 
   private String health() {
