@@ -16,6 +16,7 @@ import dev.linklet.rig.Reply;
 import dev.linklet.rig.Servers;
 import dev.linklet.rig.ServiceTest;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.List;
 import java.util.Set;
 import org.junit.jupiter.api.AfterEach;
@@ -96,6 +97,54 @@ class RefusedCacheWritesTest extends ServiceTest {
     assertThat(visitAll(app)).as("fresh").containsOnly(503);
     service.clock.advance(Duration.ofMinutes(2));
     assertThat(visitAll(app)).as("stale").containsOnly(503);
+  }
+
+  @Test
+  void anAnswerSaysUntilWhenAnEntryThatStayedMayOpen() {
+    String path = "/links/" + codes.get(0);
+    String kept = service.clock.instant().plus(Duration.ofDays(1)).toString();
+    String once = app.link(URL, "type", "once");
+    service.clock.advance(Duration.ofHours(1));
+    fillRedis();
+    assertThat(staleUntil(app.api("DELETE", "/links/" + codes.get(1))))
+        .as("it was deleted")
+        .isNull();
+    admin.configSet("maxmemory", "0");
+    becomeReplica();
+    assertThat(staleUntil(app.api("PATCH", path, "title", "Same target"))).isNull();
+    assertThat(staleUntil(app.api("DELETE", "/links/" + once))).as("no target was cached").isNull();
+    assertThat(app.api("PATCH", path, "url", URL + "/new").text("staleUntil")).isEqualTo(kept);
+    assertThat(staleUntil(app.api("DELETE", path))).isEqualTo(kept);
+    assertThat(staleUntil(app.api("DELETE", "/links/" + codes.get(2) + "?erase=true")))
+        .isEqualTo(kept);
+
+    service.dynamo.fail(_call -> Fault.ERROR_500);
+    service.clock.set(kept);
+    service.second.visit(codes.get(0)).expect(503);
+  }
+
+  @Test
+  void withRedisOutOfReachAnAnswerWarnsOnlyOfTargetsThatItCanHold() {
+    String once = app.link(URL, "type", "once");
+    String brief = app.link(URL, "ttl", "1h");
+    Instant now = service.clock.instant();
+    redis.close();
+    assertThat(staleUntil(app.api("DELETE", "/links/" + once))).isNull();
+    assertThat(staleUntil(app.api("PATCH", "/links/" + codes.get(0), "title", "Same target")))
+        .isNull();
+    assertThat(staleUntil(app.api("DELETE", "/links/" + brief)))
+        .isEqualTo(now.plus(Duration.ofHours(1)).toString());
+    assertThat(staleUntil(app.api("PATCH", "/links/" + codes.get(1), "type", "once")))
+        .isEqualTo(now.plus(Duration.ofDays(1)).toString());
+    service.clock.advance(Duration.ofHours(1));
+    assertThat(staleUntil(app.api("DELETE", "/links/" + codes.get(1))))
+        .as("it was open until the edit")
+        .isEqualTo(now.plus(Duration.ofDays(1)).toString());
+  }
+
+  private static String staleUntil(Reply reply) {
+    assertThat(reply.status()).as(reply.body()).isIn(200, 204);
+    return reply.headers().get("Linklet-Stale-Until");
   }
 
   @Test

@@ -14,7 +14,6 @@ import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 import redis.clients.jedis.CommandObjects;
 import redis.clients.jedis.RedisProtocol;
 import redis.clients.jedis.exceptions.JedisDataException;
@@ -92,15 +91,12 @@ public final class RedisCache implements LinkCache {
 
   @Override
   public Optional<Instant> writeThrough(
-      LinkAddress address, CacheEntry entry, @Nullable StoredLink replaced) {
+      LinkAddress address, CacheEntry entry, StoredLink replaced) {
     Instant now = clock.instant();
     return call(
             BUDGET,
             () -> replace(key(address), entry, true).flatMap(held -> oldEntries.seen(held, entry)),
-            () ->
-                replaced == null
-                    ? Optional.of(now.plus(outageCache))
-                    : oldEntries.unseen(replaced, entry, now))
+            () -> oldEntries.unseen(replaced, entry, now))
         .filter(now::isBefore);
   }
 

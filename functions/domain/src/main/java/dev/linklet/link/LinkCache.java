@@ -3,7 +3,6 @@ package dev.linklet.link;
 import dev.linklet.code.LinkAddress;
 import java.time.Instant;
 import java.util.Optional;
-import org.jspecify.annotations.Nullable;
 
 /** The cache that all instances share. No method fails: an outage reads as a miss. */
 public interface LinkCache extends AutoCloseable {
@@ -41,7 +40,7 @@ public interface LinkCache extends AutoCloseable {
 
         @Override
         public Optional<Instant> writeThrough(
-            LinkAddress address, CacheEntry entry, @Nullable StoredLink replaced) {
+            LinkAddress address, CacheEntry entry, StoredLink replaced) {
           return Optional.empty();
         }
 
@@ -87,13 +86,7 @@ public interface LinkCache extends AutoCloseable {
    * @return until when an old target may still open, if an open link's entry may have stayed. Past
    *     its first minute, such an entry is served only while the store is failing.
    */
-  Optional<Instant> writeThrough(
-      LinkAddress address, CacheEntry entry, @Nullable StoredLink replaced);
-
-  /** For a caller that does not know what was replaced. */
-  default Optional<Instant> writeThrough(LinkAddress address, CacheEntry entry) {
-    return writeThrough(address, entry, null);
-  }
+  Optional<Instant> writeThrough(LinkAddress address, CacheEntry entry, StoredLink replaced);
 
   /** Gives the recent receipt of this name if there is one, and otherwise keeps this one. */
   Optional<Receipt> rememberVisit(String name, Receipt receipt);
