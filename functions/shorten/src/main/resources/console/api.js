@@ -1,5 +1,6 @@
 import { address } from "./address.js";
 import { problemError } from "./errors.js";
+import { showStaleNotice } from "./stale-notice.js";
 
 const STORED_KEY = "linklet.key";
 
@@ -29,6 +30,8 @@ async function send(path, key, { method, body, query = {}, headers } = {}) {
   }).catch(() => {
     throw new Error("The service cannot be reached. Check your connection.");
   });
+  const staleUntil = response.headers.get("Linklet-Stale-Until");
+  if (staleUntil) showStaleNotice(staleUntil);
   if (response.ok) return response;
   throw problemError(response.status, await response.json().catch(() => ({})));
 }
@@ -59,18 +62,26 @@ export async function request(path, options) {
 
 export const json = async (path, options) => (await request(path, options)).json();
 
+/** A page that is served over plain HTTP has no `crypto.randomUUID`. */
+function randomUuid() {
+  const digit = (least, range) =>
+    (least + (crypto.getRandomValues(new Uint8Array(1))[0] % range)).toString(16);
+  return "xxxxxxxx-xxxx-4xxx-yxxx-xxxxxxxxxxxx".replace(/[xy]/g, (place) =>
+    place === "x" ? digit(0, 16) : digit(8, 4),
+  );
+}
+
 /**
  * Gives a function that posts to `path`. Posting the same body again after a failure repeats its
- * idempotency key, so a lost reply makes nothing twice. The API takes none from anonymous callers.
+ * idempotency key, so a lost reply makes nothing twice.
  * `read` makes the result from the response.
  */
 export function idempotentPost(path, read = (response) => response.json()) {
   let attempt;
   return async (body) => {
     const text = JSON.stringify(body);
-    if (attempt?.text !== text)
-      attempt = { text, id: crypto.getRandomValues(new Uint32Array(4)).join("-") };
-    const headers = session.key && { "Idempotency-Key": attempt.id };
+    if (attempt?.text !== text) attempt = { text, id: randomUuid() };
+    const headers = { "Idempotency-Key": attempt.id };
     const made = await read(await request(path, { method: "POST", body, headers }));
     attempt = undefined;
     return made;

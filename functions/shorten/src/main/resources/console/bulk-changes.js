@@ -90,7 +90,8 @@ const renew = {
     let seen = 0;
     for await (const link of selection.currentLinks(progress.signal)) {
       const endsSooner = link.expiresAt && new Date(link.expiresAt) < new Date(expiresAt);
-      if (endsSooner && link.status !== "used")
+      // A link that could not be read is sent too, so that the service names it as a failure.
+      if (link.outOfReach || (endsSooner && link.status !== "used"))
         gaining.push({ code: link.code, domain: link.domain });
       progress.show(`Reading expiry dates… ${count(++seen, "link")} so far.`);
     }
@@ -122,4 +123,19 @@ const remove = {
   }),
 };
 
-export const BULK_CHANGES = [tag, retarget, renew, remove];
+const erase = {
+  verb: "Erase",
+  done: "Erased",
+  dangerous: true,
+  adminsOnly: true,
+  fields: () => [],
+  plan: () => ({
+    request: { erase: true },
+    effects: [
+      "An erased link stops working, and goes for good with its history. This cannot be undone.",
+      "The count includes links that were deleted earlier.",
+    ],
+  }),
+};
+
+export const BULK_CHANGES = [tag, retarget, renew, remove, erase];

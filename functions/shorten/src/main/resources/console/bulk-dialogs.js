@@ -46,15 +46,17 @@ function planDialog(change, selection) {
     show("Counting…");
     try {
       const own = await change.plan(readLink(form), selection, { signal, show });
-      const plan = { filters: selection.filters(), ...own };
+      const plan = { filters: selection.filters(), notes: selection.notes(), ...own };
       const trial = await new BulkRun(plan.filters, { ...plan.request, dryRun: true }).run({
         signal,
         onProgress: ({ matched }) => show(`Counting… ${count(matched, "link")} so far.`),
       });
       if (signal.aborted) return undefined;
-      if (trial.matched === 0) throw new Error("None of the selected links is there any more.");
+      if (trial.matched === 0) throw new Error(["No link matches.", ...plan.notes].join(" "));
       if (trial.matched === trial.failures.length)
-        throw new Error(`No link can be changed. ${reason(trial.failures[0])}`);
+        throw new Error(
+          `No link can be changed. /${trial.failures[0].code}: ${reason(trial.failures[0])}`,
+        );
       return { ...plan, trial };
     } finally {
       show();
@@ -70,7 +72,7 @@ function planDialog(change, selection) {
 }
 
 /** Shows the count, and carries out `run` once it is confirmed. Cancel stops it after its present call. */
-function runDialog(change, { effects, trial }, run) {
+function runDialog(change, { effects, notes, trial }, run) {
   const action = `${change.verb} ${count(trial.matched - trial.failures.length, "link")}`;
   const bar = h("progress", { max: trial.matched, value: 0, "aria-label": "Progress" });
   const status = h("p.hint", { role: "status" });
@@ -90,12 +92,13 @@ function runDialog(change, { effects, trial }, run) {
     h(change.dangerous ? "button.danger" : "button.primary", action),
     carryOut,
     ...effects.filter(Boolean).map((effect) => h("p", effect)),
+    ...notes.map((note) => h("p.muted.change", note)),
     failureList("will be refused", trial.failures),
     progress,
   );
 }
 
-function report(change, run) {
+function report(change, { notes }, run) {
   const unchanged = run.matched - run.changed - run.failures.length;
   const sentences = [
     `${change.done} ${count(run.changed, "link")}.`,
@@ -105,6 +108,7 @@ function report(change, run) {
   return h(
     "div.card",
     h("p", sentences.filter(Boolean).join(" ")),
+    notes.map((note) => h("p.muted.change", note)),
     failureList("failed", run.failures),
   );
 }
@@ -115,5 +119,5 @@ export async function changeSelection(change, selection) {
   if (!plan) return undefined;
   const run = new BulkRun(plan.filters, plan.request);
   await runDialog(change, plan, run);
-  return run.started ? report(change, run) : undefined;
+  return run.started ? report(change, plan, run) : undefined;
 }

@@ -7,7 +7,7 @@ const RETRY_PAUSES_MS = [500, 2000, 5000];
 /** The filters that name exactly these links. */
 export function filtersFor(links) {
   const filters = [];
-  for (const [domain, group] of Map.groupBy(links, (link) => link.domain)) {
+  for (const [domain, group] of Map.groupBy(links, (link) => link.domain ?? undefined)) {
     const codes = group.map((link) => link.code);
     while (codes.length > 0) filters.push({ domain, codes: codes.splice(0, MOST_CODES) });
   }
@@ -15,8 +15,8 @@ export function filtersFor(links) {
 }
 
 /**
- * One request to POST /bulk, carried through every filter and cursor. `request` has `change` or
- * `delete`, and may have `dryRun`. After a stop or a failure, `run` goes on where it was.
+ * One request to POST /bulk, carried through every filter and cursor. `request` has `change`,
+ * `delete` or `erase`, and may have `dryRun`. After a stop or a failure, `run` goes on where it was.
  */
 export class BulkRun {
   matched = 0;
@@ -41,7 +41,8 @@ export class BulkRun {
     this.started = true;
     while (!this.finished && !signal?.aborted) {
       const { matched, changed, failures, next } = await this.#call(signal);
-      this.matched += matched;
+      // A named code that has no link is a failure, although it matched nothing.
+      this.matched += matched + failures.filter(({ error }) => error.status === 404).length;
       this.changed += changed;
       this.failures.push(...failures);
       this.#cursor = next;

@@ -3,6 +3,9 @@ import { h } from "./dom.js";
 
 export const mayWrite = () => session.key.scope !== "read";
 
+export const mayDelete = ({ owner }) =>
+  session.key.scope !== "write" ? mayWrite() : !owner || owner === session.key.id;
+
 export const backToCampaigns = () => h("a.back", { href: "#/campaigns" }, "← All campaigns");
 
 /** Both counts come from the logs, where a click can arrive before its link does. */

@@ -89,11 +89,17 @@ export function linkFilters(onChange) {
   }
   const values = () =>
     Object.fromEntries([...new FormData(element)].filter(([, value]) => value.trim()));
+  function problem(shown) {
+    if ([...new FormData(element).values()].some((value) => value && !value.trim()))
+      return "A filter holds only spaces. Fill it in or clear it first.";
+    if (JSON.stringify(shown) !== JSON.stringify(values()))
+      return "The filters have changed. Select again once the list has followed.";
+  }
   let pause;
   element.oninput = () => {
     state.save(values());
     clearTimeout(pause);
     pause = setTimeout(onChange, TYPING_PAUSE_MS);
   };
-  return { element, values };
+  return { element, values, problem };
 }

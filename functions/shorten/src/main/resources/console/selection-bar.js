@@ -1,14 +1,16 @@
+import { isAdmin } from "./api.js";
 import { BULK_CHANGES } from "./bulk-changes.js";
 import { changeSelection } from "./bulk-dialogs.js";
-import { h } from "./dom.js";
+import { h, toast } from "./dom.js";
 import { number } from "./format.js";
 import { matchingLinks, pickedLinks } from "./selection.js";
 
 /**
  * The checkboxes of one filter's results, and the bar that acts on them. `onReport` gets the report
- * of each change. Call `update` after a row has come or gone.
+ * of each change. `filterProblem` gives the reason, if any, why the filter on the screen may be
+ * narrower than this one. Call `update` after a row has come or gone.
  */
-export function selectionBar(filter, onReport) {
+export function selectionBar(filter, filterProblem, onReport) {
   const rows = new Map();
   let allMatching = false;
 
@@ -18,10 +20,15 @@ export function selectionBar(filter, onReport) {
   const all = h("input", { type: "checkbox", onchange: () => tickAll(all.checked, false) });
   const status = h("span.muted", { role: "status" });
   const widen = h("button.quiet", { onclick: selectMatching }, "Select all that match");
-  const actions = h("div.row", BULK_CHANGES.map(actionButton));
+  const actions = h(
+    "div.row",
+    BULK_CHANGES.filter(({ adminsOnly }) => !adminsOnly || isAdmin()).map(actionButton),
+  );
 
   function actionButton(change) {
     async function onclick() {
+      const problem = allMatching && filterProblem();
+      if (problem) return toast(problem);
       const selection = allMatching
         ? matchingLinks(filter)
         : pickedLinks(picked().map(({ link }) => link));

@@ -1,7 +1,7 @@
 import { address, viewState } from "../address.js";
 import { json, request } from "../api.js";
 import { campaignClicks } from "../campaign-clicks.js";
-import { backToCampaigns, clickRate, mayWrite } from "../campaign-common.js";
+import { backToCampaigns, clickRate, mayDelete, mayWrite } from "../campaign-common.js";
 import { downloadResults } from "../campaign-files.js";
 import { campaignRecipients } from "../campaign-recipients.js";
 import { dialog } from "../dialog.js";
@@ -67,8 +67,8 @@ function summary(campaign) {
       mayWrite() && [
         h("a.button", { href: address("#/new-campaign", { name }) }, "Add recipients"),
         h("a.button", { href: address("#/", { campaign: name }) }, "Change links"),
-        h("button", { onclick: () => deleteCampaign(name) }, "Delete"),
       ],
+      mayDelete(campaign) && h("button", { onclick: () => deleteCampaign(name) }, "Delete"),
     ),
     status,
   );

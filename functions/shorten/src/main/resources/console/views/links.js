@@ -1,4 +1,4 @@
-import { mayChange, session } from "../api.js";
+import { isAdmin, mayChange, session } from "../api.js";
 import { copyButton, empty, h, load, toast } from "../dom.js";
 import { count, day, moment, withoutScheme } from "../format.js";
 import { badges, linkActions } from "../link-actions.js";
@@ -20,7 +20,7 @@ function row(link, selection) {
     session.key.scope !== "read" &&
       h(
         "label.check.pick",
-        link.status !== "deleted" && mayChange(link) && selection.checkbox(link),
+        (link.status !== "deleted" || isAdmin()) && mayChange(link) && selection.checkbox(link),
       ),
     h(
       "div.about",
@@ -78,7 +78,7 @@ export function linkList() {
   function refresh() {
     load(body, async () => {
       const filter = filters.values();
-      const bar = selectionBar(filter, showReport);
+      const bar = selectionBar(filter, () => filters.problem(filter), showReport);
       selection = bar;
       const list = await results(filter, bar);
       new MutationObserver(bar.update).observe(list.querySelector("ul"), { childList: true });

@@ -4,6 +4,7 @@ import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertTha
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.Locator;
+import dev.linklet.rig.Instance;
 import dev.linklet.rig.Service;
 import java.io.IOException;
 import java.util.Map;
@@ -63,6 +64,19 @@ class CampaignResultsTest extends CampaignBrowserTest {
     app.api("DELETE", "/links/one").expect(204);
     button("Delete campaign").click();
     assertThat(page.getByText("No campaigns yet")).isVisible();
+  }
+
+  @Test
+  void aWriteKeyIsOfferedTheDeleteOfItsOwnCampaignOnly() {
+    member("1", target, "one");
+    Instance writer = service.withKey("write");
+    writer.link(target, "campaign", "own");
+    signIn(writer.key());
+    page.navigate(address + "/console#/campaigns/spring");
+    page.getByText("Add recipients").waitFor();
+    assertThat(button("Delete")).hasCount(0);
+    page.navigate(address + "/console#/campaigns/own");
+    assertThat(button("Delete")).isVisible();
   }
 
   @Test

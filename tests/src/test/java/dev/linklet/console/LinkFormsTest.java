@@ -11,6 +11,8 @@ import java.util.List;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** The forms show what they will do to a link, and say why when they do not. */
 class LinkFormsTest extends BrowserTest {
@@ -113,9 +115,34 @@ class LinkFormsTest extends BrowserTest {
   }
 
   @Test
-  void pressingAgainAfterALostReplyMakesOneLink() {
+  void aPasswordOfSpacesNeitherMakesNorLeavesAnOpenLink() {
+    app.link(target, "code", "x", "password", "p");
     signIn(Service.ADMIN_KEY);
-    page.getByText("No links yet").waitFor();
+    page.getByText("More options").click();
+    field("Password").fill("  ");
+    field("Long URL").fill(target);
+    button("Shorten").click();
+    assertThat(field("Password")).hasAccessibleDescription(Pattern.compile("blank"));
+    assertThat(app.listed("")).containsExactly("x");
+
+    button("Edit x").click();
+    field("Password").fill("  ");
+    button("Save").click();
+    assertThat(field("Password")).hasAccessibleDescription(Pattern.compile("blank"));
+    assertThat(app.api("GET", "/links/x").body()).contains("\"hasPassword\":true");
+    expectFailedRequests(400);
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void pressingAgainAfterALostReplyMakesOneLink(boolean signedIn) throws Exception {
+    if (signedIn) {
+      signIn(Service.ADMIN_KEY);
+      page.getByText("No links yet").waitFor();
+    } else {
+      restartWith("BASE_URL=" + address, "ANONYMOUS=true");
+      page.navigate(address + "/console");
+    }
     page.route(
         url -> url.contains("/api/v1/links"),
         route -> {
