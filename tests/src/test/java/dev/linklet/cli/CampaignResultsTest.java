@@ -49,7 +49,8 @@ class CampaignResultsTest extends CliTest {
             cli("campaign", "results", "other", "--json").expect(0).json().get("status").asText())
         .isEqualTo("active");
     assertThat(cli("campaign", "show", "spring").expect(0).out())
-        .containsPattern("clickRate +50.0%");
+        .containsPattern("clickRate +50.0%")
+        .containsPattern("owner +admin");
     assertThat(cli("campaign", "show", "spring", "--json").expect(0).out())
         .contains("\"links\":2,\"linksClicked\":1,\"clicks\":2");
   }

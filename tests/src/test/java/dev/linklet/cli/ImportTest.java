@@ -230,6 +230,9 @@ class ImportTest extends CliTest {
         .contains("Line 302 has a quote");
     assertThat(cli("import", file(URL + ",a\n" + URL + ",link")).expect(1).err())
         .contains("no header");
+    assertThat(cli("import", file("{\"url\":" + "[".repeat(5000))).expect(1).err())
+        .contains("line 1")
+        .doesNotContain("Constraints");
     assertThat(cli("import", file("")).expect(1).err()).contains("has no links");
     assertThat(links()).isEmpty();
   }

@@ -2,7 +2,9 @@ package dev.linklet.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.linklet.local.server.RedisServer;
 import dev.linklet.rig.Cli;
+import dev.linklet.rig.Servers;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -52,6 +54,22 @@ class OutputTest extends CliTest {
 
     cli("campaign", "results", "spring", "--out", folder.resolve("results")).expect(0);
     assertThat(Files.readString(folder.resolve("results"))).contains(id);
+  }
+
+  @Test
+  void aChangeThatTheCacheMissedSaysHowLongTheOldTargetMayOpen() throws Exception {
+    try (RedisServer redis = RedisServer.start(Servers.folder("redis"))) {
+      restartWith("REDIS_URL=" + redis.url());
+      app.link(URL, "code", "one", "ttl", "1h");
+      app.link(URL, "code", "two", "ttl", "2h");
+      app.link(URL, "tags", List.of("many"), "ttl", "3h");
+    }
+    assertThat(cli("delete", "one").expect(0).err())
+        .contains("may still open until 2030-06-01T13:00:00Z");
+    assertThat(cli("edit", "two", "--disabled").expect(0).err())
+        .contains("until 2030-06-01T14:00:00Z");
+    assertThat(cli("delete", "--tag", "many", "--yes").expect(0).err())
+        .contains("until 2030-06-01T15:00:00Z");
   }
 
   @Test

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class TeamCommandsTest extends CliTest {
@@ -34,7 +35,6 @@ class TeamCommandsTest extends CliTest {
     cli("restore", "poster").expect(0);
     app.visit("poster").expect(302);
 
-    cli("delete", "--tag", "any", "--erase").expect(2);
     assertThat(cli("delete", "poster", "--erase").expect(0).out()).contains("Erased");
     cli("restore", "poster").expect(1);
   }
@@ -56,12 +56,42 @@ class TeamCommandsTest extends CliTest {
   }
 
   @Test
+  void onePersonIsErasedFromEveryCampaignAfterTheSameQuestionAsADelete() throws IOException {
+    String live = app.link(URL, "campaign", "spring", "externalId", "ada");
+    String deleted = app.link(URL, "campaign", "summer", "externalId", "ada");
+    String other = app.link(URL, "campaign", "spring", "externalId", "bo");
+    cli("delete", deleted).expect(0);
+
+    assertThat(cli("delete", "--external-id", "ada", "--erase").expect(1).err())
+        .contains("Matching links: 2", "--yes");
+    app.visit(live).expect(302);
+    assertThat(cli("delete", "--external-id", "ada", "--erase", "--yes").expect(0).out())
+        .contains("Erased 2 of 2.");
+
+    cli("restore", live).expect(1);
+    cli("restore", deleted).expect(1);
+    app.visit(other).expect(302);
+  }
+
+  @Test
+  void anEditorIsToldWhatIsOutOfReach() throws IOException {
+    String once = app.link(URL, "type", "once", "tags", List.of("leaked"));
+    String editor = service.withKey("editor").key();
+    assertThat(cliAs(editor, "delete", "--tag", "leaked", "--yes").expect(0).err())
+        .contains("secret links", "out of this key's reach");
+    cliAs(editor, "edit", once, "--add-tag", "seen").expect(1);
+    assertThat(cli("delete", "--tag", "leaked", "--yes").expect(0).err()).doesNotContain("reach");
+  }
+
+  @Test
   void aRotatedKeyKeepsItsLinksAndARevokedOneHandsThemOver() throws IOException {
     JsonNode leaving = newKey("Print shop");
     String id = leaving.get("id").asText();
     String staying = newKey("Newsletter").get("id").asText();
     cliAs(leaving.get("key").asText(), "shorten", URL, "--code", "poster").expect(0);
     cli("shorten", URL, "--code", "other").expect(0);
+    cliAs(leaving.get("key").asText(), "shorten", URL, "--code", "flyer").expect(0);
+    cli("delete", "flyer").expect(0);
 
     String secret = cli("keys", "rotate", id, "--grace", "1h").expect(0).out().strip();
     service.clock.advance(Duration.ofMinutes(1));
@@ -69,7 +99,7 @@ class TeamCommandsTest extends CliTest {
     cli("keys", "revoke", id, "--hand-over", "mistyped").expect(1);
     assertThat(cli("keys").out()).contains("Print shop");
     assertThat(cli("keys", "revoke", id, "--hand-over", staying).expect(0).err())
-        .contains("Handed over 1 links");
+        .contains("Handed over 2 links, counting deleted");
 
     assertThat(cli("keys", "list", "--revoked").out())
         .contains("Print shop")

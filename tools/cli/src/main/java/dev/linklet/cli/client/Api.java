@@ -14,10 +14,12 @@ import java.net.ConnectException;
 import java.net.URI;
 import java.net.http.HttpRequest;
 import java.time.Duration;
+import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /** The service's HTTP API. A failure is an {@link IOException} whose message is for the user. */
@@ -31,11 +33,16 @@ public final class Api {
   private final String key;
 
   private final Retries retries;
+  private final Consumer<Instant> onStale;
 
   /** Until it has answered once, silence more likely means a wrong address than a restart. */
   private volatile boolean hasAnswered;
 
-  Api(Map<String, String> environment, Retries retries) {
+  /**
+   * {@code onStale} hears until when an old target may open, after a change that the cache missed.
+   */
+  Api(Map<String, String> environment, Retries retries, Consumer<Instant> onStale) {
+    this.onStale = onStale;
     this.retries = retries;
     this.base =
         environment
@@ -152,6 +159,7 @@ public final class Api {
     try {
       var response = http.send(request.build());
       hasAnswered = true;
+      response.headers().firstValue("Linklet-Stale-Until").map(Instant::parse).ifPresent(onStale);
       return response;
     } catch (IOException e) {
       String cause =

@@ -2,9 +2,12 @@ package dev.linklet.cli.client;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.linklet.access.Scope;
 import dev.linklet.contract.json.ApiJson;
+import dev.linklet.contract.service.Me;
 import java.io.IOException;
 import java.io.PrintWriter;
+import java.time.Instant;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import org.jspecify.annotations.Nullable;
@@ -25,6 +28,8 @@ public abstract class ServiceCommand implements Callable<Integer> {
 
   @Spec @Nullable CommandSpec spec;
 
+  private @Nullable Instant staleUntil;
+
   /** Gives the exit status. */
   protected abstract int run() throws IOException;
 
@@ -37,6 +42,14 @@ public abstract class ServiceCommand implements Callable<Integer> {
       return status;
     } finally {
       out().flush();
+      if (staleUntil != null) {
+        err()
+            .println(
+                "The change is stored, but the cache did not take it, so the old target may still"
+                    + " open until "
+                    + staleUntil
+                    + ". Run linklet doctor for the cause.");
+      }
     }
   }
 
@@ -47,12 +60,23 @@ public abstract class ServiceCommand implements Callable<Integer> {
   }
 
   protected Api api() {
-    return new Api(environment(), Retries.BRIEF);
+    return new Api(environment(), Retries.BRIEF, this::noteStale);
   }
 
   /** For a long command: waits out throttles, 503s and a restart, for about two minutes each. */
   protected Api patientApi() {
-    return new Api(environment(), Retries.PATIENT);
+    return new Api(environment(), Retries.PATIENT, this::noteStale);
+  }
+
+  protected boolean hasAdminKey() throws IOException {
+    Me.OwnKey key = patientApi().get("/me", Me.class).key();
+    return key != null && key.scope() == Scope.ADMIN;
+  }
+
+  private void noteStale(Instant until) {
+    if (staleUntil == null || until.isAfter(staleUntil)) {
+      staleUntil = until;
+    }
   }
 
   private Map<String, String> environment() {

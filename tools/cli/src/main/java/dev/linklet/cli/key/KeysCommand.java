@@ -103,7 +103,11 @@ public final class KeysCommand extends KeyTable {
       BulkJob.Totals totals =
           BulkJob.setting(patientApi(), filter, Map.of("owner", owner), err())
               .apply(Progress.UNKNOWN);
-      err().println("Handed over " + totals.changed() + " links.");
+      err()
+          .println(
+              "Handed over "
+                  + totals.changed()
+                  + " links, counting deleted ones that can be restored.");
       if (totals.failed() > 0) {
         throw new IOException(
             totals.failed() + " links were not handed over, so the key is not revoked");

@@ -18,9 +18,27 @@ import org.jspecify.annotations.Nullable;
  * Follows {@code POST /bulk} to its end. A repeated call changes nothing more, so each can be sent
  * again.
  *
- * @param change null to delete the links
+ * @param change null unless the action is to change the links
  */
-public record BulkJob(Api api, BulkFilter filter, @Nullable ChangeFields change, PrintWriter err) {
+public record BulkJob(
+    Api api, BulkFilter filter, Action action, @Nullable ChangeFields change, PrintWriter err) {
+  /** What is done to each link, with the words that tell of it. */
+  public enum Action {
+    CHANGE("Change them?", "Changing", "Changed"),
+    DELETE("Delete them?", "Deleting", "Deleted"),
+    ERASE("Erase them for good, with their history?", "Erasing", "Erased");
+
+    final String question;
+    final String doing;
+    final String done;
+
+    Action(String question, String doing, String done) {
+      this.question = question;
+      this.doing = doing;
+      this.done = done;
+    }
+  }
+
   /** A link that needed no change is matched, but neither changed nor failed. */
   public record Totals(long matched, long changed, long failed) {
     Totals plus(BulkResults call) {
@@ -35,6 +53,7 @@ public record BulkJob(Api api, BulkFilter filter, @Nullable ChangeFields change,
     return new BulkJob(
         api,
         new BulkFilter(ApiJson.bind(ApiJson.tree(filter), true, FilterFields.class), null),
+        Action.CHANGE,
         ApiJson.bind(ApiJson.tree(fields), false, ChangeFields.class),
         err);
   }
@@ -47,7 +66,7 @@ public record BulkJob(Api api, BulkFilter filter, @Nullable ChangeFields change,
 
   /** Names each link that fails, and goes on. */
   public Totals apply(long expected) throws IOException {
-    try (var progress = new Progress(err, change == null ? "Deleting" : "Changing", expected)) {
+    try (var progress = new Progress(err, action.doing, expected)) {
       return run(/* dryRun= */ false, progress);
     } catch (IOException e) {
       throw new IOException(
@@ -60,7 +79,8 @@ public record BulkJob(Api api, BulkFilter filter, @Nullable ChangeFields change,
     String cursor = null;
     do {
       var request =
-          new BulkRequest(filter, change, change == null, /* erase= */ false, dryRun, cursor);
+          new BulkRequest(
+              filter, change, action == Action.DELETE, action == Action.ERASE, dryRun, cursor);
       BulkResults call = api.sendUntilAnswered("POST", "/bulk", request, BulkResults.class);
       if (!dryRun) {
         for (BulkFailure failure : call.failures()) {

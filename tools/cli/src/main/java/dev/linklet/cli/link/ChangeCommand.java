@@ -41,9 +41,11 @@ abstract class ChangeCommand extends ServiceCommand {
         : changeOne(new LinkArgument(api()).read(code, filters().domain()));
   }
 
-  /** Counts the links, asks, and applies the change. A null change deletes them. */
-  int applyToMatching(@Nullable ChangeFields change) throws IOException {
-    var job = new BulkJob(patientApi(), new BulkFilter(filters().toFields(), null), change, err());
+  /** Counts the links, asks, and applies the change. */
+  int applyToMatching(BulkJob.Action action, @Nullable ChangeFields change) throws IOException {
+    var job =
+        new BulkJob(
+            patientApi(), new BulkFilter(filters().toFields(), null), action, change, err());
     BulkJob.Totals expected = job.count();
     err()
         .println(
@@ -52,12 +54,19 @@ abstract class ChangeCommand extends ServiceCommand {
                 + (expected.failed() == 0
                     ? ""
                     : ", of which " + expected.failed() + " would fail"));
+    if (!hasAdminKey()) {
+      err()
+          .println(
+              "Other keys' secret links, which have a limit or a password, are out of this key's"
+                  + " reach and are not counted. An admin key reaches them.");
+    }
     if (expected.matched() > 0 && !yes) {
-      confirm(change == null ? "Delete them?" : "Change them?");
+      confirm(action.question);
     }
     BulkJob.Totals totals = expected.matched() == 0 ? expected : job.apply(expected.matched());
     String summary =
-        (change == null ? "Deleted " : "Changed ")
+        action.done
+            + " "
             + (totals.changed() + " of " + totals.matched())
             + (totals.failed() == 0 ? "." : "; " + totals.failed() + " failed.");
     show(totals, () -> out().println(summary));

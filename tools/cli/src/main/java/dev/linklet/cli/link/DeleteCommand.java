@@ -19,7 +19,9 @@ public final class DeleteCommand extends ChangeCommand {
 
   @Option(
       names = "--erase",
-      description = "Admins only: delete for good, with the history and the code's earlier links.")
+      description =
+          "Admins only: delete for good, with the history. It reaches deleted links too, and with a"
+              + " CODE, that code's earlier links.")
   boolean erase;
 
   @Option(
@@ -54,9 +56,6 @@ public final class DeleteCommand extends ChangeCommand {
     if (id != null) {
       throw badArguments("--id needs a CODE");
     }
-    if (erase) {
-      throw badArguments("--erase takes one link at a time; give its CODE");
-    }
-    return applyToMatching(null);
+    return applyToMatching(erase ? BulkJob.Action.ERASE : BulkJob.Action.DELETE, null);
   }
 }

@@ -100,7 +100,7 @@ public final class EditCommand extends ChangeCommand {
           "Without a CODE, --type could mean two things: use --where-type to choose links, or"
               + " --set-type to change them");
     }
-    return applyToMatching(change());
+    return applyToMatching(BulkJob.Action.CHANGE, change());
   }
 
   /** Only {@code POST /bulk} takes these changes. */

@@ -3,7 +3,6 @@ package dev.linklet.cli.transfer;
 import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.linklet.access.Scope;
 import dev.linklet.cli.client.Api;
 import dev.linklet.cli.client.Progress;
 import dev.linklet.cli.client.ServiceCommand;
@@ -11,7 +10,6 @@ import dev.linklet.cli.client.Terminal;
 import dev.linklet.cli.shlink.ShlinkApi;
 import dev.linklet.cli.shlink.ShlinkListing;
 import dev.linklet.contract.service.DomainList;
-import dev.linklet.contract.service.Me;
 import dev.linklet.fault.Refusal;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -90,8 +88,7 @@ public final class ImportCommand extends ServiceCommand {
 
   private int importFrom(LinkFile source) throws IOException {
     Api api = patientApi();
-    Me.OwnKey key = api.get("/me", Me.class).key();
-    boolean admin = key != null && key.scope() == Scope.ADMIN;
+    boolean admin = hasAdminKey();
     var domains = new ServiceDomains(api.get("/domains", DomainList.class));
     rowFlags.check(domains);
     survey(source, domains);
