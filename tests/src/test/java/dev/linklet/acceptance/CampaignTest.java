@@ -113,7 +113,7 @@ class CampaignTest extends ServiceTest {
     app.api("DELETE", "/campaigns/spring").expect(409);
     app.api("DELETE", "/links/" + code).expect(204);
     assertThat(app.api("GET", "/campaigns/spring").body())
-        .endsWith("\"links\":1,\"linksClicked\":1,\"clicks\":1}");
+        .endsWith("\"links\":1,\"linksClicked\":1,\"clicks\":1,\"owner\":\"admin\"}");
     app.api("DELETE", "/campaigns/spring").expect(204);
     assertThat(app.api("GET", "/campaigns").json().get("campaigns")).isEmpty();
     app.link(URL, "campaign", "spring");

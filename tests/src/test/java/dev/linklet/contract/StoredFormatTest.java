@@ -51,7 +51,8 @@ abstract class StoredFormatTest extends ServiceTest {
   @Test
   void oldLogLinesCountWhereTheyHaveNotBeenCounted() {
     for (var item : service.items()) {
-      if (item.get("pk").s().matches("(clicks|day|members)#.*")) {
+      // An erased link's mark must stay, or its lines would bring its target back.
+      if (item.get("pk").s().matches("(clicks|day|members)#.*") && !item.containsKey("erased")) {
         Servers.CLIENT.deleteItem(
             delete ->
                 delete
