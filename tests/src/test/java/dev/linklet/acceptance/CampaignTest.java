@@ -119,7 +119,7 @@ class CampaignTest extends ServiceTest {
     app.link(URL, "campaign", "spring");
     service.countClicks();
     assertThat(app.api("GET", "/campaigns/spring").body())
-        .endsWith("\"links\":1,\"linksClicked\":0,\"clicks\":0}");
+        .endsWith("\"links\":1,\"linksClicked\":0,\"clicks\":0,\"owner\":\"admin\"}");
   }
 
   @Test
