@@ -3,6 +3,7 @@ package dev.linklet.console;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_16;
+import static java.nio.charset.StandardCharsets.UTF_16LE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
@@ -72,6 +73,8 @@ class RecipientListTest extends CampaignBrowserTest {
     assertThat(error).containsText("a line for each recipient");
     upload(CLEAN.getBytes(UTF_16));
     assertThat(page.locator(".preview")).containsText("Zoë");
+    upload("\uFEFFid\tname\nl:1\tLéa\n".getBytes(UTF_16LE));
+    assertThat(page.locator(".preview")).containsText("Léa");
     assertThat(error).hasCount(0);
   }
 
