@@ -5,8 +5,11 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.linklet.clicks.ClicksHandler;
+import dev.linklet.clicks.LogBatches;
 import dev.linklet.code.LinkAddress;
 import dev.linklet.deploy.TlsCluster;
+import dev.linklet.link.CacheEntry;
 import dev.linklet.resource.Resources;
 import dev.linklet.rig.Parallel;
 import dev.linklet.rig.Reply;
@@ -68,6 +71,10 @@ class FaultTest {
       rounds.join();
       service.dynamo.heal();
       workload.finish();
+      history.skip(CacheEntry.LONGEST_LIFE);
+      new ClicksHandler(service.dependencies(history.clock))
+          .handleRequest(LogBatches.of(List.copyOf(service.log)), null);
+      workload.checkAgreement();
       history.addTroublesFrom(service.log);
       assertThat(String.join("\n", service.log))
           .as("the cache was used, and refused writes in both ways")

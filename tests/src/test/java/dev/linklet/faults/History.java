@@ -3,6 +3,7 @@ package dev.linklet.faults;
 import dev.linklet.code.LinkAddress;
 import dev.linklet.event.Metric;
 import dev.linklet.rig.Reply;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
 import java.util.Collection;
@@ -13,6 +14,7 @@ import java.util.Map;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.concurrent.atomic.AtomicLong;
 
 /** Every request of a run, and the times at which Redis or the store was in trouble. */
 final class History {
@@ -73,10 +75,20 @@ final class History {
 
   final InstantSource clock;
 
+  private final AtomicLong skippedMillis = new AtomicLong();
+
   History() {
     long origin = System.nanoTime();
     Instant start = Instant.parse("2030-06-01T00:00:00Z");
-    clock = () -> start.plusMillis((System.nanoTime() - origin) * SPEED / 1_000_000);
+    clock =
+        () ->
+            start.plusMillis(
+                (System.nanoTime() - origin) * SPEED / 1_000_000 + skippedMillis.get());
+  }
+
+  /** Only while no request is under way. */
+  void skip(Duration time) {
+    skippedMillis.addAndGet(time.toMillis());
   }
 
   void addStored(String externalId, String shortUrl) {

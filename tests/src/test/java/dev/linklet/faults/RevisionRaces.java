@@ -66,9 +66,13 @@ final class RevisionRaces {
   }
 
   /**
-   * Once all is calm: spends the visits that are left, and holds each history against its writes.
+   * Once all is calm: takes some more steps, spends the visits that are left, and holds each
+   * history against its writes.
    */
   void check() {
+    // On a busy machine, few steps fall between the outages.
+    var random = new Random(0);
+    IntStream.range(0, 2 * STEPS_PER_LINK).forEach(_step -> step(random));
     Instance app = instances.get(0);
     writes.stream()
         .collect(groupingBy(Write::code))

@@ -31,6 +31,7 @@ final class Workload {
   private final Visitors visitors;
   private final ExternalIdRaces externalIds;
   private final RevisionRaces revisions;
+  private final MixedChanges mixed;
   private final AtomicInteger writes = new AtomicInteger();
   private final List<Op> made = Collections.synchronizedList(new ArrayList<>());
 
@@ -40,6 +41,7 @@ final class Workload {
     this.visitors = new Visitors(instances, history);
     this.externalIds = new ExternalIdRaces(instances, history);
     this.revisions = new RevisionRaces(instances, history.clock);
+    this.mixed = new MixedChanges(instances);
   }
 
   void step(Random random) {
@@ -73,6 +75,8 @@ final class Workload {
       externalIds.race();
     } else if (draw >= 86) {
       revisions.step(random);
+    } else if (draw >= 76) {
+      mixed.step(random);
     } else {
       visitors.open(turn, link.address());
     }
@@ -80,6 +84,7 @@ final class Workload {
 
   /** Once all is calm: reads every link, and spends whatever visits are left. */
   void finish() {
+    mixed.finish();
     externalIds.finish();
     revisions.check();
     List<Op> creates = List.copyOf(history.ops.stream().filter(op -> op.status() == 201).toList());
@@ -92,6 +97,11 @@ final class Workload {
           IntStream.range(0, link.limit()).forEach(_visit -> visitors.open(n, link.address()));
           return call(app, Kind.READ, "GET", link.address(), null);
         });
+  }
+
+  /** Once the clicks are counted, and what the cache missed has gone stale. */
+  void checkAgreement() {
+    new AgreementChecker(mixed, instances.get(0)).check();
   }
 
   /** A generated code on one domain, then the same code, with its own limit, on the other. */
