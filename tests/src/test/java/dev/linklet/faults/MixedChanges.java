@@ -59,6 +59,7 @@ final class MixedChanges {
 
   private final List<Instance> instances;
   private final AtomicInteger creates = new AtomicInteger();
+  private volatile boolean calm;
 
   MixedChanges(List<Instance> instances) {
     this.instances = instances;
@@ -111,6 +112,7 @@ final class MixedChanges {
 
   /** Once all is calm: races on, at least until every kind of change has worked. */
   void finish() {
+    calm = true;
     Parallel.atOnce(
         6,
         client -> {
@@ -150,7 +152,8 @@ final class MixedChanges {
   }
 
   private void deleteCampaign(Instance app, Made link, boolean emptyFirst) {
-    if (link.campaign().equals(LASTING)) {
+    // A campaign's delete relies on an index that lags little, and on being able to undo itself.
+    if (!calm || link.campaign().equals(LASTING)) {
       return;
     }
     if (emptyFirst) {
