@@ -63,7 +63,18 @@ class CampaignResultsTest extends CliTest {
     List<String> codes =
         app.links(
             size,
-            n -> Map.of("url", URL, "type", "once", "campaign", "spring", "externalId", "id" + n));
+            n ->
+                Map.of(
+                    "url",
+                    URL,
+                    "type",
+                    "once",
+                    "direct",
+                    true,
+                    "campaign",
+                    "spring",
+                    "externalId",
+                    "id" + n));
     Parallel.run(
         size,
         4,
@@ -86,7 +97,8 @@ class CampaignResultsTest extends CliTest {
     }
     assertThat(app.api("GET", "/campaigns/spring").body())
         .endsWith(
-            "\"links\":%s,\"linksClicked\":%s,\"clicks\":%s}".formatted(size, opened, opened));
+            "\"links\":%s,\"linksClicked\":%s,\"clicks\":%s,\"owner\":\"admin\"}"
+                .formatted(size, opened, opened));
     assertThat(cli("campaign", "results", "spring").expect(0).out().lines().skip(1).sorted())
         .containsExactlyElementsOf(
             IntStream.range(0, size)

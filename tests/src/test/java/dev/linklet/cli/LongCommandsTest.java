@@ -65,6 +65,14 @@ class LongCommandsTest {
             }
           }
         });
+    server.createContext(
+        "/api/v1/me",
+        exchange -> {
+          try (exchange) {
+            exchange.sendResponseHeaders(200, 0);
+            exchange.getResponseBody().write("{}".getBytes(UTF_8));
+          }
+        });
     server.start();
     try {
       String url = "http://" + ServerProcess.LOOPBACK + ":" + server.getAddress().getPort();
