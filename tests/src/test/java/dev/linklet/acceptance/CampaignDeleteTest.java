@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.linklet.rig.DynamoProxy;
 import dev.linklet.rig.Instance;
 import dev.linklet.rig.ServiceTest;
+import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicBoolean;
@@ -46,7 +47,7 @@ class CampaignDeleteTest extends ServiceTest {
   }
 
   @ParameterizedTest
-  @CsvSource({"PutItem,reservation#,DELETE", "DeleteItem,campaign#,POST"})
+  @CsvSource({"PutItem,reservation#,DELETE", "UpdateItem,campaign#,POST"})
   void aCreateThatRacesWithTheDeleteKeepsItsCampaign(
       String operation, String item, String interruption) {
     emptyCampaign(app, "spring");
@@ -65,6 +66,22 @@ class CampaignDeleteTest extends ServiceTest {
     (interruption.equals("POST") ? delete : create).run();
 
     assertThat(app.listed("campaign=spring")).hasSize(1);
+    app.api("GET", "/campaigns/spring").expect(200);
+  }
+
+  @Test
+  void aLinkThatTheIndexDoesNotShowYetKeepsItsCampaign() {
+    String first = app.link(URL, "campaign", "spring");
+    app.api("DELETE", "/campaigns/spring").expect(409);
+    app.link(URL, "campaign", "spring");
+    app.api("DELETE", "/links/" + first).expect(204);
+    service.dynamo.fail(_call -> DynamoProxy.Fault.STALE);
+    app.api("DELETE", "/campaigns/spring").expect(204);
+    service.dynamo.heal();
+
+    assertThat(app.api("GET", "/campaigns").body()).contains("spring");
+    service.clock.advance(Duration.ofDays(8));
+    service.purge();
     app.api("GET", "/campaigns/spring").expect(200);
   }
 

@@ -238,9 +238,9 @@ abstract class StoreContract {
         Set.copyOf(members.subList(200, 600)), Set.copyOf(members.subList(5, 300)));
     assertThat(campaigns.counts(campaign.id())).isEqualTo(new CampaignStore.Counts(600, 300));
     assertThat(campaigns.list(null, 5).items()).containsExactly(campaign);
-    campaigns.remove(campaign);
+    campaigns.markDeleted(campaign, NOW);
     campaigns.removeMembers(campaign.id());
-    assertThat(campaigns.read("spring")).isEmpty();
+    assertThat(campaigns.read("spring").orElseThrow().deleted()).isTrue();
     assertThat(campaigns.counts(campaign.id()).links()).isZero();
   }
 

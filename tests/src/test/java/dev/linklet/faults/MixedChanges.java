@@ -59,7 +59,6 @@ final class MixedChanges {
 
   private final List<Instance> instances;
   private final AtomicInteger creates = new AtomicInteger();
-  private volatile boolean calm;
 
   MixedChanges(List<Instance> instances) {
     this.instances = instances;
@@ -112,7 +111,6 @@ final class MixedChanges {
 
   /** Once all is calm: races on, at least until every kind of change has worked. */
   void finish() {
-    calm = true;
     Parallel.atOnce(
         6,
         client -> {
@@ -152,8 +150,7 @@ final class MixedChanges {
   }
 
   private void deleteCampaign(Instance app, Made link, boolean emptyFirst) {
-    // A campaign's delete relies on an index that lags little, and on being able to undo itself.
-    if (!calm || link.campaign().equals(LASTING)) {
+    if (link.campaign().equals(LASTING)) {
       return;
     }
     if (emptyFirst) {

@@ -9,6 +9,7 @@ import dev.linklet.link.Campaign;
 import dev.linklet.link.CampaignStore;
 import dev.linklet.link.Member;
 import dev.linklet.link.Page;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -44,7 +45,7 @@ public record DynamoCampaigns(Table table) implements CampaignStore {
             .with("owner", campaign.owner())
             .with(Schema.LIST_SHARD, LIST + 0)
             .with(Schema.LIST_POSITION, campaign.position()),
-        new Expression().whenAbsent("id"));
+        new Expression().whenAbsentOr(Schema.PURGE_AT));
   }
 
   @Override
@@ -60,9 +61,10 @@ public record DynamoCampaigns(Table table) implements CampaignStore {
   }
 
   @Override
-  public void remove(Campaign campaign) {
-    table.delete(
-        ItemKind.CAMPAIGN.key(campaign.name()), new Expression().when("id", "=", campaign.id()));
+  public void markDeleted(Campaign campaign, Instant purgeAt) {
+    table.update(
+        ItemKind.CAMPAIGN.key(campaign.name()),
+        new Expression().when("id", "=", campaign.id()).set(Schema.PURGE_AT, Item.ttl(purgeAt)));
   }
 
   @Override
@@ -119,6 +121,7 @@ public record DynamoCampaigns(Table table) implements CampaignStore {
         item.id("id"),
         ItemKind.CAMPAIGN.nameOf(item),
         item.time("createdAt"),
-        item.textOrNull("owner"));
+        item.textOrNull("owner"),
+        item.purgeAt() != null);
   }
 }

@@ -99,6 +99,15 @@ final class Expression {
     return this;
   }
 
+  /** Holds if the item is not there, or has this attribute. */
+  Expression whenAbsentOr(String name) {
+    alternatives =
+        List.of(
+            "attribute_not_exists(" + name(Schema.PARTITION_KEY) + ")",
+            "attribute_exists(" + name(name) + ")");
+    return this;
+  }
+
   /** Holds while the attribute is as it was read; null stands for absent. */
   Expression whenStill(String name, @Nullable Object value) {
     return value == null ? whenAbsent(name) : when(name, "=", value);

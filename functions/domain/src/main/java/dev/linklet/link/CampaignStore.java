@@ -1,5 +1,6 @@
 package dev.linklet.link;
 
+import java.time.Instant;
 import java.util.Optional;
 import java.util.Set;
 import java.util.UUID;
@@ -12,14 +13,16 @@ public interface CampaignStore {
 
   Optional<Campaign> read(String name);
 
-  /** Does nothing if the name is taken. */
+  /** Stores it as not deleted. Does nothing if a campaign that is not deleted has the name. */
   void add(Campaign campaign);
 
   /** Newest first. The latest writes may be missing. */
   Page<Campaign> list(@Nullable String before, int limit);
 
-  /** Does nothing if its name has gone to another campaign. */
-  void remove(Campaign campaign);
+  /**
+   * Marks it as deleted until it is purged. Does nothing if its name has gone to another campaign.
+   */
+  void markDeleted(Campaign campaign, Instant purgeAt);
 
   void removeMembers(UUID campaignId);
 

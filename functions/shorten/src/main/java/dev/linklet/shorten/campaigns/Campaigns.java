@@ -16,19 +16,24 @@ import dev.linklet.stats.ClickTotal;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.Optional;
-import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
 
 /** Lists, totals and deletes campaigns. */
 public record Campaigns(
     CampaignStore store, ClickStore clicks, LinkSources sources, InstantSource clock) {
-  /** Lets the index show a link that was written just before a delete. */
-  private static final Duration INDEX_LAG = Duration.ofMillis(300);
+  /**
+   * How long a deleted campaign can come back by itself. Until then, each list of campaigns looks
+   * for its links.
+   */
+  private static final Duration MARK_LIFE = Duration.ofDays(7);
 
   public Page<Campaign> list(Caller caller, @Nullable String cursor, int limit) {
     AccessPolicy.require(caller, Permission.READ_LINKS);
 
-    return store.list(cursor, limit);
+    Page<Campaign> page = store.list(cursor, limit);
+    return new Page<>(
+        Concurrently.map(page.items(), this::present).stream().flatMap(Optional::stream).toList(),
+        page.next());
   }
 
   public Campaign find(Caller caller, String name) {
@@ -36,6 +41,7 @@ public record Campaigns(
     return Optional.of(name)
         .filter(Campaign::isName)
         .flatMap(store::read)
+        .flatMap(this::present)
         .orElseThrow(
             () ->
                 Refusal.of(
@@ -53,29 +59,29 @@ public record Campaigns(
   }
 
   /**
-   * A create looks for its campaign after it has written its link, and this looks for links after
-   * it has removed the campaign. So one of the two puts the campaign back.
+   * The index may not show a link that is being made, so a delete only leaves a mark, which any
+   * link overrules.
    */
   public void delete(Caller caller, String name) {
     Campaign campaign = find(caller, name);
     AccessPolicy.requireDelete(caller, campaign);
-    requireEmpty(campaign);
-    try {
-      store.remove(campaign);
-      LockSupport.parkNanos(INDEX_LAG.toNanos());
-      requireEmpty(campaign);
-    } catch (RuntimeException e) {
-      store.add(campaign);
-      throw e;
-    }
-    Concurrently.forEach(ClickKey.campaignIds(campaign.id()), clicks::remove);
-    store.removeMembers(campaign.id());
-  }
-
-  private void requireEmpty(Campaign campaign) {
     if (sources.hasLinks(campaign.name(), clock.instant())) {
       throw Refusal.of(
           Refusal.Reason.CAMPAIGN_NOT_EMPTY, "This campaign still has links; delete them first");
     }
+    // Its figures go first, so that a delete that is cut off can be repeated.
+    Concurrently.forEach(ClickKey.campaignIds(campaign.id()), clicks::remove);
+    store.removeMembers(campaign.id());
+    store.markDeleted(campaign, clock.instant().plus(MARK_LIFE));
+  }
+
+  private Optional<Campaign> present(Campaign campaign) {
+    if (campaign.deleted()) {
+      if (!sources.hasLinks(campaign.name(), clock.instant())) {
+        return Optional.empty();
+      }
+      store.add(campaign);
+    }
+    return Optional.of(campaign);
   }
 }

@@ -112,6 +112,7 @@ public final class CampaignMembers {
   private Campaign begin(Campaign campaign) {
     return store
         .read(campaign.name())
+        .filter(found -> !found.deleted())
         .or(
             () -> {
               store.add(campaign);

@@ -15,9 +15,9 @@ import java.util.function.Consumer;
 import java.util.stream.Stream;
 
 /** A backup: one link's JSON on each line. */
-record JsonLines(TextFile file) implements LinkFile {
-  static final String FORMAT = "format";
-  static final int VERSION = 1;
+public record JsonLines(TextFile file) implements LinkFile {
+  public static final String FORMAT = "format";
+  public static final int VERSION = 1;
 
   /** What a link shows and a create does not take: the service works these out for itself. */
   private static final List<String> READ_ONLY =

@@ -6,6 +6,7 @@ import dev.linklet.link.Campaign;
 import dev.linklet.link.CampaignStore;
 import dev.linklet.link.Member;
 import dev.linklet.link.Page;
+import java.time.Instant;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
@@ -28,7 +29,12 @@ final class MemoryCampaigns implements CampaignStore {
 
   @Override
   public void add(Campaign campaign) {
-    byName.putIfAbsent(campaign.name(), campaign);
+    byName.compute(
+        campaign.name(),
+        (name, held) ->
+            held == null || held.deleted()
+                ? new Campaign(campaign.id(), name, campaign.createdAt(), campaign.owner())
+                : held);
   }
 
   @Override
@@ -41,8 +47,11 @@ final class MemoryCampaigns implements CampaignStore {
   }
 
   @Override
-  public void remove(Campaign campaign) {
-    byName.remove(campaign.name(), campaign);
+  public void markDeleted(Campaign campaign, Instant purgeAt) {
+    byName.replace(
+        campaign.name(),
+        campaign,
+        new Campaign(campaign.id(), campaign.name(), campaign.createdAt(), campaign.owner(), true));
   }
 
   @Override

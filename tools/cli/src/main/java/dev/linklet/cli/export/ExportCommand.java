@@ -1,4 +1,4 @@
-package dev.linklet.cli.transfer;
+package dev.linklet.cli.export;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.linklet.cli.client.Cells;
@@ -6,6 +6,8 @@ import dev.linklet.cli.client.Progress;
 import dev.linklet.cli.client.ServiceCommand;
 import dev.linklet.cli.client.Terminal;
 import dev.linklet.cli.link.FilterFlags;
+import dev.linklet.cli.transfer.JsonLines;
+import dev.linklet.cli.transfer.OutputFile;
 import dev.linklet.contract.json.ApiJson;
 import dev.linklet.csv.Csv;
 import dev.linklet.text.Values;
