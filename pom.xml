@@ -9,9 +9,10 @@
   <description>A URL shortener for your own AWS account</description>
 
   <modules>
-    <module>functions/domain</module>
-    <module>functions/adapters</module>
+    <module>functions/platform</module>
+    <module>functions/core</module>
     <module>functions/contract</module>
+    <module>functions/features</module>
     <module>functions/redirect</module>
     <module>functions/shorten</module>
     <module>functions/clicks</module>

@@ -14,7 +14,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.linklet</groupId>
-      <artifactId>linklet-adapters</artifactId>
+      <artifactId>linklet-core</artifactId>
       <version>${project.version}</version>
     </dependency>
     <!-- The functions are listed so that their jars are built first. -->

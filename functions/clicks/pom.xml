@@ -14,7 +14,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.linklet</groupId>
-      <artifactId>linklet-adapters</artifactId>
+      <artifactId>linklet-features</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -25,11 +25,6 @@
     <dependency>
       <groupId>com.github.ben-manes.caffeine</groupId>
       <artifactId>caffeine</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>dev.linklet</groupId>
-      <artifactId>linklet-contract</artifactId>
-      <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>software.amazon.awssdk</groupId>

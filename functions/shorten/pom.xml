@@ -14,17 +14,8 @@
   <dependencies>
     <dependency>
       <groupId>dev.linklet</groupId>
-      <artifactId>linklet-adapters</artifactId>
+      <artifactId>linklet-features</artifactId>
       <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>com.squareup.okhttp3</groupId>
-      <artifactId>okhttp-jvm</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>io.nayuki</groupId>
-      <artifactId>qrcodegen</artifactId>
-      <version>1.8.0</version>
     </dependency>
     <dependency>
       <groupId>org.webjars.npm</groupId>
@@ -39,24 +30,10 @@
       <scope>runtime</scope>
     </dependency>
     <dependency>
-      <groupId>dev.linklet</groupId>
-      <artifactId>linklet-contract</artifactId>
-      <version>${project.version}</version>
-    </dependency>
-    <dependency>
-      <groupId>com.github.ben-manes.caffeine</groupId>
-      <artifactId>caffeine</artifactId>
-    </dependency>
-    <dependency>
       <groupId>com.github.victools</groupId>
       <artifactId>jsonschema-generator</artifactId>
       <version>4.38.0</version>
       <scope>test</scope>
-    </dependency>
-    <dependency>
-      <groupId>org.sqids</groupId>
-      <artifactId>sqids</artifactId>
-      <version>0.1.0</version>
     </dependency>
   </dependencies>
 

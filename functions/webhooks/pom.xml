@@ -14,21 +14,12 @@
   <dependencies>
     <dependency>
       <groupId>dev.linklet</groupId>
-      <artifactId>linklet-adapters</artifactId>
+      <artifactId>linklet-features</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
       <groupId>software.amazon.awssdk</groupId>
       <artifactId>sqs</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.squareup.okhttp3</groupId>
-      <artifactId>okhttp-jvm</artifactId>
-    </dependency>
-    <dependency>
-      <groupId>com.standardwebhooks</groupId>
-      <artifactId>standardwebhooks</artifactId>
-      <version>1.3.0</version>
     </dependency>
   </dependencies>
 

@@ -18,9 +18,20 @@
   <dependencies>
     <dependency>
       <groupId>dev.linklet</groupId>
-      <artifactId>linklet-adapters</artifactId>
+      <artifactId>linklet-platform</artifactId>
       <version>${project.version}</version>
-      <!-- The CLI takes the log format from here, and none of the libraries. -->
+      <!-- The CLI takes text and JSON helpers from here, and none of the libraries. -->
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.linklet</groupId>
+      <artifactId>linklet-core</artifactId>
+      <version>${project.version}</version>
       <exclusions>
         <exclusion>
           <groupId>*</groupId>

@@ -1,6 +1,6 @@
 package dev.linklet.infra;
 
-import dev.linklet.text.Values;
+import dev.linklet.platform.text.Values;
 import java.util.List;
 import java.util.Map;
 import software.amazon.awscdk.services.ec2.GatewayVpcEndpointAwsService;

@@ -2,7 +2,7 @@ package dev.linklet.infra;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.linklet.eventlog.EventLine;
+import dev.linklet.core.event.EventLine;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;

@@ -1,6 +1,6 @@
 package dev.linklet.infra;
 
-import dev.linklet.http.Request;
+import dev.linklet.platform.http.Request;
 import java.util.List;
 import java.util.Map;
 import software.amazon.awscdk.Duration;

@@ -2,7 +2,7 @@ package dev.linklet.infra;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.linklet.dynamo.Schema;
+import dev.linklet.platform.table.Schema;
 import software.amazon.awscdk.RemovalPolicy;
 import software.amazon.awscdk.Stack;
 import software.amazon.awscdk.services.dynamodb.Attribute;

@@ -4,11 +4,11 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.joining;
 
-import dev.linklet.fault.Refusal;
-import dev.linklet.settings.RedisAddress;
-import dev.linklet.settings.Setting;
-import dev.linklet.settings.Settings;
-import dev.linklet.text.Values;
+import dev.linklet.core.settings.Settings;
+import dev.linklet.platform.fault.Refusal;
+import dev.linklet.platform.redis.RedisAddress;
+import dev.linklet.platform.settings.Setting;
+import dev.linklet.platform.text.Values;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;

@@ -1,6 +1,6 @@
 package dev.linklet.infra;
 
-import dev.linklet.dynamo.Schema;
+import dev.linklet.platform.table.Schema;
 import java.util.List;
 import java.util.Map;
 import software.amazon.awscdk.ArnComponents;

@@ -3,6 +3,7 @@ package dev.linklet.infra;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
+import software.amazon.awscdk.Duration;
 
 /** Each function, and all that it may do to the table. */
 record FunctionSpec(
@@ -54,11 +55,13 @@ record FunctionSpec(
           300,
           List.of(
               new Access(List.of("GetItem", "BatchGetItem"), List.of("link#*")),
+              new Access(List.of("GetItem"), List.of("backfill#*")),
+              new Access(List.of("GetItem", "UpdateItem"), List.of("migrations")),
               new Access(List.of("Query"), List.of("webhooks", "erased#*")),
               new Access(List.of("PutItem"), List.of("hold#*")),
               new Access(
                   List.of("GetItem", "PutItem", "UpdateItem", "BatchWriteItem", "Query"),
-                  List.of("history#*", "clicks#*", "day#*", "members#*", "index#*", "backfill#*"))),
+                  List.of("history#*", "clicks#*", "day#*", "members#*", "index#*"))),
           true);
 
   static final FunctionSpec WEBHOOKS =
@@ -74,6 +77,14 @@ record FunctionSpec(
 
   boolean usesCache() {
     return equals(SHORTEN) || equals(REDIRECT);
+  }
+
+  /**
+   * The clicks function runs the migrations on this schedule. The others only need to be kept from
+   * idling.
+   */
+  Duration schedule() {
+    return equals(CLICKS) ? Duration.minutes(1) : Duration.days(1);
   }
 
   Path jar() {

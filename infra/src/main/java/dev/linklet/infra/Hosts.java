@@ -1,9 +1,9 @@
 package dev.linklet.infra;
 
-import dev.linklet.code.Domains;
-import dev.linklet.fault.Refusal;
+import dev.linklet.core.code.Domains;
 import dev.linklet.infra.Deployment.Option;
-import dev.linklet.settings.Setting;
+import dev.linklet.platform.fault.Refusal;
+import dev.linklet.platform.settings.Setting;
 import java.util.List;
 import java.util.stream.Stream;
 

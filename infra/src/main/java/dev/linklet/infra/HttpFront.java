@@ -2,7 +2,7 @@ package dev.linklet.infra;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.linklet.http.GatewayRoutes;
+import dev.linklet.platform.http.GatewayRoutes;
 import software.amazon.awscdk.Stack;
 import software.amazon.awscdk.aws_apigatewayv2_integrations.HttpLambdaIntegration;
 import software.amazon.awscdk.services.apigatewayv2.CfnStage;

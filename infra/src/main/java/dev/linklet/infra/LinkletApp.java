@@ -1,6 +1,6 @@
 package dev.linklet.infra;
 
-import dev.linklet.fault.Refusal;
+import dev.linklet.platform.fault.Refusal;
 import software.amazon.awscdk.App;
 
 /** The CDK app. */

@@ -65,7 +65,7 @@ final class LinkletFunction extends Construct {
 
     // After 14 idle days, a function with SnapStart or in a VPC fails its next call.
     Rule.Builder.create(this, "Ping")
-        .schedule(Schedule.rate(Duration.days(1)))
+        .schedule(Schedule.rate(spec.schedule()))
         .targets(
             List.of(
                 LambdaFunction.Builder.create(alias)

@@ -1,7 +1,7 @@
 package dev.linklet.infra;
 
-import dev.linklet.event.Metric;
-import dev.linklet.eventlog.JsonLog;
+import dev.linklet.platform.log.Log;
+import dev.linklet.platform.log.Metric;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -124,9 +124,9 @@ final class Monitoring extends Construct {
 
   private IMetric own(Metric metric) {
     return software.amazon.awscdk.services.cloudwatch.Metric.Builder.create()
-        .namespace(JsonLog.NAMESPACE)
+        .namespace(Log.NAMESPACE)
         .metricName(metric.metricName())
-        .dimensionsMap(Map.of(JsonLog.DIMENSION, stage))
+        .dimensionsMap(Map.of(Log.DIMENSION, stage))
         .statistic("Sum")
         .period(Duration.minutes(5))
         .build();

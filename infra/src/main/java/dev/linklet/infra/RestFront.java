@@ -1,6 +1,6 @@
 package dev.linklet.infra;
 
-import dev.linklet.http.GatewayRoutes;
+import dev.linklet.platform.http.GatewayRoutes;
 import java.util.List;
 import software.amazon.awscdk.Tags;
 import software.amazon.awscdk.services.apigateway.IResource;

@@ -1,6 +1,6 @@
 package dev.linklet.infra;
 
-import dev.linklet.settings.Setting;
+import dev.linklet.platform.settings.Setting;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
@@ -63,6 +63,8 @@ final class ServiceStack extends Stack {
         source.deployAfter(domain);
       }
     }
+    // Readers go before writers.
+    shorten.deployAfter(redirect.alias());
     var feed = new ClickFeed(this, clicks, List.of(shorten, redirect));
     if (front instanceof HttpFront http) {
       new Monitoring(

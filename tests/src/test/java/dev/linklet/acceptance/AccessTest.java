@@ -2,13 +2,13 @@ package dev.linklet.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.linklet.platform.text.Values;
 import dev.linklet.rig.Instance;
 import dev.linklet.rig.OpenApi;
 import dev.linklet.rig.Parallel;
 import dev.linklet.rig.Reply;
 import dev.linklet.rig.ServiceTest;
 import dev.linklet.shorten.ShortenWiring;
-import dev.linklet.text.Values;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;

@@ -3,10 +3,11 @@ package dev.linklet.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.linklet.code.Code;
-import dev.linklet.code.LinkAddress;
-import dev.linklet.lambda.Dependencies;
-import dev.linklet.link.CacheEntry;
+import dev.linklet.core.cache.CacheEntry;
+import dev.linklet.core.code.Code;
+import dev.linklet.core.code.LinkAddress;
+import dev.linklet.core.instance.Dependencies;
+import dev.linklet.core.item.VisitStore;
 import dev.linklet.local.server.RedisServer;
 import dev.linklet.local.server.ServerProcess;
 import dev.linklet.rig.DynamoProxy.Fault;
@@ -118,7 +119,8 @@ class CacheTest extends ServiceTest {
     Dependencies reader = service.dependencies();
     CacheEntry old =
         CacheEntry.of(
-            reader.stores().links().read(LinkAddress.of(new Code(code))), service.clock.instant());
+            new VisitStore(reader.table()).read(LinkAddress.of(new Code(code))),
+            service.clock.instant());
     app.api("DELETE", "/links/" + code).expect(204);
     reader.cache().fill(LinkAddress.of(new Code(code)), old);
     assertThat(app.visit(code).status()).isEqualTo(404);

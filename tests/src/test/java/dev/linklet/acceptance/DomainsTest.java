@@ -3,13 +3,13 @@ package dev.linklet.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.linklet.contract.json.ApiJson;
-import dev.linklet.http.GatewayEvent;
-import dev.linklet.http.Request;
+import dev.linklet.core.target.Target;
+import dev.linklet.platform.http.GatewayEvent;
+import dev.linklet.platform.http.Request;
 import dev.linklet.redirect.RedirectHandler;
 import dev.linklet.rig.Reply;
 import dev.linklet.rig.Service;
 import dev.linklet.rig.ServiceTest;
-import dev.linklet.target.Target;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;

@@ -2,7 +2,6 @@ package dev.linklet.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.linklet.fault.Deadline;
 import dev.linklet.rig.DynamoProxy;
 import dev.linklet.rig.Instance;
 import dev.linklet.rig.Reply;
@@ -59,7 +58,7 @@ class IndexTest extends ServiceTest {
   }
 
   @Test
-  void tagsStoredWithoutEntriesAreFoundBeforeAndAfterTheBackfill() {
+  void tagsStoredWithoutEntriesWaitForTheirMigration() {
     app.links(30, n -> Map.of("url", URL, "tags", List.of("t" + n % 3)));
     entries()
         .forEach(
@@ -69,15 +68,19 @@ class IndexTest extends ServiceTest {
                         delete
                             .tableName(service.table)
                             .key(Map.of("pk", item.get("pk"), "sk", item.get("sk")))));
-    // This leaves the backfill no time.
-    Deadline.within(Duration.ofSeconds(4), () -> assertThat(app.listed("tag=t1")).hasSize(10));
-    Deadline.within(
-        Duration.ofSeconds(4),
-        () ->
-            assertThat(app.api("GET", "/tags").body())
-                .startsWith("{\"tags\":[\"t0\",\"t1\",\"t2\"]"));
-    assertThat(entries()).isEmpty();
+    service.forgetMigrations();
+    assertThat(app.api("GET", "/health").expect(200).text("migration")).isEqualTo("tags");
+    for (String path : List.of("/tags", "/links?tag=t1")) {
+      assertThat(app.api("GET", path).expect(503).text("detail")).contains("migration tags");
+    }
+    assertThat(app.listed("")).hasSize(30);
     service.countClicks();
+    assertThat(entries()).isEmpty();
+
+    service.migrate();
+    service.clock.advance(Duration.ofSeconds(1));
+    assertThat(app.api("GET", "/health").text("migration")).isNull();
+    assertThat(app.api("GET", "/tags").body()).startsWith("{\"tags\":[\"t0\",\"t1\",\"t2\"]");
     assertThat(entries()).hasSize(30);
     assertThat(service.second.listed("tag=t1")).hasSize(10);
   }

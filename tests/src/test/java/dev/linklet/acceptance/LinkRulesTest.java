@@ -2,7 +2,7 @@ package dev.linklet.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.linklet.http.Request;
+import dev.linklet.platform.http.Request;
 import dev.linklet.rig.DynamoProxy;
 import dev.linklet.rig.Instance;
 import dev.linklet.rig.Reply;

@@ -2,8 +2,8 @@ package dev.linklet.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.linklet.code.LinkAddress;
-import dev.linklet.link.LinkStore;
+import dev.linklet.core.code.LinkAddress;
+import dev.linklet.core.item.VisitStore;
 import dev.linklet.rig.DynamoProxy;
 import dev.linklet.rig.DynamoProxy.Fault;
 import dev.linklet.rig.Instance;
@@ -85,7 +85,7 @@ class OnceLinkTest extends ServiceTest {
     for (int i = 0; i < 300; i++) {
       app.visit(code).expect(302);
     }
-    LinkStore links = service.dependencies().stores().links();
+    VisitStore links = new VisitStore(service.dependencies().table());
     assertThat(links.read(LinkAddress.ofKey(code)).receipts()).hasSize(257);
     service.clock.advance(Duration.ofMinutes(1));
     for (int i = 0; i < 7; i++) {

@@ -4,10 +4,11 @@ import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.linklet.code.Code;
-import dev.linklet.code.LinkAddress;
-import dev.linklet.lambda.Dependencies;
-import dev.linklet.link.CacheEntry;
+import dev.linklet.core.cache.CacheEntry;
+import dev.linklet.core.code.Code;
+import dev.linklet.core.code.LinkAddress;
+import dev.linklet.core.instance.Dependencies;
+import dev.linklet.core.item.VisitStore;
 import dev.linklet.local.server.RedisServer;
 import dev.linklet.local.server.ServerProcess;
 import dev.linklet.rig.DynamoProxy.Fault;
@@ -76,7 +77,8 @@ class RefusedCacheWritesTest extends ServiceTest {
   void aSlowReaderCannotPutBackWhatAFullRedisDeleted() {
     Dependencies reader = service.dependencies();
     LinkAddress address = LinkAddress.of(new Code(codes.get(0)));
-    CacheEntry old = CacheEntry.of(reader.stores().links().read(address), service.clock.instant());
+    CacheEntry old =
+        CacheEntry.of(new VisitStore(reader.table()).read(address), service.clock.instant());
     fillRedis();
     app.api("DELETE", "/links/" + codes.get(0)).expect(204);
     admin.configSet("maxmemory", "0");

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.linklet.csv.Csv;
+import dev.linklet.contract.csv.Csv;
 import dev.linklet.rig.Cli;
 import dev.linklet.rig.Instance;
 import dev.linklet.rig.Service;

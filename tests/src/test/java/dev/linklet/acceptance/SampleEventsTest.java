@@ -10,8 +10,8 @@ import com.amazonaws.services.lambda.runtime.serialization.events.LambdaEventSer
 import com.amazonaws.services.lambda.runtime.serialization.factories.JacksonFactory;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.linklet.clicks.ClicksHandler;
-import dev.linklet.http.GatewayEvent;
 import dev.linklet.local.server.Checkout;
+import dev.linklet.platform.http.GatewayEvent;
 import dev.linklet.redirect.RedirectHandler;
 import dev.linklet.rig.Reply;
 import dev.linklet.rig.Service;

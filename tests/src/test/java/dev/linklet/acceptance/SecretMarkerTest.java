@@ -3,11 +3,11 @@ package dev.linklet.acceptance;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.linklet.features.routing.Route;
 import dev.linklet.rig.Instance;
 import dev.linklet.rig.Reply;
 import dev.linklet.rig.ServiceTest;
 import dev.linklet.shorten.ShortenWiring;
-import dev.linklet.shorten.routing.Route;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.HexFormat;

@@ -3,7 +3,7 @@ package dev.linklet.acceptance;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.linklet.fault.Deadline;
+import dev.linklet.platform.deadline.Deadline;
 import dev.linklet.rig.DynamoProxy.Fault;
 import dev.linklet.rig.Reply;
 import dev.linklet.rig.Servers;

@@ -2,7 +2,7 @@ package dev.linklet.acceptance;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.linklet.http.Problems;
+import dev.linklet.platform.http.Problems;
 import dev.linklet.rig.Reply;
 import dev.linklet.rig.ServiceTest;
 import java.time.Duration;

@@ -3,7 +3,7 @@ package dev.linklet.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.linklet.code.Code;
+import dev.linklet.core.code.Code;
 import dev.linklet.rig.Cli;
 import dev.linklet.rig.Reply;
 import dev.linklet.rig.Servers;

@@ -2,7 +2,7 @@ package dev.linklet.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.linklet.resource.Resources;
+import dev.linklet.platform.text.Resources;
 import dev.linklet.rig.Instance;
 import java.io.IOException;
 import java.util.List;

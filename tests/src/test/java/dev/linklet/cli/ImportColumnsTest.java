@@ -4,7 +4,7 @@ import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.linklet.resource.Resources;
+import dev.linklet.platform.text.Resources;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.linklet.cli;
 import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.linklet.resource.Resources;
+import dev.linklet.platform.text.Resources;
 import dev.linklet.rig.Cli;
 import dev.linklet.rig.DynamoProxy;
 import dev.linklet.rig.DynamoProxy.Fault;

@@ -3,8 +3,8 @@ package dev.linklet.console;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.microsoft.playwright.options.BoundingBox;
-import dev.linklet.http.Response;
 import dev.linklet.local.gateway.Gateway;
+import dev.linklet.platform.http.Response;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;

@@ -3,8 +3,8 @@ package dev.linklet.console;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.linklet.http.Response;
 import dev.linklet.local.gateway.Gateway;
+import dev.linklet.platform.http.Response;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 

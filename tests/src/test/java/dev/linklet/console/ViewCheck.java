@@ -6,7 +6,7 @@ import com.microsoft.playwright.Page;
 import com.microsoft.playwright.options.ColorScheme;
 import com.microsoft.playwright.options.ScreenshotCaret;
 import dev.linklet.local.server.Checkout;
-import dev.linklet.text.Values;
+import dev.linklet.platform.text.Values;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

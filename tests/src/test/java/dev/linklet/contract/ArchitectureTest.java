@@ -1,23 +1,26 @@
 package dev.linklet.contract;
 
+import static com.tngtech.archunit.base.DescribedPredicate.not;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.belongToAnyOf;
+import static com.tngtech.archunit.core.domain.JavaClass.Predicates.resideInAPackage;
 import static com.tngtech.archunit.core.domain.JavaClass.Predicates.simpleNameEndingWith;
-import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.classes;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noMembers;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
 
+import com.tngtech.archunit.base.DescribedPredicate;
+import com.tngtech.archunit.core.domain.JavaCall;
 import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
+import com.tngtech.archunit.core.domain.properties.HasOwner;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
-import dev.linklet.fault.Refusal;
-import dev.linklet.lambda.Dependencies;
-import dev.linklet.lambda.Stores;
-import dev.linklet.link.LinkCache;
-import java.lang.reflect.RecordComponent;
-import java.util.stream.Stream;
+import dev.linklet.core.cache.LinkCache;
+import dev.linklet.platform.fault.Refusal;
+import dev.linklet.platform.table.Table;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class ArchitectureTest {
   private static final JavaClasses SOURCE =
@@ -25,57 +28,80 @@ class ArchitectureTest {
           .withImportOption(new ImportOption.DoNotIncludeTests())
           .importPackages("dev.linklet");
 
-  private static final String[] DOMAIN =
-      packages(
-          "access",
-          "code",
-          "event",
-          "fault",
-          "link",
-          "settings",
-          "stats",
-          "target",
-          "text",
-          "visitor",
-          "webhook");
-  private static final String[] ADAPTERS =
-      packages("dynamo", "eventlog", "http", "json", "lambda", "redis", "sqs");
-  private static final String[] USE_CASES =
-      packages(
-          "clicks.counting",
-          "redirect.visit",
-          "shorten.campaigns",
-          "shorten.codes",
-          "shorten.health",
-          "shorten.keys",
-          "shorten.links",
-          "shorten.stats",
-          "shorten.targets",
-          "shorten.webhooks",
-          "webhooks.delivery");
+  @Test
+  void theLayersPointDownward() {
+    noClasses()
+        .that()
+        .resideInAPackage("..linklet.platform..")
+        .should()
+        .dependOnClassesThat(ours().and(not(resideInAPackage("..linklet.platform.."))))
+        .check(SOURCE);
+    noClasses()
+        .that()
+        .resideInAnyPackage("..linklet.core..", "..linklet.redirect..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("..linklet.features..", "..linklet.contract..")
+        .check(SOURCE);
+    noClasses()
+        .that()
+        .resideInAnyPackage("..linklet.contract..", "..linklet.cli..", "..linklet.local..")
+        .should()
+        .dependOnClassesThat()
+        .resideInAPackage("..linklet.features..")
+        .check(SOURCE);
+  }
 
   @Test
-  void theDomainUsesOnlyTheJdkAndNoneOfItsIo() {
-    classes()
+  void neitherPackagesNorFeaturesFormACycle() {
+    slices().matching("dev.linklet.(**)").should().beFreeOfCycles().check(SOURCE);
+    slices().matching("dev.linklet.features.(*)..").should().beFreeOfCycles().check(SOURCE);
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"webhooks", "blocks", "shlink", "legacy"})
+  void onlyTheWiringNamesAFeatureThatCanBeTakenOut(String feature) {
+    String inside = "dev.linklet.features." + feature + "..";
+    noClasses()
         .that()
-        .resideInAnyPackage(DOMAIN)
+        .resideOutsideOfPackage(inside)
+        .and()
+        .haveSimpleNameNotEndingWith("Wiring")
         .should()
-        .onlyDependOnClassesThat()
+        .dependOnClassesThat()
+        .resideInAPackage(inside)
+        .check(SOURCE);
+  }
+
+  @Test
+  void onlyThePlatformAndTheCacheKnowAwsOrRedis() {
+    noClasses()
+        .that()
+        .resideInAnyPackage("..linklet.core..", "..linklet.features..", "..linklet.contract..")
+        .and()
+        .resideOutsideOfPackage("..core.cache")
+        .and()
+        .resideOutsideOfPackage("..core.instance")
+        .should()
+        .dependOnClassesThat()
         .resideInAnyPackage(
-            Stream.concat(
-                    Stream.of(DOMAIN),
-                    Stream.of(
-                        "java.lang..",
-                        "java.util..",
-                        "java.time..",
-                        "java.math",
-                        "java.text",
-                        "java.net",
-                        "java.nio.charset",
-                        "java.security..",
-                        "javax.crypto..",
-                        "org.jspecify.."))
-                .toArray(String[]::new))
+            "software.amazon..", "com.amazonaws..", "redis..", "..platform.table.dynamo")
+        .check(SOURCE);
+  }
+
+  @Test
+  void rulesAndUseCasesKnowNoHttpAndNoJsonLibrary() {
+    noClasses()
+        .that()
+        .resideInAnyPackage("..linklet.core..", "..linklet.features..", "..redirect.visit")
+        .and()
+        .resideOutsideOfPackages(
+            "..features.routing", "..features.shlink", "..features.legacy", "..core.instance")
+        .and()
+        .haveNameNotMatching(".*(Routes|Requests|EntityTags|Authenticator|WebhookEvent)(\\$.*)?")
+        .should()
+        .dependOnClassesThat()
+        .resideInAnyPackage("..platform.http", "com.fasterxml..")
         .check(SOURCE);
   }
 
@@ -89,49 +115,21 @@ class ArchitectureTest {
         .check(SOURCE);
   }
 
+  /** A route's constructor may put its use case together. */
   @Test
-  void useCasesKnowNoAdapterAndNoJson() {
-    noClasses()
-        .that()
-        .resideInAnyPackage(USE_CASES)
-        .should()
-        .dependOnClassesThat()
-        .resideInAnyPackage(ADAPTERS)
-        .orShould()
-        .dependOnClassesThat()
-        .resideInAnyPackage(
-            "dev.linklet.contract..",
-            "com.fasterxml..",
-            "software.amazon..",
-            "com.amazonaws..",
-            "redis..")
-        .check(SOURCE);
-  }
-
-  @Test
-  void noRouteUsesAStoreOrAnotherRoute() {
-    var ports =
-        Stream.concat(
-                Stream.of(Stores.class.getRecordComponents()).map(RecordComponent::getType),
-                Stream.of(Stores.class, Dependencies.class))
-            .toArray(Class<?>[]::new);
+  void noRouteCallsAStore() {
     noClasses()
         .that()
         .haveNameMatching(".*\\w(Route|Routes)")
         .should()
-        .dependOnClassesThat(
-            belongToAnyOf(ports)
-                .or(JavaClass.Predicates.equivalentTo(LinkCache.class))
-                .or(simpleNameEndingWith("Routes")))
+        .callMethodWhere(
+            JavaCall.Predicates.target(
+                HasOwner.Predicates.With.owner(
+                    simpleNameEndingWith("Store").or(belongToAnyOf(Table.class, LinkCache.class)))))
         .check(SOURCE);
   }
 
-  @Test
-  void packagesFormNoCycle() {
-    slices().matching("dev.linklet.(**)").should().beFreeOfCycles().check(SOURCE);
-  }
-
-  private static String[] packages(String... names) {
-    return Stream.of(names).map(name -> "dev.linklet." + name).toArray(String[]::new);
+  private static DescribedPredicate<JavaClass> ours() {
+    return resideInAPackage("dev.linklet..");
   }
 }

@@ -31,10 +31,10 @@ class FormatOneTest extends StoredFormatTest {
   }
 
   @Test
-  void aCacheEntryIsUnderstood() {
+  void theStoreOverrulesAnOldCacheEntry() {
     try (var redis = new Jedis(ServerProcess.LOOPBACK, Servers.REDIS.port())) {
       redis.set("linklet:v1:" + service.table + ":cached", stored.get("cacheEntry").asText());
     }
-    assertThat(app.visit("cached?b=2").location()).isEqualTo(URL + "?b=2");
+    app.visit("cached").expect(404);
   }
 }

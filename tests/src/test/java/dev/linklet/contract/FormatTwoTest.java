@@ -3,7 +3,7 @@ package dev.linklet.contract;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.linklet.local.server.ServerProcess;
-import dev.linklet.resource.Resources;
+import dev.linklet.platform.text.Resources;
 import dev.linklet.rig.Cli;
 import dev.linklet.rig.Servers;
 import dev.linklet.rig.Service;
@@ -45,11 +45,11 @@ class FormatTwoTest extends StoredFormatTest {
   }
 
   @Test
-  void aCacheEntryIsUnderstood() {
+  void theStoreOverrulesAnOldCacheEntry() {
     try (var redis = new Jedis(ServerProcess.LOOPBACK, Servers.REDIS.port())) {
       redis.set("linklet:v1:" + service.table + ":cached", stored.get("cacheEntry").asText());
     }
-    assertThat(app.visit("cached", "accept-language", "de").location()).isEqualTo(URL + "/de");
+    app.visit("cached").expect(404);
   }
 
   @Test

@@ -4,7 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.linklet.resource.Resources;
+import dev.linklet.platform.text.Resources;
 import dev.linklet.rig.Reply;
 import dev.linklet.rig.Servers;
 import dev.linklet.rig.ServiceTest;
@@ -30,6 +30,8 @@ abstract class StoredFormatTest extends ServiceTest {
     }
     service.clock.set(stored.get("writtenAt").asText());
     StoredItems.load(stored, service);
+    service.forgetMigrations();
+    service.migrate();
   }
 
   @Test

@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.linklet.fault.Refusal;
-import dev.linklet.http.Request;
+import dev.linklet.platform.fault.Refusal;
+import dev.linklet.platform.http.Request;
 import dev.linklet.rig.Instance;
 import dev.linklet.rig.Reply;
 import dev.linklet.rig.Shell;

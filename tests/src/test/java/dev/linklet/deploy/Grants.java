@@ -1,7 +1,7 @@
 package dev.linklet.deploy;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.linklet.dynamo.Schema;
+import dev.linklet.platform.table.Schema;
 import dev.linklet.rig.DynamoProxy;
 import java.util.ArrayList;
 import java.util.List;

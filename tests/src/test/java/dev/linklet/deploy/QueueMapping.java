@@ -3,10 +3,10 @@ package dev.linklet.deploy;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.linklet.platform.queue.SqsMessageQueue;
 import dev.linklet.rig.Instance;
 import dev.linklet.rig.Reply;
 import dev.linklet.runtime.LambdaProcess;
-import dev.linklet.sqs.SqsMessageQueue;
 import java.net.URI;
 import java.util.List;
 import software.amazon.awssdk.auth.credentials.AwsBasicCredentials;

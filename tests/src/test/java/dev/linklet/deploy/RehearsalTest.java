@@ -48,8 +48,10 @@ class RehearsalTest {
   @Test
   void theTemplateGivesAWorkingServiceWithNoNeedlessPermission() throws Exception {
     rehearsal.deploy(synthesis, service);
-    // The backfills index this link and hold its code when the first logs come.
+    // The migrations index this link and hold its code.
     rehearsal.app().link("https://example.com/", "tags", List.of("a"), "code", "chosen");
+    runSchedules();
+    assertThat(rehearsal.app().api("GET", "/health").text("migration")).isNull();
     var smokeTest = new FutureTask<>(() -> Shell.smokeTest(rehearsal.url()));
     new Thread(smokeTest).start();
     await()
@@ -70,6 +72,11 @@ class RehearsalTest {
     var tour = new ApiTour(rehearsal, service);
     tour.run();
     assertThat(tour.missed()).isEmpty();
+    assertThat(rehearsal.denied).isEmpty();
+    assertThat(rehearsal.grants().unused()).isEmpty();
+  }
+
+  private void runSchedules() {
     for (JsonNode rule : service.all("Events::Rule").values()) {
       JsonNode ping = rule.at("/Targets/0");
       assertThat(
@@ -79,8 +86,6 @@ class RehearsalTest {
                   .invoke(ping.get("Input").asText().getBytes(UTF_8)))
           .isNotEmpty();
     }
-    assertThat(rehearsal.denied).isEmpty();
-    assertThat(rehearsal.grants().unused()).isEmpty();
   }
 
   @Test

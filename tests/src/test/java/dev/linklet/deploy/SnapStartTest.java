@@ -3,10 +3,10 @@ package dev.linklet.deploy;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
-import dev.linklet.lambda.Dependencies;
-import dev.linklet.lambda.Priming;
-import dev.linklet.lambda.SnapshotHooks;
-import dev.linklet.link.LinkType;
+import dev.linklet.core.instance.Dependencies;
+import dev.linklet.core.instance.Priming;
+import dev.linklet.core.instance.SnapshotHooks;
+import dev.linklet.core.option.LinkType;
 import dev.linklet.local.gateway.Integrations;
 import dev.linklet.local.server.RedisServer;
 import dev.linklet.local.server.ServerProcess;

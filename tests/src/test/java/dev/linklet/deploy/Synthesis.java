@@ -1,10 +1,10 @@
 package dev.linklet.deploy;
 
 import dev.linklet.infra.LinkletApp;
+import dev.linklet.platform.text.Digests;
 import dev.linklet.rig.Reply;
 import dev.linklet.rig.Servers;
 import dev.linklet.rig.Service;
-import dev.linklet.text.Digests;
 import io.github.cdklabs.cdknag.AwsSolutionsChecks;
 import java.io.IOException;
 import java.io.UncheckedIOException;

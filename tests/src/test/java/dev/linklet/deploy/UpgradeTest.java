@@ -3,7 +3,7 @@ package dev.linklet.deploy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.linklet.resource.Resources;
+import dev.linklet.platform.text.Resources;
 import dev.linklet.rig.Reply;
 import java.util.List;
 import org.junit.jupiter.api.Test;

@@ -3,7 +3,7 @@ package dev.linklet.deploy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.linklet.fault.Concurrently;
+import dev.linklet.platform.deadline.Concurrently;
 import org.junit.jupiter.api.Test;
 
 class WebhookStacksTest {

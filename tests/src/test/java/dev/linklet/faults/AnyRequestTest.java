@@ -6,14 +6,14 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.linklet.contract.json.RecordFields;
-import dev.linklet.eventlog.EventLineReader;
-import dev.linklet.http.Request;
-import dev.linklet.link.Edit;
+import dev.linklet.core.event.EventLine;
+import dev.linklet.core.option.Edit;
+import dev.linklet.features.routing.Route;
+import dev.linklet.platform.http.Request;
 import dev.linklet.rig.Instance;
 import dev.linklet.rig.Reply;
 import dev.linklet.rig.Service;
 import dev.linklet.shorten.ShortenWiring;
-import dev.linklet.shorten.routing.Route;
 import java.lang.reflect.RecordComponent;
 import java.util.HashMap;
 import java.util.List;
@@ -95,12 +95,16 @@ class AnyRequestTest {
                     "GET /s/{code}",
                     "OPTIONS /{code}"))
             .toList();
-    queryFields = fieldsOf(served.stream().map(Route::queryType), "domain", "key", "k");
-    bodyFields = fieldsOf(served.stream().map(Route::bodyType));
+    queryFields =
+        fieldsOf(served.stream().map(route -> route.description().query()), "domain", "key", "k");
+    bodyFields = fieldsOf(served.stream().map(route -> route.description().body()));
     bodies =
         served.stream()
-            .filter(route -> route.bodyType() != null)
-            .collect(toMap(route -> route.method() + " " + route.path(), Route::bodyType));
+            .filter(route -> route.description().body() != null)
+            .collect(
+                toMap(
+                    route -> route.method() + " " + route.path(),
+                    route -> route.description().body()));
   }
 
   private static List<String> fieldsOf(Stream<Class<?>> records, String... more) {
@@ -229,7 +233,7 @@ class AnyRequestTest {
     assertThat(service.log)
         .allSatisfy(line -> assertThat(line).doesNotContain("\n", "\r"))
         .filteredOn(line -> line.startsWith("{\"linklet"))
-        .allMatch(line -> EventLineReader.read(line, null).isPresent());
+        .allMatch(line -> EventLine.read(line, null).isPresent());
     service.log.clear();
     service.dynamo.calls.clear();
     return reply;

@@ -7,10 +7,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.linklet.clicks.ClicksHandler;
 import dev.linklet.clicks.LogBatches;
-import dev.linklet.code.LinkAddress;
+import dev.linklet.core.cache.CacheEntry;
+import dev.linklet.core.code.LinkAddress;
 import dev.linklet.deploy.TlsCluster;
-import dev.linklet.link.CacheEntry;
-import dev.linklet.resource.Resources;
+import dev.linklet.platform.text.Resources;
 import dev.linklet.rig.Parallel;
 import dev.linklet.rig.Reply;
 import dev.linklet.rig.Servers;

@@ -1,7 +1,7 @@
 package dev.linklet.faults;
 
-import dev.linklet.code.LinkAddress;
-import dev.linklet.event.Metric;
+import dev.linklet.core.code.LinkAddress;
+import dev.linklet.platform.log.Metric;
 import dev.linklet.rig.Reply;
 import java.time.Duration;
 import java.time.Instant;

@@ -2,12 +2,12 @@ package dev.linklet.faults;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.linklet.code.Code;
-import dev.linklet.code.LinkAddress;
+import dev.linklet.core.code.Code;
+import dev.linklet.core.code.LinkAddress;
 import dev.linklet.faults.History.Kind;
 import dev.linklet.faults.History.Op;
 import dev.linklet.faults.History.Span;
-import dev.linklet.text.Values;
+import dev.linklet.platform.text.Values;
 import java.time.Instant;
 import java.util.List;
 import org.junit.jupiter.params.ParameterizedTest;

@@ -2,7 +2,7 @@ package dev.linklet.faults;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.linklet.code.LinkAddress;
+import dev.linklet.core.code.LinkAddress;
 import dev.linklet.faults.History.Kind;
 import dev.linklet.faults.History.Op;
 import dev.linklet.rig.Instance;

@@ -1,7 +1,7 @@
 package dev.linklet.faults;
 
-import dev.linklet.code.Code;
-import dev.linklet.code.LinkAddress;
+import dev.linklet.core.code.Code;
+import dev.linklet.core.code.LinkAddress;
 import dev.linklet.faults.History.Kind;
 import dev.linklet.faults.History.Op;
 import dev.linklet.rig.Instance;

@@ -4,10 +4,10 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
 import dev.linklet.local.server.LocalQueue;
+import dev.linklet.platform.queue.Message;
 import dev.linklet.rig.Receiver;
 import dev.linklet.rig.Servers;
 import dev.linklet.rig.ServiceTest;
-import dev.linklet.webhook.Message;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;

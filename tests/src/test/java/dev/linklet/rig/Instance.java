@@ -4,8 +4,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.amazonaws.services.lambda.runtime.events.APIGatewayProxyResponseEvent;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.linklet.fault.Concurrently;
-import dev.linklet.http.GatewayEvent;
+import dev.linklet.platform.deadline.Concurrently;
+import dev.linklet.platform.http.GatewayEvent;
 import java.util.Arrays;
 import java.util.HashMap;
 import java.util.List;

@@ -1,11 +1,11 @@
 package dev.linklet.rig;
 
-import dev.linklet.dynamo.Schema;
 import dev.linklet.local.server.Checkout;
 import dev.linklet.local.server.Dynalite;
 import dev.linklet.local.server.RedisServer;
 import dev.linklet.local.server.ServerProcess;
-import dev.linklet.text.RandomText;
+import dev.linklet.platform.table.dynamo.DynamoTable;
+import dev.linklet.platform.text.RandomText;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -24,7 +24,7 @@ public final class Servers {
 
   public static String newTable() {
     String name = "test-" + RandomText.base62(8);
-    Dynalite.ensureTable(CLIENT, Schema.createTable(name));
+    Dynalite.ensureTable(CLIENT, DynamoTable.definition(name));
     return name;
   }
 

@@ -1,18 +1,24 @@
 package dev.linklet.rig;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.amazonaws.services.lambda.runtime.events.CloudWatchLogsEvent;
 import dev.linklet.clicks.ClicksHandler;
 import dev.linklet.clicks.LogBatches;
-import dev.linklet.dynamo.Table;
-import dev.linklet.lambda.Dependencies;
-import dev.linklet.lambda.Stores;
+import dev.linklet.core.instance.Dependencies;
+import dev.linklet.core.settings.Settings;
+import dev.linklet.features.migrations.Migration;
+import dev.linklet.features.migrations.MigrationStore;
 import dev.linklet.local.gateway.Gateway;
 import dev.linklet.local.gateway.Integrations;
 import dev.linklet.local.server.Dynalite;
+import dev.linklet.platform.table.Table;
+import dev.linklet.platform.table.dynamo.DynamoTable;
+import dev.linklet.platform.text.Digests;
 import dev.linklet.redirect.RedirectHandler;
-import dev.linklet.settings.Settings;
 import dev.linklet.shorten.ShortenHandler;
-import dev.linklet.text.Digests;
 import java.io.IOException;
+import java.time.Instant;
 import java.time.InstantSource;
 import java.util.HashMap;
 import java.util.List;
@@ -39,6 +45,7 @@ public final class Service implements AutoCloseable {
   public final Instance first;
   public final Instance second;
 
+  private final Table direct = new DynamoTable(Servers.CLIENT, table);
   private final Queue<AutoCloseable> opened = new ConcurrentLinkedQueue<>();
 
   /** {@code settings} are spelt {@code CODE_LENGTH=1}. */
@@ -51,6 +58,9 @@ public final class Service implements AutoCloseable {
         "SIGNING_SECRET=" + SIGNING_SECRET,
         "PRIMING=false");
     set(settings);
+    new MigrationStore(direct).lease("rig", clock.instant(), clock.instant());
+    new MigrationStore(direct)
+        .save("rig", new MigrationStore.Progress(Migration.values().length, null), clock.instant());
     first = instance();
     second = instance();
   }
@@ -70,8 +80,7 @@ public final class Service implements AutoCloseable {
   public Dependencies dependencies(InstantSource time) {
     DynamoDbClient client = Dynalite.client(dynamo.endpoint());
     Dependencies dependencies =
-        Dependencies.of(
-            Settings.from(environment), time, Stores.in(new Table(client, table)), log::add);
+        Dependencies.of(Settings.from(environment), time, new DynamoTable(client, table), log::add);
     opened.add(client);
     opened.add(dependencies.cache());
     return dependencies;
@@ -93,6 +102,17 @@ public final class Service implements AutoCloseable {
     new ClicksHandler(dependencies()).handleRequest(LogBatches.of(List.copyOf(log)), null);
   }
 
+  /** Makes the table one that an earlier release left, with every migration still to run. */
+  public void forgetMigrations() {
+    new MigrationStore(direct).save("rig", new MigrationStore.Progress(0, null), Instant.EPOCH);
+  }
+
+  /** Calls the clicks function as its schedule does. */
+  public void migrate() {
+    assertThat(new ClicksHandler(dependencies()).handleRequest(new CloudWatchLogsEvent(), null))
+        .isEqualTo("migrated");
+  }
+
   /** The first instance, called with a new key of this scope. */
   public Instance withKey(String scope) {
     return first.as(
@@ -112,9 +132,11 @@ public final class Service implements AutoCloseable {
     return turn % 2 == 0 ? first : second;
   }
 
-  /** Every stored item, read past the proxy. */
+  /** Every stored item but the record of migrations, read past the proxy. */
   public List<Map<String, AttributeValue>> items() {
-    return Servers.CLIENT.scanPaginator(scan -> scan.tableName(table)).items().stream().toList();
+    return Servers.CLIENT.scanPaginator(scan -> scan.tableName(table)).items().stream()
+        .filter(item -> !item.get("pk").s().equals("migrations"))
+        .toList();
   }
 
   /** Removes the items whose time is up, as DynamoDB does and dynalite does not. */

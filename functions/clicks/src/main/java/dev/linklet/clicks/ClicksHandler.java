@@ -3,33 +3,33 @@ package dev.linklet.clicks;
 import com.amazonaws.services.lambda.runtime.Context;
 import com.amazonaws.services.lambda.runtime.RequestHandler;
 import com.amazonaws.services.lambda.runtime.events.CloudWatchLogsEvent;
-import dev.linklet.clicks.counting.BatchProcessor;
-import dev.linklet.code.LinkAddress;
-import dev.linklet.event.LinkEvent;
-import dev.linklet.event.Log;
-import dev.linklet.event.Metric;
-import dev.linklet.eventlog.EventLineReader;
-import dev.linklet.fault.Refusal;
-import dev.linklet.fault.StoreUnavailable;
-import dev.linklet.lambda.Dependencies;
-import dev.linklet.lambda.Priming;
-import dev.linklet.settings.Settings;
-import dev.linklet.sqs.SqsMessageQueue;
-import dev.linklet.stats.ClickKey;
-import dev.linklet.stats.QuarterHour;
-import dev.linklet.text.Seal;
-import dev.linklet.webhook.MessageQueue;
+import dev.linklet.core.event.EventLine;
+import dev.linklet.core.event.LinkEvent;
+import dev.linklet.core.instance.Dependencies;
+import dev.linklet.core.instance.Priming;
+import dev.linklet.platform.fault.Refusal;
+import dev.linklet.platform.fault.StoreUnavailable;
+import dev.linklet.platform.log.Log;
+import dev.linklet.platform.log.Metric;
+import dev.linklet.platform.queue.MessageQueue;
+import dev.linklet.platform.queue.SqsMessageQueue;
+import dev.linklet.platform.text.Seal;
+import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
-import java.util.UUID;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The Lambda entry point for batches from CloudWatch Logs. A batch that fails is safe to send
- * again.
+ * The Lambda entry point for batches from CloudWatch Logs, and for the schedule that runs the
+ * migrations. A batch that fails is safe to send again.
  */
 public final class ClicksHandler implements RequestHandler<CloudWatchLogsEvent, String> {
-  private final BatchProcessor processor;
+  /** The schedule comes every minute. */
+  private static final Duration MIGRATING = Duration.ofSeconds(20);
+
+  private final Consumer<List<LinkEvent>> processor;
+  private final MigrationRunner migrations;
   private final Seal seal;
   private final Log log;
 
@@ -38,44 +38,39 @@ public final class ClicksHandler implements RequestHandler<CloudWatchLogsEvent, 
   }
 
   public ClicksHandler(Dependencies dependencies) {
-    this(dependencies, SqsMessageQueue.of(dependencies.settings()));
+    this(dependencies, SqsMessageQueue.at(dependencies.settings().webhookQueueUrl()));
   }
 
   public ClicksHandler(Dependencies dependencies, MessageQueue queue) {
-    Settings settings = dependencies.settings();
     this.processor = ClicksWiring.processor(dependencies, queue);
-    this.seal = settings.logSeal();
+    this.migrations = new MigrationRunner(dependencies.table(), dependencies.clock());
+    this.seal = dependencies.settings().logSeal();
     this.log = dependencies.log();
-    if (settings.priming()) {
+    if (dependencies.settings().priming()) {
       LogBatches.lines(LogBatches.of(List.of()));
-      Priming.read(
-          log,
-          () ->
-              dependencies
-                  .stores()
-                  .clicks()
-                  .read(
-                      new ClickKey(new UUID(0, 0), LinkAddress.PROBE.key(), null),
-                      new QuarterHour(0)));
+      Priming.readStore(dependencies);
     }
   }
 
   @Override
   public String handleRequest(CloudWatchLogsEvent batch, @Nullable Context context) {
-    List<LinkEvent> events =
-        LogBatches.lines(batch).stream().flatMap(line -> read(line).stream()).toList();
     try {
-      processor.process(events);
+      if (batch.getAwsLogs() == null) {
+        return migrations.run(MIGRATING) ? "migrated" : "migrating";
+      }
+      List<LinkEvent> events =
+          LogBatches.lines(batch).stream().flatMap(line -> read(line).stream()).toList();
+      processor.accept(events);
+      return events.size() + " events";
     } catch (StoreUnavailable e) {
       log.fault(Metric.STORE_ERROR, e);
       throw e;
     }
-    return events.size() + " events";
   }
 
   private Optional<LinkEvent> read(String line) {
     try {
-      return EventLineReader.read(line, seal);
+      return EventLine.read(line, seal);
     } catch (Refusal broken) {
       log.fault(Metric.BROKEN_LINE, broken);
       return Optional.empty();

@@ -1,65 +1,56 @@
 package dev.linklet.clicks;
 
-import dev.linklet.clicks.counting.BatchProcessor;
 import dev.linklet.clicks.counting.ClickAggregator;
-import dev.linklet.clicks.counting.HistoryUpkeep;
-import dev.linklet.clicks.counting.UnsettledWrites;
 import dev.linklet.clicks.counting.UserAgents;
-import dev.linklet.clicks.counting.WebhookPublisher;
-import dev.linklet.contract.json.ApiJson;
-import dev.linklet.contract.webhook.WebhookEvent;
-import dev.linklet.lambda.Dependencies;
-import dev.linklet.lambda.Stores;
-import dev.linklet.link.Backfill;
-import dev.linklet.link.CodeHolds;
-import dev.linklet.settings.Settings;
-import dev.linklet.webhook.MessageQueue;
+import dev.linklet.core.actor.Workspace;
+import dev.linklet.core.event.LinkEvent;
+import dev.linklet.core.instance.Dependencies;
+import dev.linklet.core.settings.Settings;
+import dev.linklet.features.campaigns.CampaignStore;
+import dev.linklet.features.counting.ClickStore;
+import dev.linklet.features.history.HistoryUpkeep;
+import dev.linklet.features.history.UnsettledWrites;
+import dev.linklet.features.links.store.HistoryStore;
+import dev.linklet.features.links.store.LinkStore;
+import dev.linklet.features.webhooks.WebhookPublisher;
+import dev.linklet.platform.queue.MessageQueue;
+import dev.linklet.platform.table.Table;
 import java.time.Duration;
-import java.time.InstantSource;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.Consumer;
 
 /** The one place where the clicks function's parts are put together. */
 final class ClicksWiring {
   private ClicksWiring() {}
 
-  static BatchProcessor processor(Dependencies dependencies, MessageQueue queue) {
-    Settings settings = dependencies.settings();
-    Stores stores = dependencies.stores();
-    InstantSource clock = dependencies.clock();
+  /** All that is done with a batch of events. A batch that fails is safe to process again. */
+  static Consumer<List<LinkEvent>> processor(Dependencies instance, MessageQueue queue) {
+    Settings settings = instance.settings();
+    Table table = instance.table();
+    var links = new LinkStore(table, Workspace.DEFAULT);
+    var history = new HistoryStore(table, Workspace.DEFAULT);
     var agents = new UserAgents();
     // A link's statistics must not go before the link does.
     Duration retention = Collections.max(List.of(settings.statsRetention(), settings.retention()));
-    return new BatchProcessor(
-        new UnsettledWrites(stores.links(), stores.history()),
-        new ClickAggregator(stores.clicks(), stores.campaigns(), agents, retention),
-        new HistoryUpkeep(stores.links(), stores.history(), settings.retention()),
-        new WebhookPublisher(
-            stores.webhooks(),
-            stores.links(),
-            stores.history(),
-            queue,
-            notification -> ApiJson.write(WebhookEvent.of(notification)),
-            settings.domains(),
-            agents,
-            clock),
-        List.of(
-            Backfill.ofTags(stores.index(), stores.links(), stores.backfills(), clock),
-            new Backfill(
-                "holds",
-                (stored, _time) -> {
-                  CodeHolds.Hold.neededBy(stored).ifPresent(stores.holds()::add);
-                  return true;
-                },
-                stores.links(),
-                stores.backfills(),
-                clock),
-            new Backfill(
-                "totals",
-                (stored, time) -> stores.clicks().compact(stored.requireLink().id(), time),
-                stores.links(),
-                stores.backfills(),
-                clock)),
-        dependencies.log());
+
+    var steps = new ArrayList<Consumer<List<LinkEvent>>>();
+    steps.add(
+        new ClickAggregator(
+                new ClickStore(table),
+                new CampaignStore(table, Workspace.DEFAULT),
+                agents,
+                retention)
+            ::record);
+    steps.add(new HistoryUpkeep(links, history, settings.retention())::follow);
+    // Last, so that a queue that is down holds up no count.
+    steps.add(new WebhookPublisher(instance, Workspace.DEFAULT, queue, agents::isPerson)::publish);
+
+    var unsettled = new UnsettledWrites(links, history);
+    return logged -> {
+      List<LinkEvent> events = unsettled.settle(logged);
+      steps.forEach(step -> step.accept(events));
+    };
   }
 }

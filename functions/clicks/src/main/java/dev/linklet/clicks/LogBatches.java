@@ -27,11 +27,9 @@ public final class LogBatches {
 
   private LogBatches() {}
 
-  /** None for a control message or the daily ping. */
+  /** None for a control message. */
   static List<String> lines(CloudWatchLogsEvent batch) {
-    if (batch.getAwsLogs() == null) {
-      return List.of();
-    }
+
     try (var in =
         new GZIPInputStream(
             new ByteArrayInputStream(Base64.getDecoder().decode(batch.getAwsLogs().getData())),

@@ -1,8 +1,9 @@
 package dev.linklet.redirect;
 
-import dev.linklet.event.Log;
-import dev.linklet.lambda.Dependencies;
-import dev.linklet.link.LinkStore;
+import dev.linklet.core.instance.Dependencies;
+import dev.linklet.core.item.VisitStore;
+import dev.linklet.platform.log.Log;
+import dev.linklet.platform.rate.RateCounters;
 import dev.linklet.redirect.routes.VisitRoute;
 import dev.linklet.redirect.visit.LinkResolver;
 import dev.linklet.redirect.visit.PasswordChecker;
@@ -16,7 +17,7 @@ final class RedirectWiring {
   private RedirectWiring() {}
 
   static VisitRoute route(Dependencies dependencies) {
-    LinkStore links = dependencies.stores().links();
+    var links = new VisitStore(dependencies.table());
     InstantSource clock = dependencies.clock();
     Log log = dependencies.log();
     var visits =
@@ -24,9 +25,9 @@ final class RedirectWiring {
             new LinkResolver(
                 dependencies.cache(), links, dependencies.settings().outageCache(), clock, log),
             links,
-            new PasswordChecker(dependencies.stores().rates()),
+            new PasswordChecker(new RateCounters(dependencies.table())),
             new RecentVisits(dependencies.cache()),
-            new VisitLog(log),
+            new VisitLog(dependencies.events()),
             dependencies.settings().ignoreCase(),
             clock);
     return new VisitRoute(visits, dependencies.settings(), log);

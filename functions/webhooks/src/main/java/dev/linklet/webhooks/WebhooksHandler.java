@@ -6,16 +6,18 @@ import com.amazonaws.services.lambda.runtime.Context;
 import com.amazonaws.services.lambda.runtime.RequestHandler;
 import com.amazonaws.services.lambda.runtime.events.SQSBatchResponse;
 import com.amazonaws.services.lambda.runtime.events.SQSEvent;
-import dev.linklet.event.Log;
-import dev.linklet.event.Metric;
-import dev.linklet.fault.Concurrently;
-import dev.linklet.fault.StoreUnavailable;
-import dev.linklet.lambda.Dependencies;
-import dev.linklet.sqs.MessageText;
-import dev.linklet.sqs.SqsMessageQueue;
-import dev.linklet.webhook.MessageQueue;
-import dev.linklet.webhooks.delivery.Deliverer;
+import dev.linklet.core.instance.Dependencies;
+import dev.linklet.platform.deadline.Concurrently;
+import dev.linklet.platform.fault.StoreUnavailable;
+import dev.linklet.platform.log.Log;
+import dev.linklet.platform.log.Metric;
+import dev.linklet.platform.queue.Message;
+import dev.linklet.platform.queue.MessageConsumer;
+import dev.linklet.platform.queue.MessageQueue;
+import dev.linklet.platform.queue.MessageText;
+import dev.linklet.platform.queue.SqsMessageQueue;
 import java.time.Duration;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -25,7 +27,7 @@ import org.jspecify.annotations.Nullable;
  * keep.
  */
 public final class WebhooksHandler implements RequestHandler<SQSEvent, SQSBatchResponse> {
-  private final Deliverer deliverer;
+  private final List<MessageConsumer> consumers;
   private final MessageQueue queue;
   private final Log log;
 
@@ -34,11 +36,11 @@ public final class WebhooksHandler implements RequestHandler<SQSEvent, SQSBatchR
   }
 
   private WebhooksHandler(Dependencies dependencies) {
-    this(dependencies, SqsMessageQueue.of(dependencies.settings()));
+    this(dependencies, SqsMessageQueue.at(dependencies.settings().webhookQueueUrl()));
   }
 
   public WebhooksHandler(Dependencies dependencies, MessageQueue queue) {
-    this.deliverer = WebhooksWiring.deliverer(dependencies);
+    this.consumers = WebhooksWiring.consumers(dependencies);
     this.queue = queue;
     this.log = dependencies.log();
   }
@@ -65,7 +67,11 @@ public final class WebhooksHandler implements RequestHandler<SQSEvent, SQSBatchR
     try {
       int receives =
           Integer.parseInt(message.getAttributes().getOrDefault("ApproximateReceiveCount", "1"));
-      Optional<Duration> delay = deliverer.deliver(MessageText.read(message.getBody()), receives);
+      Message content = MessageText.read(message.getBody());
+      Optional<Duration> delay =
+          consumers.stream()
+              .flatMap(consumer -> consumer.consume(content, receives).stream())
+              .min(Comparator.naturalOrder());
       delay.ifPresent(time -> queue.postpone(message.getReceiptHandle(), time));
       return delay.isPresent();
     } catch (RuntimeException e) {

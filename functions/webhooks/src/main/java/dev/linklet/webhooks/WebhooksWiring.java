@@ -1,18 +1,19 @@
 package dev.linklet.webhooks;
 
-import dev.linklet.lambda.Dependencies;
-import dev.linklet.webhooks.delivery.Deliverer;
-import dev.linklet.webhooks.http.HttpSender;
+import dev.linklet.core.actor.Workspace;
+import dev.linklet.core.instance.Dependencies;
+import dev.linklet.features.webhooks.delivery.Deliverer;
+import dev.linklet.platform.queue.MessageConsumer;
+import java.util.ArrayList;
+import java.util.List;
 
-/** The one place where the webhooks function's parts are put together. */
+/** The features that take messages from the queue. */
 final class WebhooksWiring {
   private WebhooksWiring() {}
 
-  static Deliverer deliverer(Dependencies dependencies) {
-    return new Deliverer(
-        dependencies.stores().webhooks(),
-        new HttpSender(dependencies.settings().webhooksAllowPrivate()),
-        dependencies.log(),
-        dependencies.clock());
+  static List<MessageConsumer> consumers(Dependencies instance) {
+    var consumers = new ArrayList<MessageConsumer>();
+    consumers.add(new Deliverer(instance, Workspace.DEFAULT));
+    return consumers;
   }
 }

@@ -3,8 +3,8 @@ package dev.linklet.bench;
 import com.amazonaws.services.lambda.runtime.Context;
 import com.amazonaws.services.lambda.runtime.RequestHandler;
 import com.amazonaws.services.lambda.runtime.events.APIGatewayProxyResponseEvent;
-import dev.linklet.http.GatewayEvent;
-import dev.linklet.settings.Setting;
+import dev.linklet.platform.http.GatewayEvent;
+import dev.linklet.platform.settings.Setting;
 import java.net.URI;
 import redis.clients.jedis.Jedis;
 

@@ -4,16 +4,14 @@ import static java.util.Objects.requireNonNull;
 
 import dev.linklet.bench.cost.HandlerCalls;
 import dev.linklet.clicks.ClicksHandler;
-import dev.linklet.dynamo.Schema;
-import dev.linklet.dynamo.Table;
-import dev.linklet.fault.Concurrently;
-import dev.linklet.lambda.Dependencies;
-import dev.linklet.lambda.Stores;
-import dev.linklet.link.Rules;
+import dev.linklet.core.instance.Dependencies;
+import dev.linklet.core.rule.Rules;
+import dev.linklet.core.settings.Settings;
 import dev.linklet.local.server.Checkout;
 import dev.linklet.local.server.Dynalite;
 import dev.linklet.local.server.ServerProcess;
-import dev.linklet.settings.Settings;
+import dev.linklet.platform.deadline.Concurrently;
+import dev.linklet.platform.table.dynamo.DynamoTable;
 import dev.linklet.shorten.ShortenHandler;
 import java.io.IOException;
 import java.net.URI;
@@ -59,9 +57,9 @@ final class BenchServers implements AutoCloseable {
     URI endpoint = own(Dynalite.start(folder(name))).endpoint();
     var environment = new HashMap<>(HandlerCalls.environment(TABLE));
     environment.put("AWS_ENDPOINT_URL_DYNAMODB", endpoint.toString());
-    Dynalite.ensureTable(own(Dynalite.client(endpoint)), Schema.createTable(TABLE));
+    Dynalite.ensureTable(own(Dynalite.client(endpoint)), DynamoTable.definition(TABLE));
     Dependencies dependencies = dependencies(environment);
-    HandlerCalls.finishBackfills(new ClicksHandler(dependencies));
+    HandlerCalls.migrate(new ClicksHandler(dependencies));
     var shorten = new ShortenHandler(dependencies);
     Concurrently.forEach(numbers(links), n -> create(shorten, Map.of("code", "c" + n)));
     return environment;
@@ -122,7 +120,7 @@ final class BenchServers implements AutoCloseable {
     return Dependencies.of(
         Settings.from(environment),
         Clock.tickMillis(ZoneOffset.UTC),
-        Stores.in(new Table(client(environment), TABLE)),
+        new DynamoTable(client(environment), TABLE),
         _line -> {});
   }
 

@@ -1,10 +1,10 @@
 package dev.linklet.bench;
 
 import dev.linklet.bench.cost.HandlerCalls;
-import dev.linklet.dynamo.Schema;
-import dev.linklet.fault.Concurrently;
 import dev.linklet.local.server.Checkout;
 import dev.linklet.local.server.ServerProcess;
+import dev.linklet.platform.deadline.Concurrently;
+import dev.linklet.platform.table.Schema;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -3,7 +3,7 @@ package dev.linklet.bench;
 import com.amazonaws.services.lambda.runtime.Context;
 import com.amazonaws.services.lambda.runtime.RequestHandler;
 import com.amazonaws.services.lambda.runtime.events.APIGatewayProxyResponseEvent;
-import dev.linklet.http.GatewayEvent;
+import dev.linklet.platform.http.GatewayEvent;
 import java.util.Map;
 
 /** The baseline: the redirect function's event and reply types, and no work. */

@@ -1,7 +1,7 @@
 package dev.linklet.bench;
 
-import dev.linklet.fault.Concurrently;
 import dev.linklet.local.server.ServerProcess;
+import dev.linklet.platform.deadline.Concurrently;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.HttpURLConnection;

@@ -4,10 +4,10 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.linklet.local.server.Checkout;
 import dev.linklet.local.server.RedisServer;
+import dev.linklet.platform.settings.Setting;
+import dev.linklet.platform.text.Resources;
 import dev.linklet.redirect.RedirectHandler;
-import dev.linklet.resource.Resources;
 import dev.linklet.runtime.LambdaProcess;
-import dev.linklet.settings.Setting;
 import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;

@@ -1,8 +1,8 @@
 package dev.linklet.bench;
 
 import dev.linklet.bench.cost.HandlerCalls;
-import dev.linklet.http.GatewayEvent;
-import dev.linklet.lambda.Dependencies;
+import dev.linklet.core.instance.Dependencies;
+import dev.linklet.platform.http.GatewayEvent;
 import dev.linklet.redirect.RedirectHandler;
 import dev.linklet.shorten.ShortenHandler;
 import java.io.IOException;

@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.joining;
 
 import com.amazonaws.services.lambda.runtime.events.APIGatewayProxyResponseEvent;
 import com.fasterxml.jackson.databind.ObjectMapper;
-import dev.linklet.http.GatewayEvent;
 import dev.linklet.local.server.ServerProcess;
+import dev.linklet.platform.http.GatewayEvent;
 import java.io.File;
 import java.io.IOException;
 import java.io.UncheckedIOException;

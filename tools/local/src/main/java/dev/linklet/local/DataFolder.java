@@ -1,6 +1,6 @@
 package dev.linklet.local;
 
-import dev.linklet.text.RandomText;
+import dev.linklet.platform.text.RandomText;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;

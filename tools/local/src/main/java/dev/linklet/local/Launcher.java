@@ -3,7 +3,7 @@ package dev.linklet.local;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.linklet.local.server.Checkout;
-import dev.linklet.text.Values;
+import dev.linklet.platform.text.Values;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.file.Path;

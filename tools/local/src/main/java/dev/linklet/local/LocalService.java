@@ -1,20 +1,20 @@
 package dev.linklet.local;
 
 import dev.linklet.clicks.ClicksHandler;
-import dev.linklet.dynamo.Schema;
-import dev.linklet.dynamo.Table;
-import dev.linklet.lambda.Dependencies;
-import dev.linklet.lambda.Stores;
+import dev.linklet.clicks.MigrationRunner;
+import dev.linklet.core.instance.Dependencies;
+import dev.linklet.core.settings.Settings;
 import dev.linklet.local.gateway.Gateway;
 import dev.linklet.local.gateway.Integrations;
-import dev.linklet.local.memory.MemoryStores;
 import dev.linklet.local.server.Dynalite;
 import dev.linklet.local.server.RedisServer;
+import dev.linklet.platform.settings.Setting;
+import dev.linklet.platform.table.MemoryTable;
+import dev.linklet.platform.table.Table;
+import dev.linklet.platform.table.dynamo.DynamoTable;
+import dev.linklet.platform.text.Digests;
 import dev.linklet.redirect.RedirectHandler;
-import dev.linklet.settings.Setting;
-import dev.linklet.settings.Settings;
 import dev.linklet.shorten.ShortenHandler;
-import dev.linklet.text.Digests;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.channels.FileChannel;
@@ -22,6 +22,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.time.Clock;
+import java.time.Duration;
 import java.time.ZoneOffset;
 import java.util.ArrayDeque;
 import java.util.Deque;
@@ -66,9 +67,9 @@ public final class LocalService implements AutoCloseable {
     environment.putIfAbsent(Setting.TABLE.variable(), "linklet");
     environment.putIfAbsent(Setting.WEBHOOKS_ALLOW_PRIVATE.variable(), "true");
     // A bad setting should stop start-up before any server is started.
-    String table = Settings.from(environment).table();
+    String tableName = Settings.from(environment).table();
 
-    Stores stores = inMemory ? MemoryStores.create() : startServers(table);
+    Table table = inMemory ? new MemoryTable() : startServers(tableName);
     Settings settings = Settings.from(environment);
     Path logPath = data.resolve(inMemory ? "memory-" + gateway.port() + ".log" : "events.log");
     if (inMemory) {
@@ -80,7 +81,7 @@ public final class LocalService implements AutoCloseable {
     Supplier<Dependencies> instance =
         () -> {
           Dependencies dependencies =
-              Dependencies.of(settings, Clock.tickMillis(ZoneOffset.UTC), stores, log);
+              Dependencies.of(settings, Clock.tickMillis(ZoneOffset.UTC), table, log);
           own(dependencies.cache());
           return dependencies;
         };
@@ -90,6 +91,8 @@ public final class LocalService implements AutoCloseable {
     LocalWebhooks webhooks =
         own(new LocalWebhooks(background, new UndeliveredMessages(undelivered)));
     webhooks.resume();
+    // A new or small table is thus migrated before its first request.
+    new MigrationRunner(table, background.clock()).run(Duration.ofSeconds(2));
     own(new LogSubscription(log, spool, new ClicksHandler(background, webhooks)));
     gateway.serve(
         Integrations.of(new ShortenHandler(instance.get()), new RedirectHandler(instance.get())));
@@ -98,7 +101,7 @@ public final class LocalService implements AutoCloseable {
     return new Address(gateway.url(), apiKey, logPath, settings.redis() != null);
   }
 
-  private Stores startServers(String table) throws IOException {
+  private Table startServers(String table) throws IOException {
     FileChannel lock =
         own(
             FileChannel.open(
@@ -118,8 +121,8 @@ public final class LocalService implements AutoCloseable {
                 endpoint == null
                     ? own(Dynalite.supervised(data)).server().endpoint()
                     : URI.create(endpoint)));
-    Dynalite.ensureTable(client, Schema.createTable(table));
-    return Stores.in(new Table(client, table));
+    Dynalite.ensureTable(client, DynamoTable.definition(table));
+    return new DynamoTable(client, table);
   }
 
   private String secret(String variable, Supplier<String> kept) {

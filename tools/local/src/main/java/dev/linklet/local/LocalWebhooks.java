@@ -2,14 +2,14 @@ package dev.linklet.local;
 
 import com.amazonaws.services.lambda.runtime.events.SQSBatchResponse;
 import com.amazonaws.services.lambda.runtime.events.SQSEvent;
-import dev.linklet.lambda.Dependencies;
+import dev.linklet.core.instance.Dependencies;
 import dev.linklet.local.server.LocalQueue;
 import dev.linklet.local.server.Server;
 import dev.linklet.local.server.ServerProcess;
 import dev.linklet.local.server.Supervisor;
-import dev.linklet.sqs.MessageText;
-import dev.linklet.webhook.Message;
-import dev.linklet.webhook.MessageQueue;
+import dev.linklet.platform.queue.Message;
+import dev.linklet.platform.queue.MessageQueue;
+import dev.linklet.platform.queue.MessageText;
 import dev.linklet.webhooks.WebhooksHandler;
 import java.io.IOException;
 import java.time.Duration;

@@ -2,8 +2,10 @@ package dev.linklet.local;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.amazonaws.services.lambda.runtime.events.CloudWatchLogsEvent;
 import dev.linklet.clicks.ClicksHandler;
 import dev.linklet.clicks.LogBatches;
+import dev.linklet.platform.fault.StoreUnavailable;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
@@ -13,21 +15,35 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 
-/** Feeds the spool to the clicks function, as a CloudWatch Logs subscription would. */
+/**
+ * Feeds the spool to the clicks function, as a CloudWatch Logs subscription would, and calls it on
+ * a schedule.
+ */
 final class LogSubscription implements AutoCloseable {
   private static final int BATCH_BYTES = 16 << 20;
 
-  private final ScheduledExecutorService timer = Executors.newScheduledThreadPool(2);
+  private final ScheduledExecutorService timer = Executors.newScheduledThreadPool(3);
   private final Spool spool;
   private final ClicksHandler clicks;
   private boolean failing;
 
-  @SuppressWarnings("FutureReturnValueIgnored") // Both tasks report their own failures.
+  @SuppressWarnings("FutureReturnValueIgnored") // The tasks report their own failures.
   LogSubscription(LogFile log, Spool spool, ClicksHandler clicks) {
     this.spool = spool;
     this.clicks = clicks;
     timer.scheduleWithFixedDelay(this::deliver, 0, 200, TimeUnit.MILLISECONDS);
     timer.scheduleWithFixedDelay(log::flush, 0, 200, TimeUnit.MILLISECONDS);
+    timer.scheduleWithFixedDelay(this::migrate, 5, 5, TimeUnit.SECONDS);
+  }
+
+  private void migrate() {
+    try {
+      clicks.handleRequest(new CloudWatchLogsEvent(), null);
+    } catch (StoreUnavailable e) {
+      // The function has logged it, and the next turn goes on from there.
+    } catch (RuntimeException e) {
+      System.err.println("A migration failed; will try again: " + e.getMessage());
+    }
   }
 
   private void deliver() {

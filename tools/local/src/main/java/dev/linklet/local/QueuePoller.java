@@ -2,7 +2,7 @@ package dev.linklet.local;
 
 import com.amazonaws.services.lambda.runtime.events.SQSBatchResponse;
 import com.amazonaws.services.lambda.runtime.events.SQSEvent;
-import dev.linklet.sqs.SqsMessageQueue;
+import dev.linklet.platform.queue.SqsMessageQueue;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;

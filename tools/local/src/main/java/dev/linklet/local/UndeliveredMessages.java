@@ -1,7 +1,7 @@
 package dev.linklet.local;
 
 import dev.linklet.contract.json.ApiJson;
-import dev.linklet.webhook.Message;
+import dev.linklet.platform.queue.Message;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.DirectoryStream;

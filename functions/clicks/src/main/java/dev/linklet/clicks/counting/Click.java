@@ -1,9 +1,9 @@
 package dev.linklet.clicks.counting;
 
-import dev.linklet.event.LinkEvent;
-import dev.linklet.link.Serial;
-import dev.linklet.stats.ClickKey;
-import dev.linklet.text.Digests;
+import dev.linklet.contract.report.ClickKey;
+import dev.linklet.core.event.LinkEvent;
+import dev.linklet.core.link.Serial;
+import dev.linklet.platform.text.Digests;
 import java.math.BigInteger;
 import java.time.Instant;
 import java.util.UUID;

@@ -2,17 +2,17 @@ package dev.linklet.clicks.counting;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.linklet.event.LinkEvent;
-import dev.linklet.fault.StoreUnavailable;
-import dev.linklet.link.Lifetimes;
-import dev.linklet.stats.Breakdown;
-import dev.linklet.stats.ClickKey;
-import dev.linklet.stats.ClickStore;
-import dev.linklet.stats.ClickTotal;
-import dev.linklet.stats.CountedRanges;
-import dev.linklet.stats.Dimension;
-import dev.linklet.stats.QuarterHour;
-import dev.linklet.stats.Tally;
+import dev.linklet.contract.report.Breakdown;
+import dev.linklet.contract.report.ClickKey;
+import dev.linklet.contract.report.CountedRanges;
+import dev.linklet.contract.report.Dimension;
+import dev.linklet.core.event.LinkEvent;
+import dev.linklet.core.link.ClickTotal;
+import dev.linklet.features.counting.ClickStore;
+import dev.linklet.features.counting.QuarterHour;
+import dev.linklet.features.counting.Tally;
+import dev.linklet.platform.fault.StoreUnavailable;
+import dev.linklet.platform.table.Lifetimes;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;

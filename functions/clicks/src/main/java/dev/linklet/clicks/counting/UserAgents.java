@@ -2,10 +2,10 @@ package dev.linklet.clicks.counting;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
-import dev.linklet.event.LinkEvent;
-import dev.linklet.text.Values;
-import dev.linklet.visitor.Crawlers;
-import java.util.Set;
+import dev.linklet.core.event.LinkEvent;
+import dev.linklet.core.visitor.Crawlers;
+import dev.linklet.core.visitor.Hardware;
+import dev.linklet.platform.text.Values;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import ua_parser.Parser;
@@ -16,17 +16,6 @@ public final class UserAgents {
 
   private static final int REMEMBERED = 5000;
   private static final int NAME_LENGTH = 40;
-  private static final Set<String> DESKTOPS =
-      Set.of(
-          "Windows",
-          "Mac OS X",
-          "Linux",
-          "Ubuntu",
-          "Fedora",
-          "Debian",
-          "Chrome OS",
-          "FreeBSD",
-          "OpenBSD");
 
   /** What one user agent comes to. */
   record Agent(String device, String browser, String system) {}
@@ -42,7 +31,7 @@ public final class UserAgents {
     return known.get(userAgent);
   }
 
-  boolean isPerson(LinkEvent.Source source) {
+  public boolean isPerson(LinkEvent.Source source) {
     return !source.isAutomatic(crawlers::get);
   }
 
@@ -55,22 +44,9 @@ public final class UserAgents {
 
     String system = name(parser.parseOS(userAgent).family);
     return new Agent(
-        device(userAgent, system),
+        Values.spelling(Hardware.of(userAgent).form()),
         name(parser.parseUserAgent(userAgent).family),
         system.equals("Mac OS X") ? "macOS" : system);
-  }
-
-  private static String device(String userAgent, String system) {
-    boolean mobile = userAgent.contains("Mobi") || userAgent.contains("iPhone");
-    if (userAgent.contains("iPad")
-        || userAgent.contains("Tablet")
-        || (system.equals("Android") && !mobile)) {
-      return "tablet";
-    }
-    if (mobile) {
-      return "phone";
-    }
-    return DESKTOPS.contains(system) ? "desktop" : UNKNOWN;
   }
 
   private static String name(@Nullable String family) {

@@ -1,8 +1,6 @@
 package dev.linklet.contract.campaign;
 
 import dev.linklet.contract.json.Doc;
-import dev.linklet.link.Campaign;
-import dev.linklet.link.Page;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -13,10 +11,4 @@ public record CampaignPage(
     @Doc("The cursor of the next page; null at the end.") @Nullable String next) {
   /** A campaign without its counts. */
   public record CampaignName(String name, Instant createdAt) {}
-
-  public static CampaignPage of(Page<Campaign> page) {
-    return new CampaignPage(
-        page.map(campaign -> new CampaignName(campaign.name(), campaign.createdAt())).items(),
-        page.next());
-  }
 }

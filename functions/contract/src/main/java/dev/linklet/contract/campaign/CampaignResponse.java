@@ -1,7 +1,6 @@
 package dev.linklet.contract.campaign;
 
 import dev.linklet.contract.json.Doc;
-import dev.linklet.link.CampaignTotals;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -14,14 +13,4 @@ public record CampaignResponse(
     long linksClicked,
     long clicks,
     @Doc("The id of the key that began it; null for a campaign from before release 3.0.")
-        @Nullable String owner) {
-  public static CampaignResponse of(CampaignTotals totals) {
-    return new CampaignResponse(
-        totals.campaign().name(),
-        totals.campaign().createdAt(),
-        totals.counts().links(),
-        totals.counts().linksClicked(),
-        totals.clicks(),
-        totals.campaign().owner());
-  }
-}
+        @Nullable String owner) {}

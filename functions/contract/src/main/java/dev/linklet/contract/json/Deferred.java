@@ -2,7 +2,7 @@ package dev.linklet.contract.json;
 
 import com.fasterxml.jackson.annotation.JsonValue;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.linklet.fault.Refusal;
+import dev.linklet.platform.fault.Refusal;
 
 /** An entry of a list that is bound only when asked for, so that a bad one fails by itself. */
 public record Deferred<T>(@JsonValue Object json) {

@@ -1,25 +1,22 @@
 package dev.linklet.contract.json;
 
 import static java.util.stream.Collectors.toMap;
-import static java.util.stream.Collectors.toSet;
 
-import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.linklet.fault.Refusal;
-import dev.linklet.text.Labels;
-import dev.linklet.text.Values;
+import dev.linklet.platform.fault.Refusal;
+import dev.linklet.platform.text.Labels;
+import dev.linklet.platform.text.Values;
 import java.lang.reflect.RecordComponent;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The names that a request's record takes. Reflection is slow, so each type is read once. */
 public record RecordFields(
-    List<String> names, Set<String> ignored, List<String> required, Map<String, Class<?>> nested) {
+    List<String> names, List<String> required, Map<String, Class<?>> nested) {
   private static final ClassValue<RecordFields> BY_TYPE =
       new ClassValue<>() {
         @Override
@@ -52,13 +49,7 @@ public record RecordFields(
   /** Refuses unknown and missing names, as Jackson does not for a record with an unwrapped part. */
   static void check(JsonNode object, Class<?> type) {
     RecordFields fields = BY_TYPE.get(type);
-    Values.requireKnown(
-        object
-            .propertyStream()
-            .map(Map.Entry::getKey)
-            .filter(name -> !fields.ignored.contains(name))
-            .toList(),
-        fields.names);
+    Values.requireKnown(object::fieldNames, fields.names);
     for (String name : fields.required) {
       if (!object.hasNonNull(name)) {
         throw Refusal.missing(name);
@@ -106,9 +97,6 @@ public record RecordFields(
     List<RecordComponent> all = components(type);
     return new RecordFields(
         all.stream().map(RecordComponent::getName).toList(),
-        Stream.ofNullable(type.getAnnotation(JsonIgnoreProperties.class))
-            .flatMap(names -> Stream.of(names.value()))
-            .collect(toSet()),
         all.stream().filter(RecordFields::isRequired).map(RecordComponent::getName).toList(),
         all.stream()
             .filter(field -> field.getType().isRecord() && field.getGenericType() instanceof Class)

@@ -1,9 +1,8 @@
 package dev.linklet.contract.key;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
-import dev.linklet.access.ApiKey;
-import dev.linklet.access.Scope;
 import dev.linklet.contract.json.Doc;
+import dev.linklet.core.actor.Scope;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -17,9 +16,4 @@ public record KeyResponse(
         @Nullable Instant revokedAt,
     @Doc("Only in the answer that creates or rotates it.")
         @JsonInclude(JsonInclude.Include.NON_NULL)
-        @Nullable String key) {
-  public static KeyResponse of(ApiKey key, @Nullable String secret) {
-    return new KeyResponse(
-        key.id(), key.name(), key.scope(), key.createdAt(), key.revokedAt(), secret);
-  }
-}
+        @Nullable String key) {}

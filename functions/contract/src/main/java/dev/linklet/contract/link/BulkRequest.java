@@ -1,18 +1,11 @@
 package dev.linklet.contract.link;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.linklet.code.Domains;
 import dev.linklet.contract.json.Doc;
 import dev.linklet.contract.json.NoBlanks;
 import dev.linklet.contract.json.Range;
-import dev.linklet.fault.Refusal;
-import dev.linklet.link.BulkChange;
-import dev.linklet.link.BulkCommand;
 import java.util.List;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** The body of a change to many links. */
@@ -32,8 +25,7 @@ public record BulkRequest(
   @NoBlanks
   @Doc("No value may be null or blank.")
   public record BulkFilter(
-      @JsonUnwrapped FilterFields fields,
-      @Range(max = BulkCommand.MOST_CODES) @Nullable List<String> codes) {}
+      @JsonUnwrapped FilterFields fields, @Range(max = 1000) @Nullable List<String> codes) {}
 
   /** An edit's fields, and those that depend on each link. */
   @JsonInclude(JsonInclude.Include.NON_NULL)
@@ -45,30 +37,4 @@ public record BulkRequest(
 
   /** Two starts of a URL. */
   public record ReplaceUrl(String from, String to) {}
-
-  public BulkCommand toCommand(Domains domains, @Nullable String position) {
-    if (Stream.of(change != null, delete, erase).filter(sent -> sent).count() != 1) {
-      throw Refusal.invalid(
-          "change", "or delete: true or erase: true is required, but only one of them");
-    }
-    return new BulkCommand(
-        filter.fields().toFilter(domains, filter.codes()),
-        erase
-            ? BulkCommand.Action.ERASE
-            : delete ? BulkCommand.Action.DELETE : BulkCommand.Action.CHANGE,
-        change == null ? null : toChange(change),
-        dryRun,
-        position);
-  }
-
-  private static BulkChange toChange(ChangeFields fields) {
-    ReplaceUrl replace = fields.replaceUrl();
-
-    return new BulkChange(
-        fields.edit().toPatch(),
-        fields.edit().plainPassword(),
-        requireNonNullElse(fields.addTags(), List.of()),
-        requireNonNullElse(fields.removeTags(), List.of()),
-        replace == null ? null : new BulkChange.Replacement(replace.from(), replace.to()));
-  }
 }

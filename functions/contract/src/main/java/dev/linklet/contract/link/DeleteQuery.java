@@ -2,7 +2,7 @@ package dev.linklet.contract.link;
 
 import dev.linklet.contract.json.Doc;
 import dev.linklet.contract.json.NoBlanks;
-import dev.linklet.fault.Refusal;
+import dev.linklet.platform.fault.Refusal;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 

@@ -1,19 +1,9 @@
 package dev.linklet.contract.link;
 
-import static java.util.stream.Collectors.toSet;
-
 import com.fasterxml.jackson.annotation.JsonInclude;
-import dev.linklet.code.Code;
-import dev.linklet.code.Domains;
-import dev.linklet.code.LinkAddress;
 import dev.linklet.contract.json.Doc;
-import dev.linklet.link.LinkFilter;
-import dev.linklet.link.LinkType;
-import dev.linklet.link.Status;
-import dev.linklet.target.HostList;
-import dev.linklet.target.Target;
-import dev.linklet.text.Labels;
-import java.util.List;
+import dev.linklet.core.link.Status;
+import dev.linklet.core.option.LinkType;
 import org.jspecify.annotations.Nullable;
 
 /** The filters that a list and a bulk change share. */
@@ -29,26 +19,4 @@ public record FilterFields(
     @Doc("A key's id.") @Nullable String owner,
     @Doc("example.com, or *.example.com for its subdomains.") @Nullable String targetHost,
     @Nullable Boolean clicked,
-    @Doc("One of the service's domains, the default one too.") @Nullable String domain) {
-  /** {@code codes} are the only links to consider, on the filter's domain; or null. */
-  public LinkFilter toFilter(Domains domains, @Nullable List<String> codes) {
-    String named = domains.named(domain);
-    return new LinkFilter(
-        q,
-        tag,
-        type,
-        status,
-        campaign,
-        externalId,
-        owner,
-        targetHost == null || targetHost.isBlank()
-            ? null
-            : HostList.parse(
-                "targetHost", Labels.required("targetHost", targetHost, Target.MAX_LENGTH)),
-        clicked,
-        domain == null || domain.isBlank() ? null : new LinkFilter.OnDomain(named),
-        codes == null
-            ? null
-            : codes.stream().map(code -> new LinkAddress(named, new Code(code))).collect(toSet()));
-  }
-}
+    @Doc("One of the service's domains, the default one too.") @Nullable String domain) {}

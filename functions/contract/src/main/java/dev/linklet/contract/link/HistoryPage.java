@@ -1,10 +1,7 @@
 package dev.linklet.contract.link;
 
 import dev.linklet.contract.json.Doc;
-import dev.linklet.link.Change;
-import dev.linklet.link.Page;
-import dev.linklet.link.StoredLink;
-import dev.linklet.stats.Revision;
+import dev.linklet.core.link.Change;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -21,19 +18,4 @@ public record HistoryPage(
       @Nullable String byName,
       Change.Action action,
       LinkResponse link) {}
-
-  public static HistoryPage of(Page<Revision> page) {
-    return new HistoryPage(page.map(HistoryPage::of).items(), page.next());
-  }
-
-  private static RevisionResponse of(Revision revision) {
-    StoredLink stored = revision.details().stored();
-    return new RevisionResponse(
-        stored.revision(),
-        stored.change().at(),
-        stored.change().by(),
-        revision.byName(),
-        stored.change().action(),
-        LinkResponse.of(revision.details()));
-  }
 }

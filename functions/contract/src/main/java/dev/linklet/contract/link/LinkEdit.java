@@ -3,14 +3,14 @@ package dev.linklet.contract.link;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.linklet.contract.json.Doc;
 import dev.linklet.contract.json.Range;
-import dev.linklet.link.Edit;
-import dev.linklet.link.LinkOptions;
-import dev.linklet.link.LinkPatch;
-import dev.linklet.link.LinkType;
-import dev.linklet.link.PasswordHash;
-import dev.linklet.link.Rules;
-import dev.linklet.link.Tags;
-import dev.linklet.target.Target;
+import dev.linklet.core.option.Edit;
+import dev.linklet.core.option.LinkOptions;
+import dev.linklet.core.option.LinkPatch;
+import dev.linklet.core.option.LinkType;
+import dev.linklet.core.option.PasswordHash;
+import dev.linklet.core.option.Tags;
+import dev.linklet.core.rule.Rules;
+import dev.linklet.core.target.Target;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
@@ -45,7 +45,7 @@ public record LinkEdit(
     @Doc("Admins only. The id of the key that owns the link.") @Nullable Edit<String> owner,
     @Doc("Admins only. Only admins can change a locked link.") @Nullable Edit<Boolean> locked) {
 
-  @Nullable String plainPassword() {
+  public @Nullable String plainPassword() {
     return password == null ? null : password.value();
   }
 

@@ -1,8 +1,8 @@
 package dev.linklet.contract.link;
 
 import dev.linklet.contract.json.Doc;
-import dev.linklet.link.Page;
-import dev.linklet.stats.LinkDetails;
+import dev.linklet.core.link.LinkDetails;
+import dev.linklet.platform.table.Page;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,12 +1,8 @@
 package dev.linklet.contract.link;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.linklet.code.Domains;
 import dev.linklet.contract.json.Doc;
 import dev.linklet.contract.json.Range;
-import dev.linklet.link.ListLinks;
 import org.jspecify.annotations.Nullable;
 
 /** The query of a list of links. */
@@ -14,9 +10,4 @@ public record ListQuery(
     @JsonUnwrapped FilterFields filter,
     @Doc("The default is 50.") @Range(min = 1, max = 1000) @Nullable Integer limit,
     @Nullable String cursor,
-    @Doc("Admins only: include password hashes, for a backup.") boolean secrets) {
-  public ListLinks toCommand(Domains domains, @Nullable String position) {
-    return new ListLinks(
-        filter.toFilter(domains, null), position, requireNonNullElse(limit, 50), secrets);
-  }
-}
+    @Doc("Admins only: include password hashes, for a backup.") boolean secrets) {}

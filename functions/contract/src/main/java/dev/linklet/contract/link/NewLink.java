@@ -1,33 +1,17 @@
 package dev.linklet.contract.link;
 
-import com.fasterxml.jackson.annotation.JsonIgnoreProperties;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.linklet.code.Code;
 import dev.linklet.contract.json.BlankIsUnset;
 import dev.linklet.contract.json.Doc;
 import dev.linklet.contract.json.Range;
-import dev.linklet.fault.Refusal;
-import dev.linklet.link.Campaign;
-import dev.linklet.link.CreateLink;
-import dev.linklet.link.LinkOptions;
-import dev.linklet.link.Origin;
-import dev.linklet.link.PasswordHash;
+import dev.linklet.core.code.Code;
+import dev.linklet.core.link.Origin;
+import dev.linklet.core.option.LinkOptions;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
-/**
- * The body of a create. An earlier release's CLI restores a backup by sending every member that it
- * does not know to be read-only, so those are ignored.
- */
-@JsonIgnoreProperties({
-  "revision",
-  "updatedAt",
-  "firstClickAt",
-  "lastClickAt",
-  "lastVisitAt",
-  "ownerName"
-})
+/** The body of a create. */
 @Doc(
     "Only url is required. A blank option is unset, but a blank type, password or maxVisits is"
         + " refused.")
@@ -42,7 +26,7 @@ public record NewLink(
     @Doc("The length of a generated code's body.") @Range(min = 1, max = Code.MAX_LENGTH)
         @Nullable Integer codeLength,
     @Doc("A name of letters, digits, - and _. A campaign begins with its first link.")
-        @Range(min = 1, max = Campaign.LONGEST_NAME)
+        @Range(min = 1, max = Origin.LONGEST_CAMPAIGN)
         @Nullable String campaign,
     @Doc(
             "Your own id, unique in the campaign. A second create with it answers the first link,"
@@ -54,7 +38,7 @@ public record NewLink(
     @Doc(
             "Return the link that this API key made earlier with the same value and target. Without"
                 + " an API key, it must be a random UUID.")
-        @Range(max = CreateLink.LONGEST_KEY)
+        @Range(max = Origin.LONGEST_IDEMPOTENCY_KEY)
         @Nullable String idempotencyKey,
     @Doc(NewLink.FOR_IMPORTS) @Nullable Instant createdAt,
     @Doc(NewLink.FOR_IMPORTS) @Range(max = LinkOptions.MOST_VISITS) @Nullable Integer visits,
@@ -65,33 +49,4 @@ public record NewLink(
         @Nullable Integer clicks,
     @Doc(NewLink.FOR_IMPORTS) @Nullable String passwordHash) {
   static final String FOR_IMPORTS = "Admins only, for imports.";
-
-  public CreateLink toCommand() {
-    return toCommand("");
-  }
-
-  /** Takes the value of the Idempotency-Key header, which is empty if there was none. */
-  public CreateLink toCommand(String keyHeader) {
-    // The header's draft standard puts its value in quotes.
-    String key = keyHeader.strip().replaceFirst("^\"(.*)\"$", "$1");
-    if (!key.isEmpty() && idempotencyKey != null && !key.equals(idempotencyKey.strip())) {
-      throw Refusal.invalid(
-          "idempotencyKey", "and the Idempotency-Key header differ; send one of them");
-    }
-    return new CreateLink(
-        options.toPatch(),
-        options.plainPassword(),
-        domain,
-        code == null ? null : new Code(code),
-        codeLength,
-        campaign,
-        externalId,
-        reuse,
-        key.isEmpty() ? idempotencyKey : key,
-        new CreateLink.Imported(
-            createdAt,
-            visits,
-            clicks,
-            passwordHash == null ? null : new PasswordHash(passwordHash)));
-  }
 }

@@ -5,9 +5,9 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.linklet.contract.json.Doc;
 import dev.linklet.contract.json.Range;
-import dev.linklet.link.Conditions;
-import dev.linklet.link.Rule;
-import dev.linklet.visitor.Device;
+import dev.linklet.core.rule.Conditions;
+import dev.linklet.core.rule.Rule;
+import dev.linklet.core.visitor.Device;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,6 +1,6 @@
 package dev.linklet.contract.service;
 
-import dev.linklet.code.Domains;
+import dev.linklet.core.code.Domains;
 import java.util.List;
 import java.util.stream.Stream;
 

@@ -1,11 +1,16 @@
 package dev.linklet.contract.service;
 
-import dev.linklet.link.LinkCache;
+import dev.linklet.contract.json.Doc;
+import dev.linklet.core.cache.LinkCache;
 import org.jspecify.annotations.Nullable;
 
 /** Whether the store answers, and whether the cache takes a read and a write. */
 public record Health(
-    Overall status, Store store, LinkCache.State cache, LinkCache.@Nullable Fault cacheFault) {
+    Overall status,
+    Store store,
+    LinkCache.State cache,
+    LinkCache.@Nullable Fault cacheFault,
+    @Doc("The migration that is under way, if any.") @Nullable String migration) {
   /** Degraded means that only the cache is failing. */
   public enum Overall {
     OK,
@@ -20,10 +25,14 @@ public record Health(
   }
 
   public static Health of(
-      boolean storeUp, LinkCache.State cache, LinkCache.@Nullable Fault cacheFault) {
+      boolean storeUp,
+      LinkCache.State cache,
+      LinkCache.@Nullable Fault cacheFault,
+      @Nullable String migration) {
     boolean failing = cache == LinkCache.State.DOWN || cache == LinkCache.State.READ_ONLY;
     return storeUp
-        ? new Health(failing ? Overall.DEGRADED : Overall.OK, Store.OK, cache, cacheFault)
-        : new Health(Overall.DOWN, Store.DOWN, cache, cacheFault);
+        ? new Health(
+            failing ? Overall.DEGRADED : Overall.OK, Store.OK, cache, cacheFault, migration)
+        : new Health(Overall.DOWN, Store.DOWN, cache, cacheFault, migration);
   }
 }

@@ -1,9 +1,9 @@
 package dev.linklet.contract.service;
 
-import dev.linklet.access.Caller;
-import dev.linklet.access.Scope;
 import dev.linklet.contract.json.Doc;
-import dev.linklet.settings.Settings;
+import dev.linklet.core.actor.Actor;
+import dev.linklet.core.actor.Scope;
+import dev.linklet.core.settings.Settings;
 import org.jspecify.annotations.Nullable;
 
 /** The caller's key, if one was sent, and what the service allows. */
@@ -15,9 +15,9 @@ public record Me(
   /** The key that came with the request. */
   public record OwnKey(String id, String name, Scope scope) {}
 
-  public static Me of(Caller caller, Settings settings) {
+  public static Me of(Actor actor, Settings settings) {
     return new Me(
-        caller.keyId() == null ? null : new OwnKey(caller.keyId(), caller.name(), caller.scope()),
+        actor.keyId() == null ? null : new OwnKey(actor.keyId(), actor.name(), actor.scope()),
         settings.anonymous(),
         settings.defaultTtl().toSeconds(),
         settings.originSecret() != null);

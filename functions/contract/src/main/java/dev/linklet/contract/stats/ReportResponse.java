@@ -1,7 +1,7 @@
 package dev.linklet.contract.stats;
 
 import dev.linklet.contract.json.Doc;
-import dev.linklet.stats.DailyReport;
+import dev.linklet.contract.report.DailyReport;
 import java.time.LocalDate;
 import java.util.List;
 import java.util.UUID;

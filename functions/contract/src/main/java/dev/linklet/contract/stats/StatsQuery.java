@@ -1,7 +1,6 @@
 package dev.linklet.contract.stats;
 
 import dev.linklet.contract.json.Doc;
-import dev.linklet.stats.StatsRange;
 import java.time.LocalDate;
 import java.time.ZoneId;
 import org.jspecify.annotations.Nullable;
@@ -17,9 +16,5 @@ public record StatsQuery(
   public enum Interval {
     DAY,
     HOUR
-  }
-
-  public StatsRange toRange() {
-    return new StatsRange(from, to, tz, interval == Interval.HOUR);
   }
 }

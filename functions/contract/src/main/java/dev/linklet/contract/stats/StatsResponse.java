@@ -2,8 +2,6 @@ package dev.linklet.contract.stats;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.linklet.contract.json.Doc;
-import dev.linklet.stats.Dimension;
-import dev.linklet.stats.LinkStats;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.List;
@@ -28,24 +26,4 @@ public record StatsResponse(
 
   /** People's clicks in the hour that begins at {@code time}. */
   public record HourClicks(Instant time, long clicks) {}
-
-  public static StatsResponse of(LinkStats stats) {
-    return new StatsResponse(
-        stats.clicks(),
-        stats.botClicks(),
-        stats.days().entrySet().stream()
-            .map(day -> new DayClicks(day.getKey(), day.getValue()))
-            .toList(),
-        stats.hours().isEmpty()
-            ? null
-            : stats.hours().entrySet().stream()
-                .map(hour -> new HourClicks(hour.getKey(), hour.getValue()))
-                .toList(),
-        stats.breakdown(Dimension.REFERRERS),
-        stats.breakdown(Dimension.COUNTRIES),
-        stats.breakdown(Dimension.DEVICES),
-        stats.breakdown(Dimension.BROWSERS),
-        stats.breakdown(Dimension.SYSTEMS),
-        stats.breakdown(Dimension.RULES));
-  }
 }

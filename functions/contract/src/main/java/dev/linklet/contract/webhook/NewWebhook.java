@@ -2,8 +2,6 @@ package dev.linklet.contract.webhook;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.linklet.contract.json.Doc;
-import dev.linklet.webhook.EventType;
-import dev.linklet.webhook.Subscribe;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -16,14 +14,4 @@ public record NewWebhook(
                 + " is all.")
         @Nullable List<String> events,
     @Doc("Only links in this campaign.") @Nullable String campaign,
-    @Doc("Only links with this tag.") @Nullable String tag) {
-  public Subscribe toCommand() {
-    return new Subscribe(
-        url,
-        events == null
-            ? EventType.OF_LINKS
-            : events.stream().map(EventType::parse).distinct().toList(),
-        campaign,
-        tag);
-  }
-}
+    @Doc("Only links with this tag.") @Nullable String tag) {}

@@ -2,8 +2,6 @@ package dev.linklet.contract.webhook;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.linklet.contract.json.Doc;
-import dev.linklet.webhook.EventType;
-import dev.linklet.webhook.Subscription;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -17,15 +15,4 @@ public record WebhookResponse(
     @Nullable String tag,
     Instant createdAt,
     @Doc("Only in the answer that creates it.") @JsonInclude(JsonInclude.Include.NON_NULL)
-        @Nullable String secret) {
-  public static WebhookResponse of(Subscription subscription, boolean withSecret) {
-    return new WebhookResponse(
-        subscription.id(),
-        subscription.url(),
-        subscription.events().stream().map(EventType::text).toList(),
-        subscription.campaign(),
-        subscription.tag(),
-        subscription.createdAt(),
-        withSecret ? subscription.secret() : null);
-  }
-}
+        @Nullable String secret) {}

@@ -1,16 +1,16 @@
 package dev.linklet.redirect.routes;
 
-import dev.linklet.fault.Refusal;
-import dev.linklet.http.Problems;
-import dev.linklet.http.Request;
-import dev.linklet.http.Response;
-import dev.linklet.link.Status;
+import dev.linklet.core.link.Status;
+import dev.linklet.core.settings.Settings;
+import dev.linklet.platform.fault.Refusal;
+import dev.linklet.platform.http.Problems;
+import dev.linklet.platform.http.Request;
+import dev.linklet.platform.http.Response;
+import dev.linklet.platform.text.Digests;
+import dev.linklet.platform.text.Resources;
+import dev.linklet.platform.text.Values;
 import dev.linklet.redirect.visit.Outcome;
 import dev.linklet.redirect.visit.VisitToken;
-import dev.linklet.resource.Resources;
-import dev.linklet.settings.Settings;
-import dev.linklet.text.Digests;
-import dev.linklet.text.Values;
 import java.time.Instant;
 import java.util.Base64;
 import java.util.Map;

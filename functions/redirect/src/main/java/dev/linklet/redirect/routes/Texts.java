@@ -1,7 +1,7 @@
 package dev.linklet.redirect.routes;
 
-import dev.linklet.resource.Resources;
-import dev.linklet.visitor.Languages;
+import dev.linklet.core.visitor.Languages;
+import dev.linklet.platform.text.Resources;
 import java.io.IOException;
 import java.io.StringReader;
 import java.io.UncheckedIOException;

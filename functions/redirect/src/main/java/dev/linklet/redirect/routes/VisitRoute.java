@@ -1,22 +1,22 @@
 package dev.linklet.redirect.routes;
 
-import dev.linklet.code.Code;
-import dev.linklet.code.LinkAddress;
-import dev.linklet.event.Failures;
-import dev.linklet.event.Log;
-import dev.linklet.fault.Deadline;
-import dev.linklet.fault.Refusal;
-import dev.linklet.fault.Refusal.Reason;
-import dev.linklet.http.Problems;
-import dev.linklet.http.Request;
-import dev.linklet.http.Response;
-import dev.linklet.link.Status;
+import dev.linklet.core.code.Code;
+import dev.linklet.core.code.LinkAddress;
+import dev.linklet.core.link.Status;
+import dev.linklet.core.settings.Settings;
+import dev.linklet.platform.deadline.Deadline;
+import dev.linklet.platform.fault.Refusal;
+import dev.linklet.platform.fault.Refusal.Reason;
+import dev.linklet.platform.http.Problems;
+import dev.linklet.platform.http.Request;
+import dev.linklet.platform.http.Response;
+import dev.linklet.platform.log.Failures;
+import dev.linklet.platform.log.Log;
+import dev.linklet.platform.text.Values;
 import dev.linklet.redirect.visit.Outcome;
 import dev.linklet.redirect.visit.VisitToken;
 import dev.linklet.redirect.visit.Visitor;
 import dev.linklet.redirect.visit.Visits;
-import dev.linklet.settings.Settings;
-import dev.linklet.text.Values;
 import java.util.Optional;
 import java.util.Set;
 

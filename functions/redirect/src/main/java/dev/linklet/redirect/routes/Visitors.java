@@ -1,12 +1,12 @@
 package dev.linklet.redirect.routes;
 
-import dev.linklet.event.LinkEvent;
-import dev.linklet.http.Request;
-import dev.linklet.http.RequestFields;
+import dev.linklet.core.event.LinkEvent;
+import dev.linklet.core.settings.Settings;
+import dev.linklet.platform.http.Request;
+import dev.linklet.platform.http.RequestFields;
+import dev.linklet.platform.text.Values;
 import dev.linklet.redirect.visit.VisitToken;
 import dev.linklet.redirect.visit.Visitor;
-import dev.linklet.settings.Settings;
-import dev.linklet.text.Values;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;

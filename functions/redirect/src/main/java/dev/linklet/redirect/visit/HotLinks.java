@@ -1,7 +1,7 @@
 package dev.linklet.redirect.visit;
 
-import dev.linklet.code.LinkAddress;
-import dev.linklet.link.CacheEntry;
+import dev.linklet.core.cache.CacheEntry;
+import dev.linklet.core.code.LinkAddress;
 import java.time.Instant;
 import java.util.Collections;
 import java.util.Map;

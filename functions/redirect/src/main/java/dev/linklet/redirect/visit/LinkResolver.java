@@ -1,15 +1,15 @@
 package dev.linklet.redirect.visit;
 
-import dev.linklet.code.LinkAddress;
-import dev.linklet.event.Log;
-import dev.linklet.event.Metric;
-import dev.linklet.fault.CircuitBreaker;
-import dev.linklet.fault.Deadline;
-import dev.linklet.fault.StoreUnavailable;
-import dev.linklet.link.CacheEntry;
-import dev.linklet.link.LinkCache;
-import dev.linklet.link.LinkStore;
-import dev.linklet.link.StoredLink;
+import dev.linklet.core.cache.CacheEntry;
+import dev.linklet.core.cache.LinkCache;
+import dev.linklet.core.code.LinkAddress;
+import dev.linklet.core.item.VisitStore;
+import dev.linklet.core.link.StoredLink;
+import dev.linklet.platform.deadline.CircuitBreaker;
+import dev.linklet.platform.deadline.Deadline;
+import dev.linklet.platform.fault.StoreUnavailable;
+import dev.linklet.platform.log.Log;
+import dev.linklet.platform.log.Metric;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -22,14 +22,14 @@ public final class LinkResolver {
 
   private final HotLinks hot = new HotLinks();
   private final LinkCache cache;
-  private final LinkStore links;
+  private final VisitStore links;
   private final Duration outageCache;
   private final CircuitBreaker storeBreaker;
   private final InstantSource clock;
   private final Log log;
 
   public LinkResolver(
-      LinkCache cache, LinkStore links, Duration outageCache, InstantSource clock, Log log) {
+      LinkCache cache, VisitStore links, Duration outageCache, InstantSource clock, Log log) {
     this.cache = cache;
     this.links = links;
     this.outageCache = outageCache;

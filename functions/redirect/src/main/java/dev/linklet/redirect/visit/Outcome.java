@@ -1,8 +1,8 @@
 package dev.linklet.redirect.visit;
 
-import dev.linklet.link.Destination;
-import dev.linklet.link.Status;
-import dev.linklet.target.Target;
+import dev.linklet.core.link.Destination;
+import dev.linklet.core.link.Status;
+import dev.linklet.core.target.Target;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
@@ -16,9 +16,11 @@ public sealed interface Outcome {
 
   static Outcome closed(Status status, Destination destination) {
     Target instead =
-        status == Status.EXPIRED || status == Status.USED ? destination.expiredUrl() : null;
+        status == Status.EXPIRED || status == Status.USED
+            ? destination.options().expiredUrl()
+            : null;
     return instead == null
-        ? new Closed(status, destination.startsAt())
+        ? new Closed(status, destination.options().startsAt())
         : new Redirect(instead.text());
   }
 

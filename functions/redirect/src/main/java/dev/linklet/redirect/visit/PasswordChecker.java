@@ -1,8 +1,8 @@
 package dev.linklet.redirect.visit;
 
-import dev.linklet.access.RateCounters;
-import dev.linklet.access.RateLimit;
-import dev.linklet.link.PasswordHash;
+import dev.linklet.core.option.PasswordHash;
+import dev.linklet.platform.rate.RateCounters;
+import dev.linklet.platform.rate.RateLimit;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.UUID;

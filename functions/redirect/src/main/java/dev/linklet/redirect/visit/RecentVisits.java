@@ -1,7 +1,7 @@
 package dev.linklet.redirect.visit;
 
-import dev.linklet.link.LinkCache;
-import dev.linklet.link.Receipt;
+import dev.linklet.core.cache.LinkCache;
+import dev.linklet.core.link.Receipt;
 import java.util.Collections;
 import java.util.Map;
 import java.util.Optional;

@@ -1,48 +1,43 @@
 package dev.linklet.redirect.visit;
 
-import dev.linklet.code.LinkAddress;
-import dev.linklet.event.LinkEvent;
-import dev.linklet.event.Log;
-import dev.linklet.link.Destination;
-import dev.linklet.link.Link;
-import dev.linklet.link.Numbering;
-import dev.linklet.link.Receipt;
+import dev.linklet.core.code.LinkAddress;
+import dev.linklet.core.event.EventLog;
+import dev.linklet.core.event.LinkEvent;
+import dev.linklet.core.link.Destination;
+import dev.linklet.core.link.Link;
+import dev.linklet.core.link.Numbering;
+import dev.linklet.core.link.Receipt;
 import java.time.Instant;
 
 /** Logs visits, numbering each link's so that a consumer can tell exactly which it has counted. */
 public final class VisitLog {
 
-  private final Log log;
+  private final EventLog log;
   private final Numbering numbering = new Numbering();
 
-  public VisitLog(Log log) {
+  public VisitLog(EventLog log) {
     this.log = log;
   }
 
   /** For a link that has no limit. */
   void record(
-      LinkAddress address,
-      Destination destination,
-      boolean secret,
-      Receipt receipt,
-      LinkEvent.Source source) {
-    var link =
-        LinkEvent.Subject.of(address, destination, secret, destination.targetOf(receipt.rule()));
-    log.event(
+      LinkAddress address, Destination destination, Receipt receipt, LinkEvent.Source source) {
+    var link = LinkEvent.Subject.of(address, destination, destination.targetOf(receipt.rule()));
+    log.write(
         new LinkEvent.Visited(
             receipt.at(),
             link,
             numbering.next(link.id()),
             source,
-            destination.rules().nameOf(receipt.rule()),
+            destination.options().rules().nameOf(receipt.rule()),
             false));
   }
 
   void recordSpent(Link link, Receipt receipt, LinkEvent.Source source) {
-    log.event(LinkEvent.Visited.spending(link, receipt, source));
+    log.write(LinkEvent.Visited.spending(link, receipt, source));
   }
 
   void recordUnsettled(Link link, Instant triedAt) {
-    log.event(new LinkEvent.Unsettled(triedAt, LinkEvent.Subject.of(link, null)));
+    log.write(new LinkEvent.Unsettled(triedAt, LinkEvent.Subject.of(link, null)));
   }
 }

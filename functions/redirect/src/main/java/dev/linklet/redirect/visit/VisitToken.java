@@ -1,8 +1,8 @@
 package dev.linklet.redirect.visit;
 
-import dev.linklet.text.Digests;
-import dev.linklet.text.Labels;
-import dev.linklet.text.RandomText;
+import dev.linklet.platform.text.Digests;
+import dev.linklet.platform.text.Labels;
+import dev.linklet.platform.text.RandomText;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 

@@ -2,14 +2,14 @@ package dev.linklet.redirect.visit;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.linklet.event.LinkEvent;
-import dev.linklet.link.Destination;
-import dev.linklet.link.Rules;
-import dev.linklet.visitor.Audience;
-import dev.linklet.visitor.Crawlers;
-import dev.linklet.visitor.Device;
-import dev.linklet.visitor.HttpTools;
-import dev.linklet.visitor.Languages;
+import dev.linklet.core.event.LinkEvent;
+import dev.linklet.core.link.Destination;
+import dev.linklet.core.rule.Audience;
+import dev.linklet.core.rule.Rules;
+import dev.linklet.core.visitor.Crawlers;
+import dev.linklet.core.visitor.Hardware;
+import dev.linklet.core.visitor.HttpTools;
+import dev.linklet.core.visitor.Languages;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -54,15 +54,16 @@ public record Visitor(
 
   /** The index of the rule that this visitor meets. */
   int ruleOf(Destination destination) {
-    if (destination.rules().isEmpty()) {
+    if (destination.options().rules().isEmpty()) {
       return Rules.DEFAULT;
     }
     String agent = requireNonNullElse(source.agent(), "");
     return destination
+        .options()
         .rules()
         .match(
             new Audience(
-                Device.of(agent),
+                Hardware.of(agent).devices(),
                 source.country(),
                 Languages.preferred(acceptLanguage).orElse(""),
                 Audience.lot(destination.linkId(), client.get(), agent)));

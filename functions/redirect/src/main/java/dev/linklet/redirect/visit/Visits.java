@@ -2,18 +2,18 @@ package dev.linklet.redirect.visit;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.linklet.code.LinkAddress;
-import dev.linklet.fault.StoreUnavailable;
-import dev.linklet.fault.WriteAttempts;
-import dev.linklet.link.CacheEntry;
-import dev.linklet.link.Destination;
-import dev.linklet.link.Link;
-import dev.linklet.link.LinkOptions;
-import dev.linklet.link.LinkStore;
-import dev.linklet.link.PasswordHash;
-import dev.linklet.link.Receipt;
-import dev.linklet.link.Status;
-import dev.linklet.link.StoredLink;
+import dev.linklet.core.cache.CacheEntry;
+import dev.linklet.core.code.LinkAddress;
+import dev.linklet.core.item.VisitStore;
+import dev.linklet.core.link.Destination;
+import dev.linklet.core.link.Link;
+import dev.linklet.core.link.Receipt;
+import dev.linklet.core.link.Status;
+import dev.linklet.core.link.StoredLink;
+import dev.linklet.core.option.LinkOptions;
+import dev.linklet.core.option.PasswordHash;
+import dev.linklet.platform.fault.StoreUnavailable;
+import dev.linklet.platform.table.WriteAttempts;
 import dev.linklet.redirect.visit.Outcome.Stop;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -23,7 +23,7 @@ import org.jspecify.annotations.Nullable;
 /** Decides what a visitor to an address gets. */
 public record Visits(
     LinkResolver resolver,
-    LinkStore links,
+    VisitStore links,
     PasswordChecker passwords,
     RecentVisits recent,
     VisitLog log,
@@ -59,9 +59,9 @@ public record Visits(
     if (status != Status.ACTIVE) {
       return Outcome.closed(status, destination);
     }
-    return destination.confirm() && visitor.intent() != Visitor.Intent.CONFIRM
+    return destination.options().confirm() && visitor.intent() != Visitor.Intent.CONFIRM
         ? Stop.ASK_CONFIRMATION
-        : redirect(address, destination, false, visitor, now);
+        : redirect(address, destination, visitor, now);
   }
 
   /**
@@ -90,7 +90,7 @@ public record Visits(
       }
       passed = link.options().password();
       if (link.options().visitLimit().isEmpty()) {
-        return redirect(address, link.destination(), link.options().isSecret(), visitor, now);
+        return redirect(address, link.destination(), visitor, now);
       }
       Optional<Receipt> spent = writes.tryFor(() -> spend(stored, name, visitor));
       if (spent.isPresent()) {
@@ -143,7 +143,7 @@ public record Visits(
 
   /** Sends on a visitor to a link that has no limit. */
   private Outcome redirect(
-      LinkAddress address, Destination destination, boolean secret, Visitor visitor, Instant now) {
+      LinkAddress address, Destination destination, Visitor visitor, Instant now) {
     // A browser would reuse the redirect that it prefetched, and the real visit would never arrive.
     if (visitor.source().prefetch()) {
       return Stop.PREFETCH_DECLINED;
@@ -156,7 +156,7 @@ public record Visits(
     if (earlier.isEmpty()
         && visitor.intent() != Visitor.Intent.PEEK
         && !visitor.source().continued()) {
-      log.record(address, destination, secret, receipt, visitor.source());
+      log.record(address, destination, receipt, visitor.source());
     }
     return new Outcome.Redirect(
         destination.location(earlier.orElse(receipt).rule(), visitor.query()));

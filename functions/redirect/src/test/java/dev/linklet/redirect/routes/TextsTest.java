@@ -2,8 +2,8 @@ package dev.linklet.redirect.routes;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.linklet.link.Status;
-import dev.linklet.text.Values;
+import dev.linklet.core.link.Status;
+import dev.linklet.platform.text.Values;
 import java.time.Instant;
 import java.util.EnumSet;
 import java.util.List;

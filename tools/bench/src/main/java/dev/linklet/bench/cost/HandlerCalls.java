@@ -1,13 +1,12 @@
 package dev.linklet.bench.cost;
 
 import com.amazonaws.services.lambda.runtime.events.APIGatewayProxyResponseEvent;
+import com.amazonaws.services.lambda.runtime.events.CloudWatchLogsEvent;
 import dev.linklet.clicks.ClicksHandler;
-import dev.linklet.clicks.LogBatches;
 import dev.linklet.contract.json.ApiJson;
-import dev.linklet.http.GatewayEvent;
-import dev.linklet.settings.Setting;
-import dev.linklet.text.Digests;
-import java.util.List;
+import dev.linklet.platform.http.GatewayEvent;
+import dev.linklet.platform.settings.Setting;
+import dev.linklet.platform.text.Digests;
 import java.util.Map;
 
 /** What benchmarks that call the handlers directly have in common. */
@@ -29,9 +28,9 @@ public final class HandlerCalls {
         Digests.sha256Hex(KEY));
   }
 
-  /** A table pays for its backfills once, so they are over before anything is measured. */
-  public static void finishBackfills(ClicksHandler clicks) {
-    clicks.handleRequest(LogBatches.of(List.of()), null);
+  /** A table pays for its migrations once, so they are over before anything is measured. */
+  public static void migrate(ClicksHandler clicks) {
+    clicks.handleRequest(new CloudWatchLogsEvent(), null);
   }
 
   public static GatewayEvent post(String path, Map<String, ?> body) {

@@ -8,17 +8,15 @@ import dev.linklet.clicks.LogBatches;
 import dev.linklet.contract.json.ApiJson;
 import dev.linklet.contract.link.BatchResults;
 import dev.linklet.contract.link.LinkResponse;
-import dev.linklet.dynamo.Schema;
-import dev.linklet.dynamo.Table;
-import dev.linklet.fault.Concurrently;
-import dev.linklet.http.GatewayEvent;
-import dev.linklet.lambda.Dependencies;
-import dev.linklet.lambda.Stores;
+import dev.linklet.core.instance.Dependencies;
+import dev.linklet.core.settings.Settings;
 import dev.linklet.local.server.Dynalite;
+import dev.linklet.platform.deadline.Concurrently;
+import dev.linklet.platform.http.GatewayEvent;
+import dev.linklet.platform.table.dynamo.DynamoTable;
+import dev.linklet.platform.text.RandomText;
 import dev.linklet.redirect.RedirectHandler;
-import dev.linklet.settings.Settings;
 import dev.linklet.shorten.ShortenHandler;
-import dev.linklet.text.RandomText;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.time.Duration;
@@ -53,14 +51,14 @@ final class MeteredService implements AutoCloseable {
 
   MeteredService(URI dynalite) {
     client = Dynalite.client(dynalite, meter);
-    Dynalite.ensureTable(client, Schema.createTable(table));
+    Dynalite.ensureTable(client, DynamoTable.definition(table));
     Settings settings = Settings.from(HandlerCalls.environment(table));
     Dependencies dependencies =
-        Dependencies.of(settings, () -> now, Stores.in(new Table(client, table)), log::add);
+        Dependencies.of(settings, () -> now, new DynamoTable(client, table), log::add);
     shorten = new ShortenHandler(dependencies);
     redirect = new RedirectHandler(dependencies);
     clicks = new ClicksHandler(dependencies);
-    HandlerCalls.finishBackfills(clicks);
+    HandlerCalls.migrate(clicks);
     // An instance's first create also takes a block of codes.
     create(1, _n -> Map.of());
     count();

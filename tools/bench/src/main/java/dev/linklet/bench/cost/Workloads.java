@@ -1,7 +1,7 @@
 package dev.linklet.bench.cost;
 
 import dev.linklet.contract.link.LinkResponse;
-import dev.linklet.text.RandomText;
+import dev.linklet.platform.text.RandomText;
 import java.net.URI;
 import java.time.Duration;
 import java.time.LocalDate;

@@ -14,7 +14,7 @@ import dev.linklet.cli.transfer.SheetRow;
 import dev.linklet.contract.json.ApiJson;
 import dev.linklet.contract.link.NewLink;
 import dev.linklet.contract.service.Problem;
-import dev.linklet.link.Campaign;
+import dev.linklet.core.link.Origin;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;
@@ -76,7 +76,7 @@ final class CreateCampaignCommand extends NamedCampaignCommand {
 
   @Override
   protected int run() throws IOException {
-    Campaign.checkName(name);
+    Origin.checkCampaignName(name);
     var recipients =
         new RecipientList(files.input(file), headerLine, idColumn, new UrlTemplate(url));
     RecipientList.Survey survey = recipients.survey();

@@ -1,7 +1,7 @@
 package dev.linklet.cli.campaign;
 
 import dev.linklet.cli.client.ServiceCommand;
-import dev.linklet.link.Campaign;
+import dev.linklet.core.link.Origin;
 import picocli.CommandLine.Parameters;
 
 /** A command about one campaign. */
@@ -13,7 +13,7 @@ abstract class NamedCampaignCommand extends ServiceCommand {
   String name = "";
 
   String path() {
-    Campaign.checkName(name);
+    Origin.checkCampaignName(name);
     return "/campaigns/" + name;
   }
 }

@@ -2,8 +2,8 @@ package dev.linklet.cli.campaign;
 
 import dev.linklet.cli.transfer.Sheet;
 import dev.linklet.cli.transfer.TextFile;
-import dev.linklet.fault.Refusal;
-import dev.linklet.text.Values;
+import dev.linklet.platform.fault.Refusal;
+import dev.linklet.platform.text.Values;
 import java.io.IOException;
 import java.text.Normalizer;
 import java.util.Collection;

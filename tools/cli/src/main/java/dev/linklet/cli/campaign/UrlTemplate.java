@@ -2,7 +2,7 @@ package dev.linklet.cli.campaign;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.linklet.fault.Refusal;
+import dev.linklet.platform.fault.Refusal;
 import java.net.URLEncoder;
 import java.util.List;
 import java.util.function.UnaryOperator;

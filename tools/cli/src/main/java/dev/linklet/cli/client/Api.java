@@ -8,7 +8,7 @@ import dev.linklet.contract.json.ApiJson;
 import dev.linklet.contract.link.LinkPage;
 import dev.linklet.contract.link.LinkResponse;
 import dev.linklet.contract.service.Problem;
-import dev.linklet.fault.Refusal;
+import dev.linklet.platform.fault.Refusal;
 import java.io.IOException;
 import java.net.ConnectException;
 import java.net.URI;

@@ -1,6 +1,6 @@
 package dev.linklet.cli.client;
 
-import dev.linklet.fault.Refusal;
+import dev.linklet.platform.fault.Refusal;
 import java.util.Map;
 import java.util.Set;
 import java.util.regex.Pattern;

@@ -2,9 +2,9 @@ package dev.linklet.cli.client;
 
 import static java.util.Objects.requireNonNull;
 
-import dev.linklet.access.Scope;
 import dev.linklet.contract.json.ApiJson;
 import dev.linklet.contract.service.Me;
+import dev.linklet.core.actor.Scope;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.time.Instant;

@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.linklet.contract.json.ApiJson;
-import dev.linklet.text.Values;
+import dev.linklet.platform.text.Values;
 import java.io.BufferedWriter;
 import java.io.Console;
 import java.io.PrintWriter;

@@ -3,8 +3,8 @@ package dev.linklet.cli.doctor;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.linklet.contract.service.Health;
-import dev.linklet.link.LinkCache;
-import dev.linklet.text.Values;
+import dev.linklet.core.cache.LinkCache;
+import dev.linklet.platform.text.Values;
 
 /** Puts what the health route says of the cache into words. */
 final class CacheFinding {

@@ -1,7 +1,7 @@
 package dev.linklet.cli.doctor;
 
 import dev.linklet.cli.client.ServiceCommand;
-import dev.linklet.text.Values;
+import dev.linklet.platform.text.Values;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 

@@ -2,14 +2,14 @@ package dev.linklet.cli.key;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.linklet.access.Scope;
 import dev.linklet.cli.client.Progress;
 import dev.linklet.cli.client.ServiceCommand;
 import dev.linklet.cli.link.BulkJob;
 import dev.linklet.contract.key.KeyResponse;
 import dev.linklet.contract.key.KeyRotation;
 import dev.linklet.contract.key.NewKey;
-import dev.linklet.text.Values;
+import dev.linklet.core.actor.Scope;
+import dev.linklet.platform.text.Values;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.util.Map;

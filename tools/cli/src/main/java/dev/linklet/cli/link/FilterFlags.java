@@ -3,7 +3,7 @@ package dev.linklet.cli.link;
 import dev.linklet.cli.client.Query;
 import dev.linklet.contract.json.ApiJson;
 import dev.linklet.contract.link.FilterFields;
-import dev.linklet.fault.Refusal;
+import dev.linklet.platform.fault.Refusal;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;

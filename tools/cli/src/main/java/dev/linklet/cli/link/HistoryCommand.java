@@ -13,7 +13,7 @@ import dev.linklet.contract.json.RecordFields;
 import dev.linklet.contract.link.HistoryPage;
 import dev.linklet.contract.link.HistoryPage.RevisionResponse;
 import dev.linklet.contract.link.LinkEdit;
-import dev.linklet.link.Change;
+import dev.linklet.core.link.Change;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.ArrayList;

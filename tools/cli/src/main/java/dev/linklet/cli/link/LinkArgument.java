@@ -2,11 +2,11 @@ package dev.linklet.cli.link;
 
 import dev.linklet.cli.client.Api;
 import dev.linklet.cli.client.Query;
-import dev.linklet.code.Code;
 import dev.linklet.contract.link.LinkPage;
 import dev.linklet.contract.service.DomainList;
-import dev.linklet.fault.Refusal;
-import dev.linklet.target.Target;
+import dev.linklet.core.code.Code;
+import dev.linklet.platform.fault.Refusal;
+import dev.linklet.platform.text.PercentEncoding;
 import java.io.IOException;
 import java.util.List;
 import java.util.Locale;
@@ -60,7 +60,7 @@ record LinkArgument(Api api) {
   private Code codeIn(String host, String path) throws IOException {
     String prefix = api.address().getRawPath() + "/";
     String rest = path.substring(path.startsWith(prefix) ? prefix.length() : 1);
-    Code code = code(Target.decodePath(rest.replaceFirst("^s/", "")));
+    Code code = code(PercentEncoding.decodePath(rest.replaceFirst("^s/", "")));
     if (!code.text().contains("/")) {
       return code;
     }

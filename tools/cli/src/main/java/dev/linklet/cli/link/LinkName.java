@@ -1,7 +1,7 @@
 package dev.linklet.cli.link;
 
 import dev.linklet.cli.client.Query;
-import dev.linklet.code.Code;
+import dev.linklet.core.code.Code;
 import org.jspecify.annotations.Nullable;
 
 /** A link as the API names it. A null {@code domain} is the default one. */

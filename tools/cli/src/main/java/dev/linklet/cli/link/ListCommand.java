@@ -4,7 +4,7 @@ import dev.linklet.cli.client.Query;
 import dev.linklet.cli.client.ServiceCommand;
 import dev.linklet.cli.client.Terminal;
 import dev.linklet.contract.link.LinkResponse;
-import dev.linklet.text.Values;
+import dev.linklet.platform.text.Values;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;

@@ -2,7 +2,7 @@ package dev.linklet.cli.link;
 
 import dev.linklet.cli.client.Query;
 import dev.linklet.cli.transfer.OutputFile;
-import dev.linklet.fault.Refusal;
+import dev.linklet.platform.fault.Refusal;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Map;

@@ -5,14 +5,14 @@ import static java.util.Objects.requireNonNull;
 
 import com.github.benmanes.caffeine.cache.Caffeine;
 import com.github.benmanes.caffeine.cache.LoadingCache;
-import dev.linklet.event.LinkEvent;
-import dev.linklet.eventlog.EventLineReader;
-import dev.linklet.fault.Refusal;
-import dev.linklet.stats.ClickKey;
-import dev.linklet.stats.CountedRanges;
-import dev.linklet.stats.DailyReport;
-import dev.linklet.stats.DailyReportBuilder;
-import dev.linklet.visitor.Crawlers;
+import dev.linklet.contract.report.ClickKey;
+import dev.linklet.contract.report.CountedRanges;
+import dev.linklet.contract.report.DailyReport;
+import dev.linklet.contract.report.DailyReportBuilder;
+import dev.linklet.core.event.EventLine;
+import dev.linklet.core.event.LinkEvent;
+import dev.linklet.core.visitor.Crawlers;
+import dev.linklet.platform.fault.Refusal;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -66,7 +66,7 @@ final class LogReport {
    * @throws Refusal if it was, but is broken
    */
   boolean add(String line) {
-    Optional<LinkEvent> own = EventLineReader.read(line, null);
+    Optional<LinkEvent> own = EventLine.read(line, null);
     own.ifPresent(this::add);
     return own.isPresent() || (line.contains("Url**") && addShorturl(line));
   }

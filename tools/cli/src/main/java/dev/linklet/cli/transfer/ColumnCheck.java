@@ -3,7 +3,7 @@ package dev.linklet.cli.transfer;
 import static java.util.stream.Collectors.joining;
 
 import dev.linklet.cli.client.Terminal;
-import dev.linklet.text.Values;
+import dev.linklet.platform.text.Values;
 import java.io.IOException;
 import java.util.EnumSet;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.linklet.cli.transfer;
 
-import dev.linklet.fault.Refusal;
-import dev.linklet.text.Values;
+import dev.linklet.platform.fault.Refusal;
+import dev.linklet.platform.text.Values;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;

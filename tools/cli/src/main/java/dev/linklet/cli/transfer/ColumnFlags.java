@@ -1,6 +1,6 @@
 package dev.linklet.cli.transfer;
 
-import dev.linklet.text.Values;
+import dev.linklet.platform.text.Values;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.LinkedHashMap;

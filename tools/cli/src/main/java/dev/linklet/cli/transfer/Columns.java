@@ -4,8 +4,8 @@ import static java.util.stream.Collectors.toSet;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.MissingNode;
-import dev.linklet.fault.Refusal;
-import dev.linklet.text.Values;
+import dev.linklet.platform.fault.Refusal;
+import dev.linklet.platform.text.Values;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;

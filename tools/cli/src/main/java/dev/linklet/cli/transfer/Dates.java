@@ -2,8 +2,8 @@ package dev.linklet.cli.transfer;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.linklet.fault.Refusal;
-import dev.linklet.text.Values;
+import dev.linklet.platform.fault.Refusal;
+import dev.linklet.platform.text.Values;
 import java.time.DateTimeException;
 import java.time.Instant;
 import java.time.LocalDate;

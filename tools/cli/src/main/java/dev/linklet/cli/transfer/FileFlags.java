@@ -2,7 +2,7 @@ package dev.linklet.cli.transfer;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import dev.linklet.fault.Refusal;
+import dev.linklet.platform.fault.Refusal;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.io.Writer;

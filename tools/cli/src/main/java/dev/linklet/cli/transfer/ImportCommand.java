@@ -10,7 +10,7 @@ import dev.linklet.cli.client.Terminal;
 import dev.linklet.cli.shlink.ShlinkApi;
 import dev.linklet.cli.shlink.ShlinkListing;
 import dev.linklet.contract.service.DomainList;
-import dev.linklet.fault.Refusal;
+import dev.linklet.platform.fault.Refusal;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.List;

@@ -3,7 +3,7 @@ package dev.linklet.cli.transfer;
 import static java.util.Objects.requireNonNullElse;
 
 import dev.linklet.contract.json.ApiJson;
-import dev.linklet.resource.Resources;
+import dev.linklet.platform.text.Resources;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.util.List;

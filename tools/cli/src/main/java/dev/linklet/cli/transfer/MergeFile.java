@@ -1,6 +1,6 @@
 package dev.linklet.cli.transfer;
 
-import dev.linklet.csv.Csv;
+import dev.linklet.contract.csv.Csv;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.io.Writer;

@@ -1,8 +1,8 @@
 package dev.linklet.cli.transfer;
 
 import dev.linklet.contract.link.LinkResponse;
-import dev.linklet.link.Status;
-import dev.linklet.text.Values;
+import dev.linklet.core.link.Status;
+import dev.linklet.platform.text.Values;
 import org.jspecify.annotations.Nullable;
 
 /**

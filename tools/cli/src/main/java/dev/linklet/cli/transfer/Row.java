@@ -2,7 +2,7 @@ package dev.linklet.cli.transfer;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.linklet.contract.link.NewLink;
-import dev.linklet.fault.Refusal;
+import dev.linklet.platform.fault.Refusal;
 import java.util.List;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;

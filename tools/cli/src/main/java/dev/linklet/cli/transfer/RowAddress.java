@@ -2,7 +2,7 @@ package dev.linklet.cli.transfer;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.linklet.target.Target;
+import dev.linklet.platform.text.PercentEncoding;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Matcher;
@@ -62,7 +62,7 @@ record RowAddress(@Nullable String host, String code) {
     return url.matches()
         ? new RowAddress(
             requireNonNullElse(url.group("host"), url.group("bare")),
-            ofCode(Target.decodePath(url.group("path"))).code)
+            ofCode(PercentEncoding.decodePath(url.group("path"))).code)
         : ofCode(text);
   }
 

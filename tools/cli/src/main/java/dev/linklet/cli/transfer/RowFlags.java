@@ -3,7 +3,7 @@ package dev.linklet.cli.transfer;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.linklet.contract.json.ApiJson;
-import dev.linklet.link.Campaign;
+import dev.linklet.core.link.Origin;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -33,7 +33,7 @@ final class RowFlags {
 
   /** Refuses once what would fail in every row. */
   void check(ServiceDomains domains) {
-    Campaign.checkName(campaign);
+    Origin.checkCampaignName(campaign);
     domains.requireListed(domain);
   }
 

@@ -4,7 +4,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.linklet.contract.json.ApiJson;
-import dev.linklet.fault.Refusal;
+import dev.linklet.platform.fault.Refusal;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.regex.Pattern;

@@ -4,10 +4,10 @@ import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.linklet.code.Domains;
 import dev.linklet.contract.service.DomainList;
-import dev.linklet.fault.Refusal;
-import dev.linklet.text.Values;
+import dev.linklet.core.code.Domains;
+import dev.linklet.platform.fault.Refusal;
+import dev.linklet.platform.text.Values;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;

@@ -1,7 +1,7 @@
 package dev.linklet.cli.transfer;
 
-import dev.linklet.csv.Csv;
-import dev.linklet.fault.Refusal;
+import dev.linklet.contract.csv.Csv;
+import dev.linklet.platform.fault.Refusal;
 import java.util.List;
 import java.util.regex.Pattern;
 

@@ -1,6 +1,6 @@
 package dev.linklet.cli.transfer;
 
-import dev.linklet.fault.Refusal;
+import dev.linklet.platform.fault.Refusal;
 import java.io.BufferedOutputStream;
 import java.io.IOException;
 import java.io.InputStream;

@@ -3,7 +3,7 @@ package dev.linklet.cli.transfer;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
-import dev.linklet.fault.Refusal;
+import dev.linklet.platform.fault.Refusal;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import org.junit.jupiter.params.ParameterizedTest;

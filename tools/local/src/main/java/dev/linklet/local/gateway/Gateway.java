@@ -1,8 +1,8 @@
 package dev.linklet.local.gateway;
 
 import com.amazonaws.services.lambda.runtime.events.APIGatewayProxyResponseEvent;
-import dev.linklet.http.GatewayEvent;
 import dev.linklet.local.server.ServerProcess;
+import dev.linklet.platform.http.GatewayEvent;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.util.concurrent.CompletableFuture;

@@ -3,8 +3,8 @@ package dev.linklet.local.gateway;
 import static java.util.Objects.requireNonNull;
 
 import com.amazonaws.services.lambda.runtime.events.APIGatewayProxyResponseEvent;
-import dev.linklet.http.GatewayEvent;
-import dev.linklet.http.GatewayRoutes;
+import dev.linklet.platform.http.GatewayEvent;
+import dev.linklet.platform.http.GatewayRoutes;
 import dev.linklet.redirect.RedirectHandler;
 import dev.linklet.shorten.ShortenHandler;
 import java.util.ArrayList;

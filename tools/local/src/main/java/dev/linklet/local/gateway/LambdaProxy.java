@@ -4,14 +4,15 @@ import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.amazonaws.services.lambda.runtime.events.APIGatewayProxyResponseEvent;
-import dev.linklet.http.GatewayEvent;
-import dev.linklet.json.Json;
 import dev.linklet.local.server.ServerProcess;
-import dev.linklet.target.Target;
+import dev.linklet.platform.http.GatewayEvent;
+import dev.linklet.platform.text.Json;
+import dev.linklet.platform.text.PercentEncoding;
 import java.io.IOException;
 import java.util.Base64;
 import java.util.HashMap;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import org.apache.hc.core5.http.ClassicHttpRequest;
@@ -75,7 +76,7 @@ record LambdaProxy(Function<GatewayEvent, APIGatewayProxyResponseEvent> function
     var event =
         GatewayEvent.of(
             request.getMethod(),
-            Target.decodePath(mark < 0 ? uri : uri.substring(0, mark)),
+            PercentEncoding.decodePath(mark < 0 ? uri : uri.substring(0, mark)),
             headers);
     event.rawQueryString = mark < 0 ? "" : uri.substring(mark + 1);
     event.requestContext.http.sourceIp = ServerProcess.LOOPBACK;
@@ -101,8 +102,6 @@ record LambdaProxy(Function<GatewayEvent, APIGatewayProxyResponseEvent> function
   private static void refuse(ClassicHttpResponse response, int status, String message) {
     response.setCode(status);
     response.setEntity(
-        new StringEntity(
-            Json.write(json -> json.writeStringField("message", message)),
-            ContentType.APPLICATION_JSON));
+        new StringEntity(Json.write(Map.of("message", message)), ContentType.APPLICATION_JSON));
   }
 }

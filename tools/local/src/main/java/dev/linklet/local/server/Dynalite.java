@@ -1,6 +1,6 @@
 package dev.linklet.local.server;
 
-import dev.linklet.dynamo.DynamoClients;
+import dev.linklet.platform.table.dynamo.DynamoClients;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;

@@ -1,7 +1,7 @@
 package dev.linklet.local.server;
 
 import com.typesafe.config.ConfigFactory;
-import dev.linklet.sqs.SqsMessageQueue;
+import dev.linklet.platform.queue.SqsMessageQueue;
 import java.net.URI;
 import java.util.Map;
 import org.apache.pekko.actor.ActorSystem;

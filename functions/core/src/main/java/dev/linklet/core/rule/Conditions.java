@@ -1,0 +1,84 @@
+package dev.linklet.core.rule;
+
+import dev.linklet.core.visitor.Device;
+import dev.linklet.platform.fault.Refusal;
+import dev.linklet.platform.text.Values;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.Set;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** What must all hold for a rule to be met. An empty list, like a null percent, asks nothing. */
+public record Conditions(
+    List<Device> devices,
+    List<String> countries,
+    List<String> languages,
+    @Nullable Integer percent) {
+  private static final int LONGEST_LIST = 250;
+  private static final Pattern LANGUAGE = Pattern.compile("[A-Za-z]{2,3}(-[A-Za-z0-9]{1,8}){0,3}");
+  private static final Set<String> COUNTRIES = Set.of(Locale.getISOCountries());
+
+  /** CloudFront has a code for Kosovo, though ISO has none. */
+  private static final String KOSOVO = "XK";
+
+  /** Checks what a request sent. */
+  public static Conditions of(
+      List<Device> devices,
+      List<String> countries,
+      List<String> languages,
+      @Nullable Integer percent) {
+    if (devices.isEmpty() && countries.isEmpty() && languages.isEmpty() && percent == null) {
+      throw Refusal.invalid("rules", "must each have a device, a country, a language or a percent");
+    }
+    if (Math.max(countries.size(), languages.size()) > LONGEST_LIST) {
+      throw Refusal.invalid("rules", "can list " + LONGEST_LIST + " countries or languages each");
+    }
+    return new Conditions(
+        devices.stream().distinct().toList(),
+        countries.stream().map(Conditions::country).distinct().toList(),
+        languages.stream().map(Conditions::language).distinct().toList(),
+        percent);
+  }
+
+  /** {@code shareStart} is where the shares of the rules before this one end. */
+  boolean holdFor(Audience visitor, int shareStart) {
+    return (percent == null
+            || (shareStart <= visitor.lot() && visitor.lot() < shareStart + percent))
+        && (devices.isEmpty() || !Collections.disjoint(visitor.devices(), devices))
+        && (countries.isEmpty()
+            || (visitor.country() != null && countries.contains(visitor.country())))
+        && (languages.isEmpty() || speaks(visitor.language()));
+  }
+
+  /** {@code pt} covers {@code pt-BR}, but not the other way round. */
+  private boolean speaks(String tag) {
+    for (String language : languages) {
+      if (tag.regionMatches(true, 0, language, 0, language.length())
+          && (tag.length() == language.length() || tag.charAt(language.length()) == '-')) {
+        return true;
+      }
+    }
+    return false;
+  }
+
+  private static String country(String sent) {
+    String code = sent.strip().toUpperCase(Locale.ROOT);
+    if (!COUNTRIES.contains(code) && !code.equals(KOSOVO)) {
+      throw Refusal.invalid(
+          "rules",
+          "has the country \"" + Values.cut(sent, 40) + "\"; use ISO codes such as DE or GB");
+    }
+    return code;
+  }
+
+  private static String language(String sent) {
+    if (!LANGUAGE.matcher(sent.strip()).matches()) {
+      throw Refusal.invalid(
+          "rules",
+          "has the language \"" + Values.cut(sent, 40) + "\"; use tags such as de or pt-BR");
+    }
+    return sent.strip();
+  }
+}

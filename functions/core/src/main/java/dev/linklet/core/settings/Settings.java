@@ -1,0 +1,67 @@
+package dev.linklet.core.settings;
+
+import dev.linklet.core.code.CodeFormat;
+import dev.linklet.core.code.Domains;
+import dev.linklet.core.target.HostList;
+import dev.linklet.platform.redis.RedisAddress;
+import dev.linklet.platform.text.Seal;
+import java.time.Duration;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A checked configuration.
+ *
+ * @param otherUrls further addresses that reach this service, which targets must not point at
+ * @param outageCache how long an open link's cache entry can stand in for a failing store
+ * @param originSecret what CloudFront sends to vouch for the viewer headers that it adds
+ * @param signingSecret what the keys of every {@link Seal} are derived from
+ */
+public record Settings(
+    Domains domains,
+    List<String> otherUrls,
+    String table,
+    @Nullable RedisAddress redis,
+    Duration outageCache,
+    String stage,
+    @Nullable String originSecret,
+    String signingSecret,
+    @Nullable String adminKeySha256,
+    List<String> corsOrigins,
+    boolean anonymous,
+    int anonymousPerMinute,
+    Duration defaultTtl,
+    Duration retention,
+    Duration statsRetention,
+    CodeFormat codes,
+    boolean ignoreCase,
+    HostList allowHosts,
+    HostList denyHosts,
+    List<String> schemes,
+    @Nullable String fallbackUrl,
+    boolean hideReferrer,
+    @Nullable String brandName,
+    @Nullable String supportUrl,
+    boolean webhooksAllowPrivate,
+    @Nullable String webhookQueueUrl,
+    boolean priming) {
+
+  /** Refuses a bad value by the name of its variable. */
+  public static Settings from(Map<String, String> environment) {
+    return new SettingsReader(environment).settings();
+  }
+
+  /** Hides the addresses of secret and personal links in log lines. */
+  public Seal logSeal() {
+    return new Seal(signingSecret, "log");
+  }
+
+  public Seal cursorSeal() {
+    return new Seal(signingSecret, "cursor");
+  }
+
+  public String baseUrl() {
+    return domains.baseUrl();
+  }
+}

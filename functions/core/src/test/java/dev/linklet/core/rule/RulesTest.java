@@ -1,0 +1,70 @@
+package dev.linklet.core.rule;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.linklet.core.target.Target;
+import dev.linklet.core.visitor.Languages;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.UUID;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class RulesTest {
+  private static final Target TARGET = new Target("https://example.com/");
+
+  @Test
+  void sharesAreWithinAPointOfTheirPercents() {
+    var rules =
+        new Rules(
+            Stream.of(1, 19, 50)
+                .map(
+                    percent ->
+                        new Rule(
+                            null, Conditions.of(List.of(), List.of(), List.of(), percent), TARGET))
+                .toList());
+    var random = new Random(1);
+    var link = new UUID(random.nextLong(), random.nextLong());
+    var counts = new int[4];
+    for (int n = 0; n < 100_000; n++) {
+      int lot =
+          Audience.lot(
+              link,
+              "10.%s.%s.%s".formatted(n >> 16, n >> 8 & 255, n & 255),
+              "Agent/" + random.nextInt(20));
+      counts[rules.match(new Audience(Set.of(), null, "", lot)) + 1]++;
+    }
+    List<Integer> expected = List.of(30_000, 1000, 19_000, 50_000);
+    assertThat(IntStream.range(0, 4).map(i -> Math.abs(counts[i] - expected.get(i))))
+        .allMatch(error -> error < 1000);
+  }
+
+  @ParameterizedTest
+  @CsvSource(
+      delimiter = '|',
+      value = {
+        "pt-BR|0",
+        "PT;q=0.9,en;q=0.8|1",
+        "en;q=0.5,pt-PT|1",
+        "en,pt-BR;q=0.9|-1",
+        "ptx|-1",
+        "pt;q=0|-1",
+        "*|-1"
+      })
+  void onlyTheMostPreferredLanguageCounts(String header, int rule) {
+    var rules =
+        new Rules(
+            Stream.of("pt-BR", "pt")
+                .map(
+                    tag ->
+                        new Rule(
+                            null, Conditions.of(List.of(), List.of(), List.of(tag), null), TARGET))
+                .toList());
+    assertThat(rules.match(new Audience(Set.of(), null, Languages.preferred(header).orElse(""), 0)))
+        .isEqualTo(rule);
+  }
+}

@@ -1,6 +1,0 @@
-package dev.linklet.stats;
-
-import org.jspecify.annotations.Nullable;
-
-/** One state in a link's history, with the name of the key that brought it about. */
-public record Revision(LinkDetails details, @Nullable String byName) {}

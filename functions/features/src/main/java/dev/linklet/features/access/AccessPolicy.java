@@ -1,0 +1,120 @@
+package dev.linklet.features.access;
+
+import dev.linklet.core.actor.Actor;
+import dev.linklet.core.actor.Permission;
+import dev.linklet.core.actor.Scope;
+import dev.linklet.core.link.Link;
+import dev.linklet.core.option.LinkPatch;
+import dev.linklet.platform.fault.Refusal;
+import dev.linklet.platform.text.Values;
+import org.jspecify.annotations.Nullable;
+
+/** Who may do what. Every use case asks here, and nothing else decides. */
+public final class AccessPolicy {
+  private AccessPolicy() {}
+
+  public static boolean allows(Actor actor, Permission permission) {
+    return actor.keyId() == null
+        ? permission == Permission.CREATE_LINK
+        : actor.scope().includes(permission.scope());
+  }
+
+  public static void require(Actor actor, Permission permission) {
+    if (!allows(actor, permission)) {
+      throw forbidden(
+          "This needs a key with the " + Values.spelling(permission.scope()) + " scope");
+    }
+  }
+
+  /** For a request that needs the permission only because it sets this field. */
+  public static void requireForField(Actor actor, Permission permission, String field) {
+    if (!allows(actor, permission)) {
+      throw Refusal.of(
+          Refusal.Reason.FORBIDDEN,
+          field,
+          "can be set only with an " + Values.spelling(permission.scope()) + " key");
+    }
+  }
+
+  /** A secret link shows only to its owner and to admins. */
+  public static boolean maySee(Actor actor, Link link) {
+    return !link.options().isSecret() || owns(actor, link);
+  }
+
+  /** Whether the caller sees secret links whoever owns them, and so also those that are gone. */
+  public static boolean seesAllSecrets(Actor actor) {
+    return actor.scope() == Scope.ADMIN;
+  }
+
+  public static void requireSee(Actor actor, Link link) {
+    if (!maySee(actor, link)) {
+      throw notOwner(link);
+    }
+  }
+
+  public static void requireChange(Actor actor, Link link) {
+    require(actor, Permission.WRITE_LINKS);
+    if (link.locked() && !allows(actor, Permission.ADMINISTER_LINKS)) {
+      throw forbidden("This link is locked; only an admin key can change it");
+    }
+    if (!owns(actor, link)
+        && (link.options().isSecret() || !actor.scope().includes(Scope.EDITOR))) {
+      throw notOwner(link);
+    }
+  }
+
+  /** Whether the caller may give a new link the code of one of {@code owner}'s that is gone. */
+  public static boolean mayTakeCode(Actor actor, @Nullable String owner) {
+    return isOwnerOrEditor(actor, owner);
+  }
+
+  private static boolean isOwnerOrEditor(Actor actor, @Nullable String owner) {
+    return actor.keyId() != null
+        && (actor.scope().includes(Scope.EDITOR) || actor.keyId().equals(owner));
+  }
+
+  /** A campaign that has no owner is any write key's to delete. */
+  public static void requireDeleteCampaign(Actor actor, @Nullable String owner) {
+    require(actor, Permission.WRITE_LINKS);
+    if (owner != null && !isOwnerOrEditor(actor, owner)) {
+      throw forbidden(
+          "Another key owns this campaign; use that key, an editor key or an admin key");
+    }
+  }
+
+  /** For the fields that only admins set. */
+  public static void requirePatch(Actor actor, LinkPatch patch, boolean lockedNow) {
+    if (patch.has(LinkPatch.OWNER)) {
+      requireForField(actor, Permission.ADMINISTER_LINKS, LinkPatch.OWNER.name());
+    }
+    if (patch.has(LinkPatch.LOCKED) && patch.value(LinkPatch.LOCKED).orElse(false) != lockedNow) {
+      requireForField(actor, Permission.ADMINISTER_LINKS, LinkPatch.LOCKED.name());
+    }
+  }
+
+  /** An earlier revision that was secret shows only to the link's present owner and to admins. */
+  public static boolean maySeeRevision(Actor actor, Link current, Link earlier) {
+    return !earlier.options().isSecret() || owns(actor, current);
+  }
+
+  public static void requireRotate(Actor actor, String keyId) {
+    require(
+        actor, keyId.equals(actor.keyId()) ? Permission.ROTATE_OWN_KEY : Permission.MANAGE_KEYS);
+  }
+
+  private static boolean owns(Actor actor, Link link) {
+    return actor.scope() == Scope.ADMIN
+        || (actor.keyId() != null && actor.keyId().equals(link.owner()));
+  }
+
+  private static Refusal notOwner(Link link) {
+    return forbidden(
+        link.options().isSecret()
+            ? "Another key owns this secret link; use that key or an admin key"
+            : "Another key owns this link; use that key, an editor key or an admin key");
+  }
+
+  private static Refusal forbidden(String detail) {
+    return Refusal.of(Refusal.Reason.FORBIDDEN, detail);
+  }
+}

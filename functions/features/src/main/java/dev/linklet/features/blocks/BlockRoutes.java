@@ -1,0 +1,56 @@
+package dev.linklet.features.blocks;
+
+import dev.linklet.contract.service.BlockList;
+import dev.linklet.contract.service.NewBlock;
+import dev.linklet.core.actor.Permission;
+import dev.linklet.core.instance.Dependencies;
+import dev.linklet.features.links.targets.TargetRules;
+import dev.linklet.features.routing.Answers;
+import dev.linklet.features.routing.Call;
+import dev.linklet.features.routing.Route;
+import dev.linklet.platform.http.Response;
+import java.util.List;
+
+/** The routes on {@code /blocks}. */
+public record BlockRoutes(Blocks blocks) {
+  /** Also makes the target rules refuse what is blocked. */
+  public BlockRoutes(Dependencies instance, TargetRules targets) {
+    this(new Blocks(new BlockStore(instance.table()), instance.clock()));
+    targets.alsoRefuse(blocks::isBlocked);
+  }
+
+  public List<Route> routes() {
+    return List.of(
+        Route.of("GET", "/api/v1/blocks", Permission.MANAGE_BLOCKS)
+            .named("listBlocks", "List the blocked hosts")
+            .answers(200, "The blocks", BlockList.class)
+            .to(this::list),
+        Route.of("POST", "/api/v1/blocks", Permission.MANAGE_BLOCKS)
+            .named("blockHost", "Refuse a host as a target from now on")
+            .body(NewBlock.class)
+            .answers(201, "The block", BlockList.Block.class)
+            .to(this::add),
+        Route.of("DELETE", "/api/v1/blocks/{host}", Permission.MANAGE_BLOCKS)
+            .named("unblockHost", "Lift a block")
+            .answers(204, "Lifted")
+            .to(this::remove));
+  }
+
+  private Response list(Call call) {
+    return Answers.json(
+        200, new BlockList(blocks.list(call.actor()).stream().map(BlockRoutes::render).toList()));
+  }
+
+  private Response add(Call call) {
+    return Answers.json(201, render(blocks.add(call.actor(), call.body(NewBlock.class).host())));
+  }
+
+  private static BlockList.Block render(BlockStore.Block block) {
+    return new BlockList.Block(block.host(), block.createdAt());
+  }
+
+  private Response remove(Call call) {
+    blocks.remove(call.actor(), call.parameter());
+    return Response.empty(204);
+  }
+}

@@ -1,0 +1,126 @@
+package dev.linklet.features.links.store;
+
+import dev.linklet.core.link.Change;
+import dev.linklet.core.link.Link;
+import dev.linklet.core.link.StoredLink;
+import dev.linklet.platform.deadline.Concurrently;
+import dev.linklet.platform.fault.Refusal;
+import dev.linklet.platform.fault.StoreUnavailable;
+import dev.linklet.platform.log.Log;
+import dev.linklet.platform.log.Metric;
+import dev.linklet.platform.table.Lifetimes;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.HashSet;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/** Keeps a link's index entries, and the reservation of its external id, in step with the link. */
+public record LinkIndexer(LinkIndex index, Reservations reservations, Duration retention, Log log) {
+  /** Writes what {@code after} needs, before it is stored. */
+  void prepare(StoredLink before, StoredLink after) {
+    index.add(onlyIn(after, before), after.revision());
+    if (after.link() != null
+        && before.holds(after.link().id())
+        && Lifetimes.outlasts(after.purgeAt(), before.purgeAt())) {
+      keepReservation(after.link(), after.purgeAt());
+    }
+  }
+
+  /**
+   * Removes what only {@code before} needed. What is left behind does no harm, so a failure is only
+   * logged.
+   */
+  void cleanUp(StoredLink before, StoredLink after) {
+    try {
+      Concurrently.forEach(onlyIn(before, after), entry -> index.remove(entry, before.revision()));
+      Link link = before.link();
+      // By its reservation, a late retry of a link's create learns that the link was deleted.
+      if (link != null && !after.holds(link.id()) && !link.origin().hasIdAndKey()) {
+        link.origin()
+            .externalIdReservation()
+            .ifPresent(name -> reservations.remove(name, link.id(), after.revision()));
+      }
+    } catch (StoreUnavailable e) {
+      log.fault(Metric.STORE_ERROR, e);
+    }
+  }
+
+  /** Removes the entries of a link that lost its code before it was stored. */
+  public void abandon(Link link) {
+    StoredLink unborn =
+        StoredLink.empty(link.address())
+            .holding(link, retention, Change.of(Change.Action.CREATED, link.createdAt(), null));
+    Concurrently.forEach(IndexEntry.of(unborn), entry -> index.remove(entry, Long.MAX_VALUE));
+  }
+
+  public Reservations.Extras reservationExtras(Link link) {
+    return reservationExtras(link, link.options().purgeAt(retention));
+  }
+
+  private static Reservations.Extras reservationExtras(Link link, @Nullable Instant purgeAt) {
+    return link.origin().externalId() == null
+        ? Reservations.Extras.NONE
+        : new Reservations.Extras(purgeAt, IndexEntry.ofCampaign(link, purgeAt).orElse(null));
+  }
+
+  public void keepReservation(Link link) {
+    keepReservation(link, link.options().purgeAt(retention));
+  }
+
+  private void keepReservation(Link link, @Nullable Instant purgeAt) {
+    link.origin()
+        .externalIdReservation()
+        .ifPresent(name -> reservations.keepUntil(name, link.id(), purgeAt));
+  }
+
+  /**
+   * Takes a deleted link's external id again, as {@code restored} needs it. False if another write
+   * came between.
+   *
+   * @param isHeld tells whether another link's reservation still counts
+   */
+  public boolean reserveAgain(
+      StoredLink deleted, StoredLink restored, Predicate<Reservations.Reservation> isHeld) {
+    Link link = restored.requireLink();
+    String name = link.origin().externalIdReservation().orElse(null);
+    if (name == null) {
+      return true;
+    }
+    Optional<Reservations.Reservation> held = reservations.read(name);
+    if (held.filter(other -> !other.linkId().equals(link.id()) && isHeld.test(other)).isPresent()) {
+      throw Refusal.of(
+          Refusal.Reason.EXTERNAL_ID_TAKEN,
+          "externalId",
+          "has gone to another link since this one was deleted");
+    }
+    // A restore of a later delete may be under way, and needs its reservation as it is.
+    if (held.filter(
+            own -> own.linkId().equals(link.id()) && own.freeAtRevision() > deleted.revision())
+        .isPresent()) {
+      return false;
+    }
+    return reservations.replace(
+        name,
+        held.orElse(null),
+        new Reservations.Reservation(
+            link.id(), link.address(), deleted.revision(), restored.change().at(), null),
+        reservationExtras(link, restored.purgeAt()));
+  }
+
+  public void erase(Link link) {
+    index.erase(link.id());
+    link.origin()
+        .externalIdReservation()
+        .or(() -> Optional.ofNullable(link.origin().reservation()))
+        .ifPresent(name -> reservations.remove(name, link.id(), Long.MAX_VALUE));
+  }
+
+  private static Set<IndexEntry> onlyIn(StoredLink one, StoredLink other) {
+    var entries = new HashSet<>(IndexEntry.of(one));
+    entries.removeAll(IndexEntry.of(other));
+    return entries;
+  }
+}

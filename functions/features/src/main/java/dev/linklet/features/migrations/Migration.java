@@ -1,0 +1,22 @@
+package dev.linklet.features.migrations;
+
+/**
+ * The one list of what links from earlier releases must be given, in the order in which it is done.
+ * The table records the number of the last one that has ended, so new ones go at the end.
+ */
+public enum Migration {
+  /** Enters each tag in the index, in its composed Unicode form. */
+  TAGS,
+
+  /** Gives each link that may have been printed a hold on its code. */
+  CODE_HOLDS,
+
+  /** Folds each link's old day counters into its total. */
+  CLICK_TOTALS;
+
+  /** From 1. */
+  @SuppressWarnings("EnumOrdinal") // The order is the list.
+  public int number() {
+    return ordinal() + 1;
+  }
+}

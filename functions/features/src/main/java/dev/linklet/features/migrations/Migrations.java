@@ -1,0 +1,39 @@
+package dev.linklet.features.migrations;
+
+import dev.linklet.platform.deadline.Remembered;
+import dev.linklet.platform.fault.Refusal;
+import dev.linklet.platform.text.Values;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.Optional;
+
+/** Tells requests which migration is under way. They never do its work. */
+public final class Migrations {
+  private final Remembered<Optional<Migration>> underWay;
+  private volatile boolean allEnded;
+
+  public Migrations(MigrationStore store, InstantSource clock) {
+    this.underWay = new Remembered<>(() -> store.read().underWay(), Duration.ofSeconds(1), clock);
+  }
+
+  public Optional<Migration> underWay() {
+    if (allEnded) {
+      return Optional.empty();
+    }
+    Optional<Migration> found = underWay.recent();
+    allEnded = found.isEmpty();
+    return found;
+  }
+
+  /** For an answer that would be incomplete until this migration has ended. */
+  public void require(Migration needed) {
+    if (underWay().filter(present -> present.number() <= needed.number()).isPresent()) {
+      throw Refusal.forNow(
+          Refusal.Reason.MIGRATING,
+          Duration.ofMinutes(1),
+          "This answer would be incomplete until the migration "
+              + Values.spelling(needed)
+              + " has ended; try again later");
+    }
+  }
+}

@@ -1,0 +1,44 @@
+package dev.linklet.features.routing;
+
+import dev.linklet.platform.http.Request;
+import dev.linklet.platform.http.Response;
+import java.util.List;
+import java.util.function.Supplier;
+
+/**
+ * Lets pages on the listed origins call the two APIs. Keys travel in headers, so no cookie is
+ * involved.
+ */
+public record Cors(List<String> origins) {
+  private static final String ANY = "*";
+
+  /**
+   * Answers a preflight itself, and otherwise adds its headers to whatever {@code next} answers.
+   */
+  Response around(Request request, Supplier<Response> next) {
+    if (origins.isEmpty()
+        || !(request.path().startsWith("/api/") || request.path().startsWith("/rest/"))) {
+      return next.get();
+    }
+    String origin = request.header("origin");
+    if (!origins.contains(ANY) && !origins.contains(origin)) {
+      return next.get().with("Vary", "Origin");
+    }
+    Response response = request.method().equals("OPTIONS") ? preflight() : next.get();
+    return response
+        .with("Access-Control-Allow-Origin", origins.contains(ANY) ? ANY : origin)
+        .with(
+            "Access-Control-Expose-Headers",
+            "ETag, Retry-After, Content-Disposition, Linklet-Stale-Until")
+        .with("Vary", "Origin");
+  }
+
+  private static Response preflight() {
+    return Response.empty(204)
+        .with("Access-Control-Allow-Methods", "GET, POST, PUT, PATCH, DELETE")
+        .with(
+            "Access-Control-Allow-Headers",
+            "Authorization, X-Api-Key, Content-Type, Accept, Idempotency-Key, If-Match")
+        .with("Access-Control-Max-Age", "3600");
+  }
+}

@@ -1,0 +1,96 @@
+package dev.linklet.features.statistics;
+
+import dev.linklet.contract.report.Breakdown;
+import dev.linklet.contract.report.Dimension;
+import dev.linklet.core.rule.Rules;
+import dev.linklet.features.counting.Days;
+import dev.linklet.features.counting.Tally;
+import java.time.Duration;
+import java.time.Instant;
+import java.time.LocalDate;
+import java.util.Collections;
+import java.util.EnumMap;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.NavigableMap;
+import java.util.Optional;
+import java.util.Set;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.Stream;
+
+/** The clicks of one link or campaign over some days. Tallies may be added from several threads. */
+public final class LinkStats {
+  private static final int ROWS_SHOWN = 50;
+  private static final int ROWS_ADDED_UP = 10_000;
+
+  private final Days range;
+  private final SortedMap<LocalDate, Long> days = new TreeMap<>();
+  private final NavigableMap<Instant, Long> hours = new TreeMap<>();
+  private final Map<Dimension, Breakdown> breakdowns = new EnumMap<>(Dimension.class);
+  private long botClicks;
+
+  public LinkStats(Days range, boolean byHour) {
+    this.range = range;
+    range.first().datesUntil(range.last().plusDays(1)).forEach(date -> days.put(date, 0L));
+    if (byHour) {
+      Stream.iterate(
+              range.firstQuarter().start(), range::contains, hour -> hour.plus(Duration.ofHours(1)))
+          .forEach(hour -> hours.put(hour, 0L));
+    }
+  }
+
+  public synchronized void add(Tally tally) {
+    Instant start = tally.quarter().start();
+    days.merge(LocalDate.ofInstant(start, range.zone()), tally.clicks(), Long::sum);
+    Optional.ofNullable(hours.floorKey(start))
+        .ifPresent(hour -> hours.merge(hour, tally.clicks(), Long::sum));
+    botClicks += tally.botClicks();
+    tally.breakdowns().forEach((dimension, counts) -> counts.forEach(of(dimension)::add));
+  }
+
+  public long clicks() {
+    return days.values().stream().mapToLong(Long::longValue).sum();
+  }
+
+  public long botClicks() {
+    return botClicks;
+  }
+
+  /** Every day of the range, those without clicks too. */
+  public SortedMap<LocalDate, Long> days() {
+    return Collections.unmodifiableSortedMap(days);
+  }
+
+  /** Every hour of the range by its start, if they were asked for. */
+  public SortedMap<Instant, Long> hours() {
+    return Collections.unmodifiableSortedMap(hours);
+  }
+
+  /** Whether any click met a rule. */
+  public boolean hasRules() {
+    return !of(Dimension.RULES).counts().isEmpty();
+  }
+
+  /** Counts the clicks of all rules but these among the other ones. */
+  public void hideRulesExcept(Set<String> shown) {
+    var rules = new Breakdown(ROWS_ADDED_UP);
+    of(Dimension.RULES)
+        .counts()
+        .forEach((name, count) -> rules.add(shown.contains(name) ? name : Breakdown.OTHER, count));
+    breakdowns.put(Dimension.RULES, rules);
+  }
+
+  public Map<String, Long> breakdown(Dimension dimension) {
+    var rows = new LinkedHashMap<>(of(dimension).top(ROWS_SHOWN));
+    long unnamed = clicks() - rows.values().stream().mapToLong(Long::longValue).sum();
+    if (dimension == Dimension.RULES && unnamed > 0) {
+      rows.put(Rules.DEFAULT_NAME, unnamed);
+    }
+    return rows;
+  }
+
+  private Breakdown of(Dimension dimension) {
+    return breakdowns.computeIfAbsent(dimension, _dimension -> new Breakdown(ROWS_ADDED_UP));
+  }
+}

@@ -1,0 +1,35 @@
+package dev.linklet.features.webhooks;
+
+import dev.linklet.core.event.Groups;
+import dev.linklet.core.option.Tags;
+import java.time.Instant;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A receiver, and what it wants to be told.
+ *
+ * @param campaign only links in this campaign, or null for any
+ * @param tag only links with this tag, or null for any
+ * @param secret what deliveries are signed with
+ */
+public record Subscription(
+    String id,
+    String url,
+    List<EventType> events,
+    @Nullable String campaign,
+    @Nullable String tag,
+    String secret,
+    Instant createdAt) {
+  /**
+   * Old lines can be replayed, and what happened before the subscription is none of its business.
+   */
+  public boolean wants(EventType type, Instant at) {
+    return events.contains(type) && !at.isBefore(createdAt);
+  }
+
+  public boolean covers(Groups link) {
+    return (campaign == null || campaign.equals(link.campaign()))
+        && (tag == null || Tags.find(link.tags(), tag).isPresent());
+  }
+}

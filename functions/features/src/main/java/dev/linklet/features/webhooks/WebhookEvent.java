@@ -1,0 +1,27 @@
+package dev.linklet.features.webhooks;
+
+import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.linklet.core.visitor.Device;
+import java.time.Instant;
+import java.util.UUID;
+import org.jspecify.annotations.Nullable;
+
+/** The body of a delivery. It holds no target. */
+public record WebhookEvent(String type, Instant timestamp, Data data) {
+  /** Only an event about a visit has a click. */
+  @JsonInclude(JsonInclude.Include.NON_NULL)
+  public record Data(About link, @Nullable Click click) {}
+
+  /** The link. A secret link has no code or short URL here. */
+  public record About(
+      UUID id,
+      @Nullable String code,
+      @Nullable String domain,
+      @Nullable String shortUrl,
+      @Nullable String campaign,
+      @Nullable String externalId) {}
+
+  /** What is known of the visitor. The device is mobile or desktop. */
+  public record Click(
+      @Nullable String country, @Nullable Device device, @Nullable String referrer) {}
+}

@@ -1,0 +1,125 @@
+package dev.linklet.features.webhooks;
+
+import static java.util.stream.Collectors.toSet;
+
+import dev.linklet.contract.json.ApiJson;
+import dev.linklet.core.actor.Workspace;
+import dev.linklet.core.code.Domains;
+import dev.linklet.core.event.Groups;
+import dev.linklet.core.event.LinkEvent;
+import dev.linklet.core.instance.Dependencies;
+import dev.linklet.core.link.Link;
+import dev.linklet.features.links.store.HistoryStore;
+import dev.linklet.features.links.store.LinkStore;
+import dev.linklet.platform.deadline.Concurrently;
+import dev.linklet.platform.deadline.Remembered;
+import dev.linklet.platform.queue.Message;
+import dev.linklet.platform.queue.MessageQueue;
+import java.time.Duration;
+import java.time.InstantSource;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.UUID;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+
+/** Queues a message for each event and each subscription that wants it. */
+public final class WebhookPublisher {
+  /** How long a new or deleted subscription can go unnoticed. */
+  private static final Duration MEMORY = Duration.ofSeconds(10);
+
+  private final Remembered<List<Subscription>> subscriptions;
+  private final LinkStore links;
+  private final HistoryStore history;
+  private final MessageQueue queue;
+
+  private final Domains domains;
+  private final Predicate<LinkEvent.Source> isPerson;
+  private final InstantSource clock;
+
+  public WebhookPublisher(
+      Dependencies instance,
+      Workspace workspace,
+      MessageQueue queue,
+      Predicate<LinkEvent.Source> isPerson) {
+    this.clock = instance.clock();
+    this.subscriptions =
+        new Remembered<>(new WebhookStore(instance.table(), workspace)::list, MEMORY, clock);
+    this.links = new LinkStore(instance.table(), workspace);
+    this.history = new HistoryStore(instance.table(), workspace);
+    this.queue = queue;
+    this.domains = instance.settings().domains();
+    this.isPerson = isPerson;
+  }
+
+  public void publish(List<LinkEvent> events) {
+    // A test usually follows its subscription at once.
+    List<Subscription> all =
+        events.stream().anyMatch(LinkEvent.WebhookTested.class::isInstance)
+            ? subscriptions.readNow()
+            : subscriptions.get();
+    if (all.isEmpty()) {
+      return;
+    }
+    List<Occurrence> wanted =
+        events.stream()
+            .distinct()
+            .flatMap(event -> Occurrence.in(event, isPerson))
+            .filter(occurrence -> all.stream().anyMatch(occurrence::isFor))
+            .toList();
+    Map<UUID, Link> known =
+        read(wanted.stream().map(occurrence -> occurrence.event().link()).toList());
+    var messages = new ArrayList<Message>();
+    for (Occurrence occurrence : wanted) {
+      // An erase is logged just before its link's item goes.
+      Link link = occurrence.isErasure() ? null : known.get(occurrence.event().link().id());
+      WebhookEvent body = occurrence.body(link, domains);
+      Groups groups = occurrence.groups(link);
+      all.stream()
+          .filter(
+              subscription ->
+                  occurrence.isFor(subscription)
+                      && (occurrence.type() == EventType.TEST || subscription.covers(groups)))
+          .forEach(
+              subscription ->
+                  messages.add(
+                      new Message(
+                          subscription.id(),
+                          occurrence.messageId(),
+                          body.type(),
+                          body.timestamp(),
+                          ApiJson.write(body),
+                          clock.instant())));
+    }
+    if (!messages.isEmpty()) {
+      queue.send(messages);
+    }
+  }
+
+  /**
+   * Log lines hold no external id and no tags. A deleted link whose code was taken again is still
+   * in its history.
+   */
+  private Map<UUID, Link> read(List<LinkEvent.Subject> subjects) {
+    var found = new ConcurrentHashMap<UUID, Link>();
+    links
+        .readAll(
+            subjects.stream().flatMap(link -> Stream.ofNullable(link.address())).collect(toSet()))
+        .stream()
+        .flatMap(stored -> Stream.ofNullable(stored.content()))
+        .forEach(link -> found.put(link.id(), link));
+    Concurrently.forEach(
+        subjects.stream()
+            .map(LinkEvent.Subject::id)
+            .distinct()
+            .filter(id -> !found.containsKey(id))
+            .toList(),
+        id ->
+            history
+                .before(id, Long.MAX_VALUE, 1)
+                .forEach(last -> found.put(id, last.requireLink())));
+    return found;
+  }
+}
