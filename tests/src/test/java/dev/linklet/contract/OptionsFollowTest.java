@@ -73,7 +73,7 @@ class OptionsFollowTest extends ServiceTest {
     assertThat(stored().options()).isEqualTo(link.options());
 
     Path backup = folder.resolve("backup.jsonl");
-    cli("export", "--out", backup);
+    cli("export", backup);
     restartWith();
     cli("import", backup);
     assertThat(stored().options()).isEqualTo(link.options());

@@ -1,7 +1,9 @@
 package dev.linklet.clicks;
 
 import dev.linklet.core.actor.Workspace;
+import dev.linklet.core.link.Link;
 import dev.linklet.core.link.StoredLink;
+import dev.linklet.core.option.Tags;
 import dev.linklet.features.counting.ClickStore;
 import dev.linklet.features.links.store.CodeHolds;
 import dev.linklet.features.links.store.IndexEntry;
@@ -17,7 +19,6 @@ import dev.linklet.platform.text.RandomText;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.concurrent.locks.LockSupport;
-import java.util.function.Predicate;
 
 /**
  * Takes every link through each {@link Migration}, a page at a time. The work on a link is harmless
@@ -77,9 +78,11 @@ public final class MigrationRunner {
   private MigrationStore.Progress step(MigrationStore.Progress from, TimeSlice time) {
     long start = System.nanoTime();
     Migration migration = from.underWay().orElseThrow();
-    Predicate<StoredLink> work = work(migration, time);
+    if (wasDoneEarlier(migration)) {
+      return new MigrationStore.Progress(migration.number(), null);
+    }
     Page<StoredLink> page = links.list(from.cursor(), PAGE);
-    if (Concurrently.map(page.items(), work::test).contains(false)) {
+    if (Concurrently.map(page.items(), stored -> work(migration, stored, time)).contains(false)) {
       return from;
     }
     if (page.next() == null) {
@@ -89,29 +92,30 @@ public final class MigrationRunner {
     return new MigrationStore.Progress(from.ended(), page.next());
   }
 
-  /** The work gives false if the time ran out first, so that its link must come up again. */
-  private Predicate<StoredLink> work(Migration migration, TimeSlice time) {
-    return switch (migration) {
-      case TAGS -> {
-        boolean entered = store.wasBackfilled("tags");
-        yield stored -> {
-          if (!entered
-              || stored.requireLink().options().tags().stream()
-                  .anyMatch(tag -> !tag.matches("\\p{ASCII}*"))) {
-            new LinkIndex(table, links.workspace()).add(IndexEntry.of(stored), stored.revision());
-          }
-          return true;
-        };
+  private boolean wasDoneEarlier(Migration migration) {
+    return (migration == Migration.TAGS && store.wasBackfilled("tags"))
+        || (migration == Migration.CLICK_TOTALS && store.wasBackfilled("totals"));
+  }
+
+  /** False if the time ran out first, so that the link must come up again. */
+  private boolean work(Migration migration, StoredLink stored, TimeSlice time) {
+    Link link = stored.requireLink();
+    switch (migration) {
+      case TAGS -> enter(stored);
+      case COMPOSED_TAGS -> {
+        if (!link.options().tags().stream().allMatch(Tags::hasOneForm)) {
+          enter(stored);
+        }
       }
-      case CODE_HOLDS ->
-          stored -> {
-            CodeHolds.Hold.neededBy(stored).ifPresent(new CodeHolds(table)::add);
-            return true;
-          };
+      case CODE_HOLDS -> CodeHolds.Hold.neededBy(stored).ifPresent(new CodeHolds(table)::add);
       case CLICK_TOTALS -> {
-        boolean folded = store.wasBackfilled("totals");
-        yield stored -> folded || new ClickStore(table).compact(stored.requireLink().id(), time);
+        return new ClickStore(table).compact(link.id(), time);
       }
-    };
+    }
+    return true;
+  }
+
+  private void enter(StoredLink stored) {
+    new LinkIndex(table, links.workspace()).add(IndexEntry.of(stored), stored.revision());
   }
 }

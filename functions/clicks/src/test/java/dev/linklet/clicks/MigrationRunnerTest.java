@@ -40,7 +40,8 @@ class MigrationRunnerTest {
     store.lease("dead", now, now.plusSeconds(120));
     store.save(
         "dead",
-        new MigrationStore.Progress(Migration.TAGS.number(), old.get(2).requireLink().position()),
+        new MigrationStore.Progress(
+            Migration.COMPOSED_TAGS.number(), old.get(2).requireLink().position()),
         now.plusSeconds(120));
     assertThat(runner.run(AMPLE)).isFalse();
     assertThat(store.read().underWay()).contains(Migration.CODE_HOLDS);

@@ -40,6 +40,11 @@ public final class Tags {
     return Labels.composed(Labels.composed(tag).toUpperCase(Locale.ROOT).toLowerCase(Locale.ROOT));
   }
 
+  /** Whether Unicode has no other way to write it. */
+  public static boolean hasOneForm(String tag) {
+    return tag.chars().allMatch(c -> c < 0x80);
+  }
+
   /** The spelling that {@code tags} has for the tag, if it has it. */
   public static Optional<String> find(List<String> tags, String tag) {
     return tags.stream().filter(each -> folded(each).equals(folded(tag))).findFirst();

@@ -5,8 +5,11 @@ package dev.linklet.features.migrations;
  * The table records the number of the last one that has ended, so new ones go at the end.
  */
 public enum Migration {
-  /** Enters each tag in the index, in its composed Unicode form. */
+  /** Enters each tag in the index. */
   TAGS,
+
+  /** Enters tags again in their composed Unicode form. */
+  COMPOSED_TAGS,
 
   /** Gives each link that may have been printed a hold on its code. */
   CODE_HOLDS,

@@ -62,7 +62,7 @@ public record MigrationStore(Table table) {
 
   /** Whether release 2.0 took its backfill of this name through all links. */
   public boolean wasBackfilled(String name) {
-    return table.get(BACKFILL.key(name)).filter(item -> item.number("passes") > 1).isPresent();
+    return table.get(BACKFILL.key(name)).filter(item -> item.number("passes") > 0).isPresent();
   }
 
   private static Progress progress(Item item) {

@@ -16,7 +16,7 @@ public final class Migrations {
     this.underWay = new Remembered<>(() -> store.read().underWay(), Duration.ofSeconds(1), clock);
   }
 
-  public Optional<Migration> underWay() {
+  private Optional<Migration> underWay() {
     if (allEnded) {
       return Optional.empty();
     }
@@ -25,9 +25,13 @@ public final class Migrations {
     return found;
   }
 
+  public boolean hasEnded(Migration migration) {
+    return underWay().filter(present -> present.number() <= migration.number()).isEmpty();
+  }
+
   /** For an answer that would be incomplete until this migration has ended. */
   public void require(Migration needed) {
-    if (underWay().filter(present -> present.number() <= needed.number()).isPresent()) {
+    if (!hasEnded(needed)) {
       throw Refusal.forNow(
           Refusal.Reason.MIGRATING,
           Duration.ofMinutes(1),

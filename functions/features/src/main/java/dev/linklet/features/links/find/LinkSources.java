@@ -70,7 +70,7 @@ public record LinkSources(
       return indexed(IndexEntry.Kind.CAMPAIGN, filter.campaign());
     }
     if (filter.tag() != null) {
-      migrations.require(Migration.TAGS);
+      migrations.require(Tags.hasOneForm(filter.tag()) ? Migration.TAGS : Migration.COMPOSED_TAGS);
       return indexed(IndexEntry.Kind.TAG, Tags.folded(filter.tag()));
     }
     return (before, limit) -> links.list(before, limit).map(LinkSources::candidate);

@@ -30,6 +30,7 @@ public record TagSearch(LinkSources sources, LinkIndex index, InstantSource cloc
   public Page<String> list(Actor actor, @Nullable String cursor, int limit) {
     AccessPolicy.require(actor, Permission.READ_LINKS);
     sources.migrations().require(Migration.TAGS);
+    boolean composed = sources.migrations().hasEnded(Migration.COMPOSED_TAGS);
     var slice = new TimeSlice(TIME);
     var tags = new ArrayList<String>();
     String after = requireNonNullElse(cursor, "");
@@ -44,7 +45,7 @@ public record TagSearch(LinkSources sources, LinkIndex index, InstantSource cloc
                   .linkAt(clock.instant())
                   .filter(link -> AccessPolicy.maySee(actor, link))
                   // Earlier releases entered a tag in whatever Unicode form it had.
-                  .filter(_link -> entry.name().equals(Labels.composed(entry.name())))
+                  .filter(_link -> !composed || entry.name().equals(Labels.composed(entry.name())))
                   .flatMap(link -> Tags.find(link.options().tags(), entry.name()));
           if (tag.isPresent() && tags.size() == limit) {
             return new Page<>(tags, after);
