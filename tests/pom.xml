@@ -77,5 +77,12 @@
       <artifactId>linklet-bench</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>dev.linklet</groupId>
+      <artifactId>linklet-local</artifactId>
+      <version>${project.version}</version>
+      <type>test-jar</type>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 </project>

@@ -7,6 +7,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.linklet.rig.Cli;
 import dev.linklet.rig.DynamoProxy;
 import dev.linklet.rig.DynamoProxy.Fault;
+import dev.linklet.rig.ServerStorage;
 import dev.linklet.rig.Service;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -48,16 +49,18 @@ class CampaignCreateTest extends CliTest {
 
   @Test
   void aRunThatIsKilledHalfwayIsFinishedByTheNext() throws Exception {
+    var servers = new ServerStorage();
+    restartOn(servers);
     Path list =
         file(
             IntStream.range(0, 450)
                 .mapToObj(n -> "p" + n + ",t" + n)
                 .collect(joining("\n", "Phone,Token\n", "")));
     Files.writeString(merge(), "earlier");
-    killWhenWriting("?t=t220", list);
+    killWhenWriting("?t=t220", list, servers.dynamo);
     assertThat(merge()).hasContent("earlier");
 
-    service.dynamo.failOnce(DynamoProxy.Call::isWrite, Fault.LOSE_REPLY);
+    servers.dynamo.failOnce(DynamoProxy.Call::isWrite, Fault.LOSE_REPLY);
     assertThat(create(list, "--json").expect(0).json().get("present").asInt()).isBetween(100, 449);
     List<String> finished = Files.readAllLines(merge());
     assertThat(links()).hasSize(450);
@@ -169,7 +172,7 @@ class CampaignCreateTest extends CliTest {
   }
 
   /** Runs the command in a process of its own, which ends when the store is sent this text. */
-  private void killWhenWriting(String text, Path list) throws Exception {
+  private void killWhenWriting(String text, Path list, DynamoProxy dynamo) throws Exception {
     var command =
         new ArrayList<>(
             List.of(
@@ -187,7 +190,7 @@ class CampaignCreateTest extends CliTest {
         .putAll(Map.of("LINKLET_URL", service.serve(), "LINKLET_API_KEY", Service.ADMIN_KEY));
     Process process = builder.start();
     try {
-      service.dynamo.fail(
+      dynamo.fail(
           call -> {
             if (call.body().toString().contains(text)) {
               process.destroyForcibly();
@@ -198,7 +201,7 @@ class CampaignCreateTest extends CliTest {
       assertThat(process.exitValue()).as(Files.readString(folder.resolve("log"))).isGreaterThan(2);
     } finally {
       process.destroyForcibly();
-      service.dynamo.heal();
+      dynamo.heal();
     }
   }
 

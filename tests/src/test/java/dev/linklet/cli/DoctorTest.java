@@ -6,7 +6,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.linklet.deploy.TlsCluster;
 import dev.linklet.local.server.RedisServer;
 import dev.linklet.local.server.ServerProcess;
+import dev.linklet.rig.ServerStorage;
 import dev.linklet.rig.Servers;
+import dev.linklet.rig.Storage;
 import java.io.IOException;
 import java.util.List;
 import java.util.concurrent.Executors;
@@ -17,6 +19,11 @@ import org.junit.jupiter.api.Test;
 import redis.clients.jedis.Jedis;
 
 class DoctorTest extends CliTest {
+  @Override
+  protected Storage newStorage() {
+    return new ServerStorage();
+  }
+
   @Test
   void aHealthyServicePassesAndKeepsNoLink() throws Exception {
     String address = "http://127.0.0.1:" + ServerProcess.freePort();

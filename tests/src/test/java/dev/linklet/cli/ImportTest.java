@@ -7,6 +7,7 @@ import dev.linklet.platform.text.Resources;
 import dev.linklet.rig.Cli;
 import dev.linklet.rig.DynamoProxy;
 import dev.linklet.rig.DynamoProxy.Fault;
+import dev.linklet.rig.ServerStorage;
 import dev.linklet.rig.Service;
 import java.io.IOException;
 import java.nio.charset.Charset;
@@ -112,7 +113,9 @@ class ImportTest extends CliTest {
   }
 
   @Test
-  void aSecondRunAfterAnInterruptionMakesNoDuplicates() throws IOException {
+  void aSecondRunAfterAnInterruptionMakesNoDuplicates() throws Exception {
+    var servers = new ServerStorage();
+    restartOn(servers);
     Path list =
         file(
             "My list\n"
@@ -122,7 +125,7 @@ class ImportTest extends CliTest {
     String key = service.withKey("write").key();
     cliAs(key, "import", file(Files.readString(list).lines().limit(131).collect(joining("\n"))))
         .expect(0);
-    service.dynamo.failOnce(DynamoProxy.Call::isWrite, Fault.LOSE_REPLY);
+    servers.dynamo.failOnce(DynamoProxy.Call::isWrite, Fault.LOSE_REPLY);
     assertThat(cliAs(key, "import", list, "--json").expect(0).out())
         .contains("\"imported\":120,\"present\":130");
     assertThat(links())

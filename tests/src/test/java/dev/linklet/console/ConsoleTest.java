@@ -7,6 +7,7 @@ import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Page;
 import dev.linklet.rig.DynamoProxy.Fault;
 import dev.linklet.rig.QrCodes;
+import dev.linklet.rig.ServerStorage;
 import dev.linklet.rig.Service;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -139,7 +140,7 @@ class ConsoleTest extends BrowserTest {
 
   @Test
   void searchesEditsRenewsAndDeletes() {
-    app.link(target, "code", "old", "title", "Winter", "ttl", 1, "password", "p");
+    app.link(target, "code", "old", "title", "Winter", "ttl", 1, "passwordHash", SESAME_HASH);
     service.clock.advance(Duration.ofMinutes(1));
     IntStream.range(0, 22).forEach(n -> app.link(target + n));
     signIn(Service.ADMIN_KEY);
@@ -233,12 +234,14 @@ class ConsoleTest extends BrowserTest {
   }
 
   @Test
-  void aFailedLoadCanBeTriedAgain() {
-    service.dynamo.fail(_call -> Fault.ERROR_500);
+  void aFailedLoadCanBeTriedAgain() throws Exception {
+    var servers = new ServerStorage();
+    restartOn(servers, "BASE_URL=" + address);
+    servers.dynamo.fail(_call -> Fault.ERROR_500);
     signIn(Service.ADMIN_KEY);
     assertThat(page.getByText("The link store cannot be reached")).isVisible();
     expectFailedRequests(503);
-    service.dynamo.heal();
+    servers.dynamo.heal();
     button("Try again").click();
     assertThat(page.getByText("No links yet")).isVisible();
   }

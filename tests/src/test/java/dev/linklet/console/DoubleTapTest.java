@@ -5,6 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.microsoft.playwright.options.BoundingBox;
 import dev.linklet.local.gateway.Gateway;
 import dev.linklet.platform.http.Response;
+import dev.linklet.rig.ServerStorage;
+import dev.linklet.rig.Storage;
 import java.time.Duration;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.concurrent.locks.LockSupport;
@@ -14,6 +16,12 @@ import org.junit.jupiter.api.Test;
 
 /** A second submit makes the browser drop the first redirect while the target is still loading. */
 class DoubleTapTest extends BrowserTest {
+  /** The cache holds the receipts of recent visits. */
+  @Override
+  protected Storage newStorage() {
+    return new ServerStorage();
+  }
+
   private final AtomicInteger posts = new AtomicInteger();
   private Gateway slowSite;
 

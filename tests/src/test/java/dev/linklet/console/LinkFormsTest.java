@@ -56,7 +56,7 @@ class LinkFormsTest extends BrowserTest {
   @Test
   void anEditThatWouldEndOrOpenALinkIsRefused() {
     app.link(target, "code", "x", "maxVisits", 100);
-    app.link(target, "code", "locked", "password", "p");
+    app.link(target, "code", "locked", "passwordHash", SESAME_HASH);
     signIn(Service.ADMIN_KEY);
     button("Edit x").click();
     app.visit("x").expect(302);
@@ -116,7 +116,7 @@ class LinkFormsTest extends BrowserTest {
 
   @Test
   void aPasswordOfSpacesNeitherMakesNorLeavesAnOpenLink() {
-    app.link(target, "code", "x", "password", "p");
+    app.link(target, "code", "x", "passwordHash", SESAME_HASH);
     signIn(Service.ADMIN_KEY);
     page.getByText("More options").click();
     field("Password").fill("  ");

@@ -22,7 +22,7 @@ class VisitorLookTest extends BrowserTest {
       throws Exception {
     restartWith("BRAND_NAME=Example Shop", "SUPPORT_URL=" + target);
     app.link(target, "code", "button", "confirm", true);
-    app.link(target, "code", "password", "password", "p");
+    app.link(target, "code", "password", "passwordHash", SESAME_HASH);
     app.link(target, "code", "scheduled", "startsAt", "2030-06-07T00:00:00Z");
     app.link(target, "code", "expired", "ttl", "1h");
     app.link(target, "code", "disabled", "disabled", true);

@@ -8,8 +8,8 @@ import dev.linklet.core.link.Link;
 import dev.linklet.core.option.LinkOptions;
 import dev.linklet.rig.Cli;
 import dev.linklet.rig.Reply;
+import dev.linklet.rig.ServerTest;
 import dev.linklet.rig.Service;
-import dev.linklet.rig.ServiceTest;
 import java.io.IOException;
 import java.lang.reflect.RecordComponent;
 import java.nio.file.Path;
@@ -24,7 +24,7 @@ import org.junit.jupiter.params.provider.MethodSource;
  * {@link LinkOptions} is the one list of a link's options. This fails for one that any part has
  * left out.
  */
-class OptionsFollowTest extends ServiceTest {
+class OptionsFollowTest extends ServerTest {
   /** Each option, with a value that is not its default. */
   private static final Map<String, Object> SAMPLES =
       Map.ofEntries(

@@ -6,22 +6,23 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.linklet.platform.text.Resources;
 import dev.linklet.rig.Reply;
-import dev.linklet.rig.Servers;
-import dev.linklet.rig.ServiceTest;
+import dev.linklet.rig.ServerTest;
 import dev.linklet.rig.StoredItems;
 import java.util.Map;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 /** What a release stored must open in every later one. Never edit the files that this reads. */
-abstract class StoredFormatTest extends ServiceTest {
+abstract class StoredFormatTest extends ServerTest {
   final JsonNode stored;
 
   StoredFormatTest(String folder) {
     stored = Reply.parse(Resources.read("/" + folder + "/stored.json"));
   }
 
+  /** The answers must hold before the migrations too, but for those that wait for the tags. */
   @BeforeEach
   void load() throws Exception {
     if (stored.has("settings")) {
@@ -31,16 +32,21 @@ abstract class StoredFormatTest extends ServiceTest {
     service.clock.set(stored.get("writtenAt").asText());
     StoredItems.load(stored, service);
     service.forgetMigrations();
+    assertAnswers(path -> !needsTags(path));
+    stored
+        .get("answers")
+        .propertyStream()
+        .map(Map.Entry::getKey)
+        .filter(StoredFormatTest::needsTags)
+        .forEach(path -> app.api("GET", path).expect(503));
     service.migrate();
+    // An instance remembers for a moment that a migration was under way.
+    app = service.instance();
   }
 
   @Test
   void readsGiveAllThatTheyGaveThen() {
-    assertThat(stored.get("answers").properties())
-        .isNotEmpty()
-        .allSatisfy(
-            answer ->
-                assertHolds(app.api("GET", answer.getKey()).expect(200).json(), answer.getValue()));
+    assertAnswers(_path -> true);
   }
 
   @Test
@@ -54,12 +60,8 @@ abstract class StoredFormatTest extends ServiceTest {
   void oldLogLinesCountWhereTheyHaveNotBeenCounted() {
     for (var item : service.items()) {
       // An erased link's mark must stay, or its lines would bring its target back.
-      if (item.get("pk").s().matches("(clicks|day|members)#.*") && !item.containsKey("erased")) {
-        Servers.CLIENT.deleteItem(
-            delete ->
-                delete
-                    .tableName(service.table)
-                    .key(Map.of("pk", item.get("pk"), "sk", item.get("sk"))));
+      if (item.text("pk").matches("(clicks|day|members)#.*") && !item.has("erased")) {
+        service.remove(item);
       }
     }
     assertThatThrownBy(this::readsGiveAllThatTheyGaveThen).isInstanceOf(AssertionError.class);
@@ -67,6 +69,19 @@ abstract class StoredFormatTest extends ServiceTest {
     stored.get("log").forEach(line -> service.log.add(line.asText()));
     service.countClicks();
     readsGiveAllThatTheyGaveThen();
+  }
+
+  private static boolean needsTags(String path) {
+    return path.startsWith("/tags") || path.contains("tag=");
+  }
+
+  private void assertAnswers(Predicate<String> paths) {
+    assertThat(stored.get("answers").properties())
+        .filteredOn(answer -> paths.test(answer.getKey()))
+        .isNotEmpty()
+        .allSatisfy(
+            answer ->
+                assertHolds(app.api("GET", answer.getKey()).expect(200).json(), answer.getValue()));
   }
 
   /** Later releases may add members. */

@@ -14,18 +14,18 @@ import dev.linklet.redirect.RedirectHandler;
 import dev.linklet.rig.DynamoProxy;
 import dev.linklet.rig.DynamoProxy.Fault;
 import dev.linklet.rig.Instance;
+import dev.linklet.rig.ServerTest;
 import dev.linklet.rig.Servers;
-import dev.linklet.rig.ServiceTest;
 import dev.linklet.shorten.ShortenHandler;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import redis.clients.jedis.Jedis;
 
-class SnapStartTest extends ServiceTest {
+class SnapStartTest extends ServerTest {
   @Test
   void primingWritesNothingLogsNothingAndLeasesNoIds() throws Exception {
     restartWith("PRIMING=true");
-    assertThat(service.dynamo.calls).isNotEmpty().noneMatch(DynamoProxy.Call::isWrite);
+    assertThat(dynamo.calls).isNotEmpty().noneMatch(DynamoProxy.Call::isWrite);
     assertThat(service.items()).isEmpty();
     assertThat(service.log).isEmpty();
     try (var redis = new Jedis(ServerProcess.LOOPBACK, Servers.REDIS.port())) {
@@ -34,7 +34,7 @@ class SnapStartTest extends ServiceTest {
 
     // Both instances are now as a snapshot would hold them. Each must lease a block of its own.
     assertThat(app.link(URL)).isNotEqualTo(service.second.link(URL));
-    assertThat(service.dynamo.calls)
+    assertThat(dynamo.calls)
         .filteredOn(DynamoProxy.Call::isWrite)
         .extracting(DynamoProxy.Call::operation)
         .containsExactly("UpdateItem", "PutItem", "UpdateItem", "PutItem");
@@ -56,9 +56,9 @@ class SnapStartTest extends ServiceTest {
     service.set(
         "PRIMING=true",
         "REDIS_URL=redis://" + ServerProcess.LOOPBACK + ":" + ServerProcess.freePort());
-    service.dynamo.fail(_call -> Fault.DROP);
+    dynamo.fail(_call -> Fault.DROP);
     Instance primed = service.instance();
-    service.dynamo.heal();
+    dynamo.heal();
     assertThat(primed.visit(primed.link(URL)).location()).isEqualTo(URL);
   }
 

@@ -12,6 +12,7 @@ import dev.linklet.features.routing.Route;
 import dev.linklet.platform.http.Request;
 import dev.linklet.rig.Instance;
 import dev.linklet.rig.Reply;
+import dev.linklet.rig.ServerStorage;
 import dev.linklet.rig.Service;
 import dev.linklet.shorten.ShortenWiring;
 import java.lang.reflect.RecordComponent;
@@ -71,6 +72,7 @@ class AnyRequestTest {
           "startDate",
           "endDate");
 
+  private static ServerStorage servers;
   private static Service service;
   private static List<String> routes;
   private static List<String> queryFields;
@@ -81,9 +83,14 @@ class AnyRequestTest {
 
   @BeforeContainer
   static void start() {
+    // DynamoDB refuses some text that the memory table takes, such as an empty or overlong key.
+    servers = new ServerStorage();
     service =
         new Service(
-            "ANONYMOUS=true", "ANONYMOUS_PER_MINUTE=10000", "ORIGIN_SECRET=0123456789abcdef");
+            servers,
+            "ANONYMOUS=true",
+            "ANONYMOUS_PER_MINUTE=10000",
+            "ORIGIN_SECRET=0123456789abcdef");
     List<Route> served = ShortenWiring.router(service.dependencies()).routes();
     routes =
         Stream.concat(
@@ -235,7 +242,7 @@ class AnyRequestTest {
         .filteredOn(line -> line.startsWith("{\"linklet"))
         .allMatch(line -> EventLine.read(line, null).isPresent());
     service.log.clear();
-    service.dynamo.calls.clear();
+    servers.dynamo.calls.clear();
     return reply;
   }
 

@@ -13,6 +13,7 @@ import dev.linklet.deploy.TlsCluster;
 import dev.linklet.platform.text.Resources;
 import dev.linklet.rig.Parallel;
 import dev.linklet.rig.Reply;
+import dev.linklet.rig.ServerStorage;
 import dev.linklet.rig.Servers;
 import dev.linklet.rig.Service;
 import dev.linklet.rig.StoredItems;
@@ -35,12 +36,14 @@ class FaultTest {
   @Test
   void thePromisesHoldUnderFaults() throws Exception {
     var history = new History();
+    var servers = new ServerStorage();
     try (TlsCluster redis = TlsCluster.start(Servers.folder("cluster"));
         AutoCloseable trust = redis.trustHere();
         var proxy = new RedisProxy(redis.tlsPort());
         Jedis admin = redis.admin();
         var service =
             new Service(
+                servers,
                 "REDIS_URL=" + proxy.url(),
                 "PRIMING=true",
                 "DOMAINS=" + String.join(",", Workload.DOMAINS))) {
@@ -49,13 +52,13 @@ class FaultTest {
       var workload =
           new Workload(
               Stream.generate(() -> service.instance(history.clock)).limit(3).toList(), history);
-      var injector = new FaultInjector(service.dynamo, proxy, admin, history, SEED);
+      var injector = new FaultInjector(servers.dynamo, proxy, admin, history, SEED);
       CompletableFuture<Void> rounds =
           CompletableFuture.runAsync(
               () -> {
                 do {
                   injector.injectEachFault();
-                  service.dynamo.calls.clear();
+                  servers.dynamo.calls.clear();
                 } while (history.ops.size() < OPERATIONS);
               },
               work -> new Thread(work).start());
@@ -69,7 +72,7 @@ class FaultTest {
             return client;
           });
       rounds.join();
-      service.dynamo.heal();
+      servers.dynamo.heal();
       workload.finish();
       history.skip(CacheEntry.LONGEST_LIFE);
       new ClicksHandler(service.dependencies(history.clock))

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A table that lives and dies with the process. Like dynalite, it purges nothing. */
-public final class MemoryTable extends Table {
+public class MemoryTable extends Table {
   /**
    * Items by partition and sort key, and again by shard and position. No stored item is ever
    * changed.

@@ -1,0 +1,169 @@
+package dev.linklet.webhooks;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static org.awaitility.Awaitility.await;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.linklet.platform.deadline.Concurrently;
+import dev.linklet.rig.Instance;
+import dev.linklet.rig.Parallel;
+import dev.linklet.rig.Receiver;
+import dev.linklet.rig.Reply;
+import dev.linklet.rig.WebhookPipeline;
+import dev.linklet.rig.WebhookTest;
+import java.io.IOException;
+import java.time.Duration;
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.concurrent.CompletableFuture;
+import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
+import software.amazon.awssdk.services.sqs.model.SqsException;
+
+class WebhookDeliveryTest extends WebhookTest {
+  @Test
+  void aThousandUsedLinksGiveAThousandIdsDespiteRepeatedLinesAndFailedCalls() throws Exception {
+    Reply webhook = subscribe(receiver.url(), "link.used");
+    receiver.answer(call -> call % 3 == 0 ? 500 : 204);
+    List<String> codes =
+        app.links(1000, n -> Map.of("url", URL, "type", "once", "externalId", "order-" + n));
+    Parallel.run(
+        1000,
+        4,
+        n -> service.either(n).visit(codes.get(n), "user-agent", Instance.BROWSER).expect(302));
+    var lines = new ArrayList<>(service.log);
+
+    Concurrently.chunks(lines, 700).forEach(pipeline::publish);
+    Collections.shuffle(lines, new Random(18));
+    Concurrently.chunks(lines.subList(0, lines.size() / 2), 300).forEach(pipeline::publish);
+    pipeline.awaitEmpty();
+
+    assertThat(receiver.calls.stream().map(Receiver.Call::id).distinct()).hasSize(1000);
+    assertThat(
+            receiver.accepted().stream()
+                .map(call -> call.json().at("/data/link/externalId").asText())
+                .distinct())
+        .containsExactlyInAnyOrderElementsOf(
+            IntStream.range(0, 1000).mapToObj(n -> "order-" + n).toList());
+    for (Receiver.Call call : receiver.calls) {
+      call.verify(webhook.text("secret"));
+    }
+  }
+
+  @Test
+  void aQueueThatIsDownLosesNoEventAndDoublesNoClick() {
+    subscribe(receiver.url(), "link.clicked");
+    String code = app.link(URL);
+    for (int n = 0; n < 25; n++) {
+      app.visit(code, "user-agent", Instance.BROWSER, "test-address", "192.0.2." + n);
+    }
+
+    assertThatThrownBy(() -> pipeline.publishWhileQueueIsDown(service.log))
+        .isInstanceOf(SqsException.class);
+    assertThat(clicks(code)).isEqualTo(25);
+    deliverAll();
+
+    assertThat(receiver.accepted())
+        .extracting(Receiver.Call::id)
+        .hasSize(25)
+        .doesNotHaveDuplicates();
+    assertThat(clicks(code)).isEqualTo(25);
+  }
+
+  @Test
+  void aDeliveryIsRetriedForADayAndThenShownAsFailed() {
+    Reply webhook = subscribe(receiver.url(), "link.created");
+    receiver.answer(_call -> 307);
+    app.link(URL);
+    pipeline.publish(service.log);
+    await().until(() -> !pipeline.delays.isEmpty());
+    assertThat(pipeline.delays.element()).isLessThan(Duration.ofSeconds(10));
+
+    service.clock.advance(Duration.ofDays(1).minusSeconds(1));
+    await()
+        .until(
+            () ->
+                latestDelivery(webhook)
+                    .path("lastAttemptAt")
+                    .asText()
+                    .equals(service.clock.instant().toString()));
+    assertThat(latestDelivery(webhook).get("status").asText()).isEqualTo("pending");
+    assertThat(Instant.parse(latestDelivery(webhook).get("nextAttemptAt").asText()))
+        .isAfter(service.clock.instant());
+
+    service.clock.advance(Duration.ofSeconds(1));
+    pipeline.awaitEmpty();
+    JsonNode delivery = latestDelivery(webhook);
+    assertThat(delivery.get("status").asText()).isEqualTo("failed");
+    assertThat(delivery.get("attempts").asInt()).isEqualTo(receiver.arrivals());
+    assertThat(delivery.get("error").asText()).contains("307", "redirects are not followed");
+    assertThat(delivery.hasNonNull("nextAttemptAt")).isFalse();
+    assertThat(service.log).filteredOn(line -> line.contains("did not reach")).hasSize(1);
+  }
+
+  @Test
+  void aSlowReceiverDoesNotDelayAnother() throws IOException {
+    var answer = new CompletableFuture<Integer>();
+    try (var slow = new Receiver()) {
+      slow.answer(_call -> answer.join());
+      Reply slowWebhook = subscribe(slow.url(), "link.created");
+      subscribe(receiver.url(), "link.created");
+      app.links(30, _n -> Map.of("url", URL));
+
+      pipeline.publish(service.log);
+      await().until(() -> receiver.accepted().size() == 30 && slow.arrivals() == 30);
+      assertThat(latestDelivery(slowWebhook).path("attempts").asInt())
+          .as("attempts that have ended")
+          .isZero();
+
+      answer.complete(204);
+      pipeline.awaitEmpty();
+      assertThat(slow.accepted()).hasSize(30);
+    } finally {
+      answer.complete(204);
+    }
+  }
+
+  @Test
+  void aDeletedWebhookIsNotRetried() {
+    Reply webhook = subscribe(receiver.url(), "link.created");
+    receiver.answer(_call -> 500);
+    app.link(URL);
+    pipeline.publish(service.log);
+    await().until(() -> receiver.arrivals() > 0);
+
+    app.api("DELETE", "/webhooks/" + webhook.text("id")).expect(204);
+    service.clock.advance(Duration.ofSeconds(30));
+    pipeline.awaitEmpty();
+
+    assertThat(service.log).noneMatch(line -> line.contains("did not reach"));
+  }
+
+  @Test
+  void byDefaultALoopbackReceiverIsRefusedAndNotConnectedTo() throws InterruptedException {
+    String url = receiver.url().replace("http:", "https:");
+    service.first.api("POST", "/webhooks", "url", url).expect(400);
+    Reply webhook = subscribe(url, "link.created");
+    pipeline.close();
+    service.set("WEBHOOKS_ALLOW_PRIVATE=false");
+    pipeline = new WebhookPipeline(service);
+
+    app.link(URL);
+    pipeline.publish(service.log);
+
+    await()
+        .untilAsserted(
+            () ->
+                assertThat(latestDelivery(webhook).path("error").asText())
+                    .contains("not a public one"));
+  }
+
+  private int clicks(String code) {
+    return app.api("GET", "/links/" + code + "/stats").expect(200).json().get("clicks").asInt();
+  }
+}

@@ -1,0 +1,140 @@
+package dev.linklet.access;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.linklet.features.routing.Route;
+import dev.linklet.rig.Instance;
+import dev.linklet.rig.Reply;
+import dev.linklet.rig.ServiceTest;
+import dev.linklet.shorten.ShortenWiring;
+import java.nio.charset.StandardCharsets;
+import java.util.Base64;
+import java.util.HexFormat;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.UUID;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+
+/** Nothing of a secret link reaches another key, by any route that the router has. */
+class SecretMarkerTest extends ServiceTest {
+  private static final String MARK = "zq7mark";
+  private static final List<String> QUERIES =
+      List.of(
+          "",
+          "limit=1",
+          "status=deleted",
+          "campaign=spring",
+          "q=" + MARK,
+          "tag=" + MARK,
+          "externalId=" + MARK,
+          "targetHost=" + MARK + ".example",
+          "format=csv",
+          "secrets=true",
+          "revoked=true",
+          "erase=true",
+          "searchTerm=" + MARK,
+          "itemsPerPage=1");
+
+  @Test
+  void noBodyHeaderOrCursorHoldsItsMarker() throws Exception {
+    restartWith("ANONYMOUS=true", "ANONYMOUS_PER_MINUTE=10000");
+    Instance owner = service.withKey("write");
+    List.of("a", "zz", "zzz")
+        .forEach(tag -> owner.link(URL, "tags", List.of(tag), "campaign", "spring"));
+    String url = "https://" + MARK + ".example/" + MARK;
+    for (String end : List.of("", "-deleted")) {
+      owner.link(
+          url,
+          "code",
+          MARK + end,
+          "maxVisits",
+          9,
+          "title",
+          MARK,
+          "tags",
+          List.of(MARK),
+          "campaign",
+          "spring",
+          "externalId",
+          MARK + end,
+          "idempotencyKey",
+          MARK + end,
+          "expiredUrl",
+          url,
+          "rules",
+          List.of(Map.of("name", MARK, "percent", 100, "url", url)));
+      owner.visit(MARK + end).expect(302);
+    }
+    owner.api("DELETE", "/links/" + MARK + "-deleted").expect(204);
+    service.countClicks();
+
+    List<Route> routes =
+        ShortenWiring.router(service.dependencies()).routes().stream()
+            .filter(route -> !route.path().matches("/console.*|/rest/v[12].*"))
+            .toList();
+    for (Instance caller :
+        List.of(
+            app.as(null),
+            service.withKey("read"),
+            service.withKey("write"),
+            service.withKey("editor"))) {
+      for (Route route : routes) {
+        String path = route.path().replace("{name}", "spring").replaceFirst("\\{\\w+\\+?}", MARK);
+        if (route.method().equals("GET")) {
+          QUERIES.forEach(query -> follow(caller, path + "?" + query));
+        } else {
+          bodies()
+              .forEach(
+                  body ->
+                      check(
+                          caller.send(route.method().replace("ANY", "GET"), path, body),
+                          path + body));
+        }
+      }
+    }
+    assertThat(owner.api("GET", "/campaigns/spring/stats").json().at("/rules/" + MARK).asInt())
+        .isEqualTo(2);
+  }
+
+  /** None of these names the marker, so none may be answered with it. */
+  private static Stream<String> bodies() {
+    return Stream.of(
+        "{}",
+        "{\"filter\":{\"campaign\":\"spring\"},\"delete\":true,\"dryRun\":true}",
+        "{\"filter\":{\"campaign\":\"spring\"},\"change\":{\"title\":\"T\"}}",
+        "{\"filter\":{\"campaign\":\"spring\"},\"erase\":true}");
+  }
+
+  private static void follow(Instance caller, String target) {
+    String next = "";
+    while (next != null) {
+      Reply reply = caller.send("GET", target + next, null);
+      check(reply, target);
+      next = reply.body().contains("\"next\":\"") ? "&cursor=" + reply.text("next") : null;
+    }
+  }
+
+  private static void check(Reply reply, String request) {
+    var seen = new StringBuilder(reply.toString());
+    if (reply.body().contains("\"next\":\"")) {
+      seen.append(
+          new String(
+              Base64.getUrlDecoder().decode(reply.text("next")), StandardCharsets.ISO_8859_1));
+    }
+    assertThat(seen.toString().toLowerCase(Locale.ROOT))
+        .as(request)
+        .doesNotContain(MARK, HexFormat.of().formatHex(MARK.getBytes(UTF_8)));
+  }
+
+  @Test
+  void aForgedCursorOrOneFromAnotherListIs400() {
+    app.links(2, n -> Map.of("url", URL, "tags", List.of("t" + n), "campaign", "c" + n));
+    String cursor = app.api("GET", "/links?limit=1").text("next");
+    assertThat(app.listed("cursor=" + cursor)).hasSize(1);
+    app.api("GET", "/campaigns?cursor=" + cursor).expect(400);
+    app.api("GET", "/links?cursor=001906545600000_" + UUID.randomUUID()).expect(400);
+  }
+}
