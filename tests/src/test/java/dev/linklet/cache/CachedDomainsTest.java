@@ -63,7 +63,7 @@ class CachedDomainsTest extends ServerTest {
     app.api("PATCH", "/links/" + code, "disabled", false).expect(200);
     service.second.visit(code).expect(302);
     assertThat(service.items())
-        .filteredOn(item -> item.has("url"))
+        .filteredOn(item -> item.text("pk").startsWith("link#"))
         .extracting(item -> item.number("v"))
         .containsExactly(2L);
   }
