@@ -20,7 +20,7 @@ public final class UserAgents {
   /** What one user agent comes to. */
   record Agent(String device, String browser, String system) {}
 
-  private final Parser parser = new Parser();
+  private static final Parser PARSER = new Parser();
 
   /** Parsing tries some thousand patterns, and a campaign's visitors share few agents. */
   private final LoadingCache<String, Agent> known = remembered(this::parse);
@@ -42,10 +42,10 @@ public final class UserAgents {
 
   private Agent parse(String userAgent) {
 
-    String system = name(parser.parseOS(userAgent).family);
+    String system = name(PARSER.parseOS(userAgent).family);
     return new Agent(
         Values.spelling(Hardware.of(userAgent).form()),
-        name(parser.parseUserAgent(userAgent).family),
+        name(PARSER.parseUserAgent(userAgent).family),
         system.equals("Mac OS X") ? "macOS" : system);
   }
 

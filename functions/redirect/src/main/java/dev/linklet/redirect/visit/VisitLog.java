@@ -38,6 +38,6 @@ public final class VisitLog {
   }
 
   void recordUnsettled(Link link, Instant triedAt) {
-    log.write(new LinkEvent.Unsettled(triedAt, LinkEvent.Subject.of(link, null)));
+    log.write(LinkEvent.Unsettled.of(link, triedAt));
   }
 }

@@ -155,9 +155,7 @@ public record LinkWriter(
       return links.replace(before, after);
     } catch (StoreUnavailable maybeApplied) {
       if (after.content() != null) {
-        events.write(
-            new LinkEvent.Unsettled(
-                after.change().at(), LinkEvent.Subject.of(after.content(), null)));
+        events.write(LinkEvent.Unsettled.of(after.content(), after.change().at()));
       }
       throw maybeApplied;
     }
