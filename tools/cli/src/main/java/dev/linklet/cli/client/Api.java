@@ -1,12 +1,12 @@
 package dev.linklet.cli.client;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
 import dev.linklet.contract.json.ApiJson;
 import dev.linklet.contract.link.LinkPage;
 import dev.linklet.contract.link.LinkResponse;
+import dev.linklet.contract.service.DomainList;
 import dev.linklet.contract.service.Problem;
 import dev.linklet.platform.fault.Refusal;
 import java.io.IOException;
@@ -15,18 +15,17 @@ import java.net.URI;
 import java.net.http.HttpRequest;
 import java.time.Duration;
 import java.time.Instant;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
 /** The service's HTTP API. A failure is an {@link IOException} whose message is for the user. */
 public final class Api {
-
-  /** API Gateway's throttle, and the service's own passing failures. */
-  private static final Set<Integer> TRY_AGAIN = Set.of(429, 502, 503, 504);
 
   private final BoundedHttp http = new BoundedHttp(250, Duration.ofSeconds(40));
   private final String base;
@@ -41,7 +40,7 @@ public final class Api {
   /**
    * {@code onStale} hears until when an old target may open, after a change that the cache missed.
    */
-  Api(Map<String, String> environment, Retries retries, Consumer<Instant> onStale) {
+  public Api(Map<String, String> environment, Retries retries, Consumer<Instant> onStale) {
     this.onStale = onStale;
     this.retries = retries;
     this.base =
@@ -73,15 +72,39 @@ public final class Api {
   }
 
   public String text(String path) throws IOException {
-    return body(repeat("GET", path, null));
+    return accepted(repeat("GET", path, null)).text();
   }
 
   public byte[] bytes(String path) throws IOException {
-    return accepted(repeat("GET", path, null));
+    return accepted(repeat("GET", path, null)).body();
   }
 
   public <T> T get(String path, Class<T> type) throws IOException {
     return parse(text(path), type);
+  }
+
+  /** The service's domains, the default one first. */
+  public List<String> hosts() throws IOException {
+    return get("/domains", DomainList.class).domains().stream()
+        .map(DomainList.Domain::domain)
+        .toList();
+  }
+
+  /** The items of every page of a list. {@code path} gets the query that names a page. */
+  public <P, T> List<T> all(
+      Function<Query, String> path,
+      Class<P> type,
+      Function<P, List<T>> items,
+      Function<P, @Nullable String> next)
+      throws IOException {
+    var all = new ArrayList<T>();
+    String cursor = null;
+    do {
+      P page = get(path.apply(new Query().with("cursor", cursor)), type);
+      all.addAll(items.apply(page));
+      cursor = next.apply(page);
+    } while (cursor != null);
+    return all;
   }
 
   /** Takes links until it returns false. */
@@ -106,17 +129,17 @@ public final class Api {
   /** Sends the request once. */
   public <T> T send(String method, String path, @Nullable Record body, Class<T> type)
       throws IOException {
-    return parse(body(exchange(method, path, body)), type);
+    return parse(accepted(exchange(method, path, body)).text(), type);
   }
 
   public void delete(String path) throws IOException {
-    body(exchange("DELETE", path, null));
+    accepted(exchange("DELETE", path, null));
   }
 
   /** For a request that does no harm if it arrives twice. */
   public <T> T sendUntilAnswered(String method, String path, Record body, Class<T> type)
       throws IOException {
-    return parse(body(repeat(method, path, body)), type);
+    return parse(accepted(repeat(method, path, body)).text(), type);
   }
 
   /** Waits longer before each further try. */
@@ -130,9 +153,8 @@ public final class Api {
       Duration pause;
       try {
         BoundedHttp.Answer response = exchange(method, path, body);
-        Optional<Duration> wait =
-            retries.pause(tries, response.headers().firstValue("Retry-After").orElse(""));
-        if (!TRY_AGAIN.contains(response.status()) || wait.isEmpty()) {
+        Optional<Duration> wait = retries.pause(tries, response.header("Retry-After"));
+        if (!response.isWorthRetrying() || wait.isEmpty()) {
           return response;
         }
         pause = wait.get();
@@ -170,23 +192,14 @@ public final class Api {
     }
   }
 
-  private String body(BoundedHttp.Answer response) throws IOException {
-    return new String(accepted(response), UTF_8);
-  }
-
-  private byte[] accepted(BoundedHttp.Answer response) throws IOException {
+  private BoundedHttp.Answer accepted(BoundedHttp.Answer response) throws IOException {
     if (response.status() < 300) {
-      return response.body();
+      return response;
     }
     if (response.status() == 401) {
       throw new IOException("Set LINKLET_API_KEY to a valid key for " + base);
     }
-    boolean problem =
-        response
-            .headers()
-            .firstValue("Content-Type")
-            .orElse("")
-            .startsWith("application/problem+json");
+    boolean problem = response.header("Content-Type").startsWith("application/problem+json");
     throw new IOException(
         problem
             ? parse(response.text(), Problem.class).detail()

@@ -17,13 +17,23 @@ import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
-/** An HTTP client that limits the size of each answer, and the time until its last byte. */
+/** The one HTTP client. It follows no redirect, and limits each answer's size and time. */
 public final class BoundedHttp {
   /** The body is whole. */
   @SuppressWarnings("ArrayRecordComponent") // Answers are never compared.
   public record Answer(int status, HttpHeaders headers, byte[] body) {
     public String text() {
       return new String(body, UTF_8);
+    }
+
+    /** Whether it is a throttle or a passing failure. */
+    public boolean isWorthRetrying() {
+      return status == 429 || (status >= 502 && status <= 504);
+    }
+
+    /** Empty if the answer lacks it. */
+    public String header(String name) {
+      return headers.firstValue(name).orElse("");
     }
   }
 

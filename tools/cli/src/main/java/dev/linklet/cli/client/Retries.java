@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.Optional;
 
 /** How often a request is tried, and how long to wait in between. */
-enum Retries {
+public enum Retries {
   /** Someone is waiting for one answer. */
   BRIEF(4, Duration.ofSeconds(5)),
 

@@ -6,11 +6,10 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.linklet.cli.client.Api;
 import dev.linklet.cli.doctor.Visitor.Answer;
-import dev.linklet.cli.link.LinkName;
+import dev.linklet.cli.links.arguments.LinkName;
 import dev.linklet.contract.json.ApiJson;
 import dev.linklet.contract.link.LinkResponse;
 import dev.linklet.contract.link.NewLink;
-import dev.linklet.contract.service.DomainList;
 import dev.linklet.contract.service.Health;
 import dev.linklet.core.cache.LinkCache;
 import dev.linklet.core.code.Code;
@@ -63,8 +62,8 @@ record Checkup(Api api, Visitor visitor, Findings findings, String target, Durat
   /** Visits each domain at its short URL. */
   void domains() {
     findings
-        .check("list the domains", Cures.WRITE, () -> api.get("/domains", DomainList.class))
-        .ifPresent(list -> list.domains().forEach(domain -> domain(domain.domain())));
+        .check("list the domains", Cures.WRITE, api::hosts)
+        .ifPresent(hosts -> hosts.forEach(this::domain));
   }
 
   private void domain(String domain) {

@@ -1,6 +1,6 @@
 package dev.linklet.cli.doctor;
 
-import dev.linklet.cli.client.ServiceCommand;
+import dev.linklet.cli.command.ServiceCommand;
 import dev.linklet.platform.text.Values;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -31,7 +31,7 @@ public final class DoctorCommand extends ServiceCommand {
 
   @Override
   protected int run() {
-    var findings = new Findings(this::tell);
+    var findings = new Findings(this::print);
     var checkup =
         new Checkup(
             api(), new Visitor(), findings, target, Values.positiveDuration("--wait", clickWait));
@@ -45,7 +45,7 @@ public final class DoctorCommand extends ServiceCommand {
     return findings.anyFailed() ? 1 : 0;
   }
 
-  private void tell(Finding finding) {
+  private void print(Finding finding) {
     if (!json) {
       out().println(finding.line());
     }

@@ -2,7 +2,7 @@ package dev.linklet.cli.doctor;
 
 import static java.util.Objects.requireNonNullElse;
 
-import dev.linklet.cli.client.Terminal;
+import dev.linklet.cli.terminal.Terminal;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 

@@ -1,10 +1,9 @@
 package dev.linklet.cli.doctor;
 
+import dev.linklet.cli.client.BoundedHttp;
 import java.io.IOException;
 import java.net.URI;
-import java.net.http.HttpClient;
 import java.net.http.HttpRequest;
-import java.net.http.HttpResponse;
 import java.time.Duration;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
@@ -13,12 +12,10 @@ import java.util.regex.Pattern;
 final class Visitor {
   private static final String BROWSER =
       "Mozilla/5.0 (X11; Linux x86_64; rv:140.0) Gecko/20100101 Firefox/140.0";
-  private static final Duration TIME_LIMIT = Duration.ofSeconds(60);
 
   private static final Pattern VISIT_FIELD = Pattern.compile("name=\"visit\" value=\"(\\w+)\"");
 
-  private final HttpClient http =
-      HttpClient.newBuilder().version(HttpClient.Version.HTTP_1_1).build();
+  private final BoundedHttp http = new BoundedHttp(10, Duration.ofSeconds(60));
 
   /** {@code location} is empty unless it is a redirect. */
   record Answer(int status, String location) {
@@ -46,9 +43,9 @@ final class Visitor {
   }
 
   Button openButtonPage(String url) throws IOException {
-    HttpResponse<String> page = send(request(url, BROWSER));
+    BoundedHttp.Answer page = send(request(url, BROWSER));
     answer(page).expect(new Answer(200, ""));
-    Matcher field = VISIT_FIELD.matcher(page.body());
+    Matcher field = VISIT_FIELD.matcher(page.text());
     if (!field.find()) {
       throw new IOException("the page has no button");
     }
@@ -71,18 +68,18 @@ final class Visitor {
   }
 
   private static HttpRequest.Builder request(String url, String agent) {
-    return HttpRequest.newBuilder(URI.create(url)).header("User-Agent", agent).timeout(TIME_LIMIT);
+    return HttpRequest.newBuilder(URI.create(url)).header("User-Agent", agent);
   }
 
-  private static Answer answer(HttpResponse<String> response) {
-    return new Answer(response.statusCode(), response.headers().firstValue("Location").orElse(""));
+  private static Answer answer(BoundedHttp.Answer response) {
+    return new Answer(response.status(), response.header("Location"));
   }
 
-  private HttpResponse<String> send(HttpRequest.Builder builder) throws IOException {
+  private BoundedHttp.Answer send(HttpRequest.Builder builder) throws IOException {
     HttpRequest request = builder.build();
     try {
-      return http.send(request, HttpResponse.BodyHandlers.ofString());
-    } catch (IOException | InterruptedException e) {
+      return http.send(request);
+    } catch (IOException e) {
       throw new IOException("no answer from " + request.uri() + " (" + e + ")", e);
     }
   }

@@ -1,15 +1,15 @@
 package dev.linklet.cli.export;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.linklet.cli.client.Cells;
-import dev.linklet.cli.client.Progress;
-import dev.linklet.cli.client.ServiceCommand;
-import dev.linklet.cli.client.Terminal;
-import dev.linklet.cli.link.FilterFlags;
-import dev.linklet.cli.transfer.JsonLines;
-import dev.linklet.cli.transfer.OutputFile;
+import dev.linklet.cli.client.Query;
+import dev.linklet.cli.command.ServiceCommand;
+import dev.linklet.cli.imports.source.JsonLines;
+import dev.linklet.cli.links.arguments.FilterFlags;
+import dev.linklet.cli.sheet.Cells;
+import dev.linklet.cli.sheet.OutputFile;
+import dev.linklet.cli.terminal.Progress;
+import dev.linklet.cli.terminal.Terminal;
 import dev.linklet.contract.csv.Csv;
-import dev.linklet.contract.json.ApiJson;
 import dev.linklet.platform.text.Values;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -23,7 +23,6 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code linklet export}. */
 @Command(
     name = "export",
     description =
@@ -85,8 +84,6 @@ public final class ExportCommand extends ServiceCommand {
 
   @Mixin FilterFlags.WithShortNames filters = new FilterFlags.WithShortNames();
 
-  private long written;
-
   @Override
   protected int run() throws IOException {
     if (file != null && Files.exists(file) && !Files.isRegularFile(file)) {
@@ -111,23 +108,14 @@ public final class ExportCommand extends ServiceCommand {
     boolean quiet = file == null && Terminal.isInteractive();
     PrintWriter status = quiet ? new PrintWriter(Writer.nullWriter()) : err();
     try (var progress = new Progress(status, "Exporting", Progress.UNKNOWN)) {
-      patientApi()
-          .eachLink(
-              filters.toQuery().with("limit", 500).with("secrets", backup),
-              response -> {
-                var link = (ObjectNode) ApiJson.tree(response);
-                out.write(
-                    backup
-                        ? link.put(JsonLines.FORMAT, JsonLines.VERSION) + "\n"
-                        : Csv.row(
-                            COLUMNS.stream()
-                                .map(column -> Cells.text(link.path(column)))
-                                .toArray()));
-                written++;
-                progress.advance(1);
-                return true;
-              });
+      Query filter = filters.toQuery().with("limit", 500).with("secrets", backup);
+      return new LinkLines(patientApi(), filter, link -> line(link, backup)).write(out, progress);
     }
-    return written;
+  }
+
+  private static String line(ObjectNode link, boolean backup) {
+    return backup
+        ? link.put(JsonLines.FORMAT, JsonLines.VERSION) + "\n"
+        : Cells.csvRow(link, COLUMNS);
   }
 }

@@ -1,38 +1,25 @@
 package dev.linklet.cli.report;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
 import dev.linklet.cli.client.Api;
-import dev.linklet.cli.client.Heap;
 import dev.linklet.cli.client.Query;
-import dev.linklet.cli.client.ServiceCommand;
-import dev.linklet.cli.client.Terminal;
-import dev.linklet.cli.transfer.RowLimit;
+import dev.linklet.cli.command.ServiceCommand;
+import dev.linklet.cli.sheet.TextTable;
 import dev.linklet.contract.json.ApiJson;
 import dev.linklet.contract.report.DailyReport;
 import dev.linklet.contract.report.ReportCsv;
 import dev.linklet.contract.stats.ReportResponse;
 import dev.linklet.core.code.Domains;
 import dev.linklet.core.code.LinkAddress;
-import dev.linklet.platform.fault.Refusal;
 import dev.linklet.platform.text.Values;
-import java.io.EOFException;
 import java.io.IOException;
-import java.io.InputStream;
-import java.io.InputStreamReader;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.ZoneId;
 import java.util.List;
-import java.util.Locale;
-import java.util.zip.GZIPInputStream;
-import java.util.zip.ZipException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 
-/** {@code linklet report}. */
 @Command(
     name = "report",
     description = {
@@ -41,9 +28,6 @@ import picocli.CommandLine.Parameters;
           + " Without, it asks the service."
     })
 public final class ReportCommand extends ServiceCommand {
-  private static final int COMPLAINTS_SHOWN = 10;
-  private static final int LINKS_PER_MEGABYTE = 800;
-  private static final long MOST_LINKS = Heap.megabytes() * LINKS_PER_MEGABYTE;
 
   private enum Format {
     TABLE,
@@ -80,8 +64,6 @@ public final class ReportCommand extends ServiceCommand {
           "What short URLs start with, which log files do not say. Fills the CSV's last column.")
   @Nullable String baseUrl;
 
-  private int brokenLines;
-
   @Override
   protected int run() throws IOException {
     Format chosen = json ? Format.JSON : Values.choice("--format", format, Format.class);
@@ -94,7 +76,9 @@ public final class ReportCommand extends ServiceCommand {
   }
 
   private void printFromService(Format chosen) throws IOException {
-    String text = fromService(chosen);
+    String wanted = chosen == Format.CSV ? "csv" : "json";
+    Query query = new Query().with("date", date).with("tz", tz).with("format", wanted);
+    String text = api().text("/reports/daily" + query);
     if (chosen == Format.TABLE) {
       printTables(Api.parse(text, ReportResponse.class));
     } else {
@@ -110,16 +94,6 @@ public final class ReportCommand extends ServiceCommand {
     }
   }
 
-  private String fromService(Format chosen) throws IOException {
-    return api()
-        .text(
-            "/reports/daily"
-                + new Query()
-                    .with("date", date)
-                    .with("tz", tz)
-                    .with("format", chosen == Format.CSV ? "csv" : "json"));
-  }
-
   private DailyReport fromFiles() throws IOException {
     ZoneId zone = Values.zone("--tz", tz);
     var log =
@@ -127,18 +101,7 @@ public final class ReportCommand extends ServiceCommand {
             date == null ? null : Values.date("--date", date),
             zone,
             logTz == null ? zone : Values.zone("--log-tz", logTz));
-    boolean found = false;
-    for (Path file : files) {
-      found |= read(file, log);
-    }
-    if (!found) {
-      throw new IOException("There is nothing to report on");
-    }
-    if (brokenLines > COMPLAINTS_SHOWN) {
-      err().println(brokenLines + " broken lines were skipped in all.");
-    }
-    log.advice().ifPresent(err()::println);
-    return log.report();
+    return new LogFiles(log, err()).report(files);
   }
 
   private @Nullable String shortUrl(LinkAddress address) {
@@ -147,60 +110,12 @@ public final class ReportCommand extends ServiceCommand {
         : new Domains(baseUrl.replaceFirst("/+$", ""), List.of()).shortUrl(address);
   }
 
-  /** Tells whether the file had any link events. */
-  private boolean read(Path file, LogReport log) throws IOException {
-    boolean gzipped = file.toString().toLowerCase(Locale.ROOT).endsWith(".gz");
-    boolean found = false;
-    try (InputStream in = Files.newInputStream(file);
-        var lines =
-            RowLimit.lines(
-                new InputStreamReader(gzipped ? new GZIPInputStream(in) : in, UTF_8),
-                file.toString())) {
-      long number = 1;
-      for (String line = lines.readLine(); line != null; line = lines.readLine(), number++) {
-        try {
-          found |= log.add(line);
-        } catch (Refusal broken) {
-          if (++brokenLines <= COMPLAINTS_SHOWN) {
-            err()
-                .println(
-                    Terminal.safe(file + ", line " + number + " is skipped: " + broken.detail()));
-          }
-        }
-        requireRoom(log);
-      }
-    } catch (ZipException | EOFException e) {
-      throw new IOException(file + " is not a whole gzip file: " + e.getMessage(), e);
-    }
-    if (!found) {
-      err()
-          .println(
-              file
-                  + " has no link events. It must be UTF-8 text, or gzipped with a name that ends"
-                  + " in .gz.");
-    }
-    return found;
-  }
-
-  private static void requireRoom(LogReport log) throws IOException {
-    if (log.links() > MOST_LINKS) {
-      throw new IOException(
-          String.format(
-              Locale.ROOT,
-              "The day is over the limit of %,d links, which is %,d for each MB of Java's memory."
-                  + " %s",
-              MOST_LINKS,
-              LINKS_PER_MEGABYTE,
-              Heap.CURE));
-    }
-  }
-
   private void printTables(ReportResponse report) {
     out()
         .printf(
             "%s: %s links made, %s clicks%n%n", report.date(), report.created(), report.clicks());
-    Terminal.table(out(), report.links(), "code", "clicks", "url");
+    TextTable.rows(out(), report.links(), "code", "clicks", "url");
     out().println();
-    Terminal.table(out(), report.domains(), "domain", "links", "clicks");
+    TextTable.rows(out(), report.domains(), "domain", "links", "clicks");
   }
 }

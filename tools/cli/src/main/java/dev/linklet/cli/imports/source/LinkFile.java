@@ -1,0 +1,50 @@
+package dev.linklet.cli.imports.source;
+
+import dev.linklet.cli.batch.Outcome;
+import dev.linklet.cli.imports.layout.ColumnChoices;
+import dev.linklet.cli.sheet.MergeFile;
+import dev.linklet.cli.sheet.Sheet;
+import dev.linklet.cli.sheet.TextFile;
+import java.io.IOException;
+import java.nio.CharBuffer;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.regex.Pattern;
+
+/**
+ * A file of links in one of the layouts that can be imported. It is streamed, so its size does not
+ * matter.
+ */
+public interface LinkFile {
+  Pattern JSON_LINE = Pattern.compile("\\s*\\{\\s*\"\\w+\"\\s*:");
+
+  /** The names of each row's cells, and how a merge file should be written. */
+  MergeFile.Shape shape() throws IOException;
+
+  /** What the user should know about how the file is read. */
+  List<String> notices();
+
+  void forEach(Consumer<Row> each) throws IOException;
+
+  /** Lets a source whose rows cannot be found by their lines say more in their errors. */
+  default List<Outcome> explained(Row row, List<Outcome> outcomes) {
+    return outcomes;
+  }
+
+  static LinkFile open(TextFile file, ColumnChoices choices) throws IOException {
+    // An array is often one line that is too long for the sample.
+    var start = CharBuffer.allocate(1000);
+    file.read(reader -> reader.read(start));
+    if (start.flip().toString().matches("(?s)\\s*\\[\\s*\\{.*")) {
+      throw new IOException(file + " is a JSON array; import takes one object on each line");
+    }
+    List<String> sample = Sheet.sample(file);
+    if (sample.stream().anyMatch(line -> JSON_LINE.matcher(line).lookingAt())) {
+      choices.requireAmong(List.of());
+      return new JsonLines(file);
+    }
+    Optional<LinkSheet> sheet = LinkSheet.find(file, sample, choices);
+    return sheet.isPresent() ? sheet.get() : UrlList.of(file, sample, choices);
+  }
+}

@@ -1,0 +1,67 @@
+package dev.linklet.cli.links;
+
+import com.fasterxml.jackson.databind.JsonNode;
+import dev.linklet.cli.client.Query;
+import dev.linklet.cli.sheet.TextTable;
+import dev.linklet.contract.json.ApiJson;
+import dev.linklet.contract.report.Dimension;
+import dev.linklet.contract.stats.StatsResponse;
+import dev.linklet.platform.text.Values;
+import java.io.IOException;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+
+@Command(
+    name = "stats",
+    description = "Show a link's clicks by day, referrer, country, device, browser and system.")
+public final class StatsCommand extends OneLinkCommand {
+  @Option(
+      names = "--from",
+      paramLabel = "DATE",
+      description = "The first day. Default: 29 days before the last.")
+  @Nullable String from;
+
+  @Option(names = "--to", paramLabel = "DATE", description = "The last day. Default: today.")
+  @Nullable String to;
+
+  @Option(names = "--tz", description = "The IANA zone whose days they are. Default: UTC.")
+  @Nullable String tz;
+
+  @Option(
+      names = "--interval",
+      paramLabel = "UNIT",
+      description = "day, or hour for up to 14 days. Default: day.")
+  @Nullable String interval;
+
+  @Override
+  protected int run() throws IOException {
+    Query range =
+        new Query().with("from", from).with("to", to).with("tz", tz).with("interval", interval);
+    StatsResponse stats = api().get(link().path("/stats", range), StatsResponse.class);
+    return show(stats, () -> print(stats));
+  }
+
+  private void print(StatsResponse stats) {
+    out().printf("%s clicks, and %s by crawlers%n", stats.clicks(), stats.botClicks());
+    if (stats.clicks() == 0) {
+      return;
+    }
+    out().println();
+    TextTable.rows(
+        out(), stats.days().stream().filter(day -> day.clicks() > 0).toList(), "date", "clicks");
+    if (stats.hours() != null) {
+      out().println();
+      TextTable.rows(
+          out(),
+          stats.hours().stream().filter(hour -> hour.clicks() > 0).toList(),
+          "time",
+          "clicks");
+    }
+    JsonNode breakdowns = ApiJson.tree(stats);
+    for (Dimension dimension : Dimension.values()) {
+      out().printf("%n%s%n", dimension);
+      TextTable.members(out(), breakdowns.path(Values.spelling(dimension)));
+    }
+  }
+}

@@ -1,0 +1,97 @@
+package dev.linklet.cli.links.change;
+
+import dev.linklet.cli.client.Api;
+import dev.linklet.cli.links.arguments.FilterFlags;
+import dev.linklet.cli.terminal.Progress;
+import dev.linklet.contract.json.ApiJson;
+import dev.linklet.contract.link.BulkRequest;
+import dev.linklet.contract.link.BulkRequest.BulkFilter;
+import dev.linklet.contract.link.BulkRequest.ChangeFields;
+import dev.linklet.contract.link.BulkResults;
+import dev.linklet.contract.link.BulkResults.BulkFailure;
+import java.io.IOException;
+import java.io.PrintWriter;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Follows {@code POST /bulk} to its end. A repeated call changes nothing more, so each can be sent
+ * again.
+ *
+ * @param change null unless the action is to change the links
+ */
+public record BulkJob(
+    Api api, BulkFilter filter, Action action, @Nullable ChangeFields change, PrintWriter err) {
+  /** What is done to each link, with the words that tell of it. */
+  public enum Action {
+    CHANGE("Change them?", "Changing", "Changed"),
+    DELETE("Delete them?", "Deleting", "Deleted"),
+    ERASE("Erase them for good, with their history?", "Erasing", "Erased");
+
+    final String question;
+    final String doing;
+    final String done;
+
+    Action(String question, String doing, String done) {
+      this.question = question;
+      this.doing = doing;
+      this.done = done;
+    }
+  }
+
+  /** A link that needed no change is matched, but neither changed nor failed. */
+  public record Totals(long matched, long changed, long failed) {
+    Totals plus(BulkResults call) {
+      return new Totals(
+          matched + call.matched(), changed + call.changed(), failed + call.failures().size());
+    }
+  }
+
+  /** A job that sets fields on the links that match a filter. Both are named as in the API. */
+  public static BulkJob setting(
+      Api api, Map<String, String> filter, Map<String, Object> fields, PrintWriter err) {
+    return new BulkJob(
+        api,
+        new BulkFilter(FilterFlags.fields(filter), null),
+        Action.CHANGE,
+        ApiJson.bind(ApiJson.tree(fields), false, ChangeFields.class),
+        err);
+  }
+
+  public Totals count() throws IOException {
+    try (var progress = new Progress(err, "Counting", Progress.UNKNOWN)) {
+      return run(/* dryRun= */ true, progress);
+    }
+  }
+
+  /** Names each link that fails, and goes on. */
+  public Totals apply(long expected) throws IOException {
+    try (var progress = new Progress(err, action.doing, expected)) {
+      return run(/* dryRun= */ false, progress);
+    } catch (IOException e) {
+      throw new IOException(
+          "Stopped before the end; run the same command again to finish. " + e.getMessage(), e);
+    }
+  }
+
+  private Totals run(boolean dryRun, Progress progress) throws IOException {
+    var totals = new Totals(0, 0, 0);
+    String cursor = null;
+    do {
+      var request =
+          new BulkRequest(
+              filter, change, action == Action.DELETE, action == Action.ERASE, dryRun, cursor);
+      BulkResults call = api.sendUntilAnswered("POST", "/bulk", request, BulkResults.class);
+      if (!dryRun) {
+        for (BulkFailure failure : call.failures()) {
+          String domain = failure.domain() == null ? "" : " on " + failure.domain();
+          progress.println(failure.code() + domain + ": " + failure.error().detail());
+        }
+      }
+      progress.advance(call.matched());
+      totals = totals.plus(call);
+      cursor = call.next();
+    } while (cursor != null);
+    return totals;
+  }
+}
