@@ -4,8 +4,8 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.sun.net.httpserver.HttpServer;
+import dev.linklet.contract.bulk.BulkResults;
 import dev.linklet.contract.json.ApiJson;
-import dev.linklet.contract.link.BulkResults;
 import dev.linklet.local.server.ServerProcess;
 import dev.linklet.rig.Cli;
 import dev.linklet.rig.Reply;

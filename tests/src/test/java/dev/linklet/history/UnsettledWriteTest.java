@@ -57,8 +57,7 @@ class UnsettledWriteTest extends WebhookTest {
   @Test
   void aFailedTryAtOpeningASecretLinkDoesNotLogItsCode() {
     String code = app.link(URL, "type", "once");
-    service.dynamo.fail(
-        call -> call.operation().equals("UpdateItem") ? Fault.ERROR_500 : Fault.NONE);
+    dynamo.fail(call -> call.operation().equals("UpdateItem") ? Fault.ERROR_500 : Fault.NONE);
     app.api("PATCH", "/links/" + code, "type", "normal").expect(503);
     assertThat(service.log.toString()).contains("unsettled").doesNotContain(code);
   }

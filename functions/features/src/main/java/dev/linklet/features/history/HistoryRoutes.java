@@ -1,9 +1,9 @@
 package dev.linklet.features.history;
 
-import dev.linklet.contract.link.HistoryPage;
+import dev.linklet.contract.history.HistoryPage;
+import dev.linklet.contract.history.Restoration;
 import dev.linklet.contract.link.LinkResponse;
 import dev.linklet.contract.link.PageQuery;
-import dev.linklet.contract.link.Restoration;
 import dev.linklet.core.actor.Permission;
 import dev.linklet.core.instance.Dependencies;
 import dev.linklet.core.link.Change;

@@ -1,10 +1,10 @@
 package dev.linklet.features.links;
 
-import dev.linklet.contract.link.BatchResults;
-import dev.linklet.contract.link.BulkRequest;
-import dev.linklet.contract.link.BulkResults;
+import dev.linklet.contract.bulk.BatchResults;
+import dev.linklet.contract.bulk.BulkRequest;
+import dev.linklet.contract.bulk.BulkResults;
+import dev.linklet.contract.bulk.NewBatch;
 import dev.linklet.contract.link.LinkResponse;
-import dev.linklet.contract.link.NewBatch;
 import dev.linklet.contract.link.NewLink;
 import dev.linklet.contract.service.Problem;
 import dev.linklet.core.actor.Permission;

@@ -3,7 +3,7 @@ package dev.linklet.features.links;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toSet;
 
-import dev.linklet.contract.link.BulkRequest;
+import dev.linklet.contract.bulk.BulkRequest;
 import dev.linklet.contract.link.FilterFields;
 import dev.linklet.contract.link.ListQuery;
 import dev.linklet.contract.link.NewLink;

@@ -3,11 +3,11 @@ package dev.linklet.cli.batch;
 import static java.util.Objects.requireNonNull;
 
 import dev.linklet.cli.client.Api;
+import dev.linklet.contract.bulk.BatchResults;
+import dev.linklet.contract.bulk.BatchResults.BatchResult;
+import dev.linklet.contract.bulk.NewBatch;
 import dev.linklet.contract.json.Deferred;
-import dev.linklet.contract.link.BatchResults;
-import dev.linklet.contract.link.BatchResults.BatchResult;
 import dev.linklet.contract.link.LinkResponse;
-import dev.linklet.contract.link.NewBatch;
 import dev.linklet.contract.link.NewLink;
 import dev.linklet.contract.service.Problem;
 import java.io.IOException;

@@ -1,8 +1,8 @@
 package dev.linklet.cli.links;
 
 import dev.linklet.cli.client.Query;
+import dev.linklet.contract.history.Restoration;
 import dev.linklet.contract.link.LinkResponse;
-import dev.linklet.contract.link.Restoration;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;

@@ -1,6 +1,7 @@
-package dev.linklet.contract.link;
+package dev.linklet.contract.history;
 
 import dev.linklet.contract.json.Doc;
+import dev.linklet.contract.link.LinkResponse;
 import dev.linklet.core.link.Change;
 import java.time.Instant;
 import java.util.List;

@@ -1,4 +1,4 @@
-package dev.linklet.contract.link;
+package dev.linklet.contract.bulk;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.linklet.contract.json.Doc;

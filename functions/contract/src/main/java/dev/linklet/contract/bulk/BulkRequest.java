@@ -1,10 +1,12 @@
-package dev.linklet.contract.link;
+package dev.linklet.contract.bulk;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.linklet.contract.json.Doc;
 import dev.linklet.contract.json.NoBlanks;
 import dev.linklet.contract.json.Range;
+import dev.linklet.contract.link.FilterFields;
+import dev.linklet.contract.link.LinkEdit;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 

@@ -1,9 +1,10 @@
-package dev.linklet.contract.link;
+package dev.linklet.contract.bulk;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.linklet.contract.json.Deferred;
 import dev.linklet.contract.json.Doc;
 import dev.linklet.contract.json.Range;
+import dev.linklet.contract.link.NewLink;
 import java.util.List;
 
 /** The body of a batch of creates. */

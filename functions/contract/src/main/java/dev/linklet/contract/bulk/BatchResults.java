@@ -1,6 +1,7 @@
-package dev.linklet.contract.link;
+package dev.linklet.contract.bulk;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.linklet.contract.link.LinkResponse;
 import dev.linklet.contract.service.Problem;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
