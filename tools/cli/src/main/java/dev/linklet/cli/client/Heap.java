@@ -1,6 +1,5 @@
 package dev.linklet.cli.client;
 
-
 /** What to tell someone whose input does not fit into memory. */
 public final class Heap {
   public static final String CURE = "Give Java more, as in JAVA_TOOL_OPTIONS=-Xmx4g";
