@@ -43,6 +43,15 @@ class UnsettledWriteTest extends WebhookTest {
   }
 
   @Test
+  void aFailedTryAtOpeningASecretLinkDoesNotLogItsCode() {
+    String code = app.link(URL, "type", "once");
+    service.dynamo.fail(
+        call -> call.operation().equals("UpdateItem") ? Fault.ERROR_500 : Fault.NONE);
+    app.api("PATCH", "/links/" + code, "type", "normal").expect(503);
+    assertThat(service.log.toString()).contains("unsettled").doesNotContain(code);
+  }
+
+  @Test
   void reuseDoesNotLogItsLinkAsMadeAgain() {
     app.link(URL, "reuse", true);
     app.create("url", URL, "reuse", true).expect(200);

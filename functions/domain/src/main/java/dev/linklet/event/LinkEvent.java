@@ -134,7 +134,12 @@ public sealed interface LinkEvent {
    * A write of a link failed in a way that leaves open whether it was applied. The store can tell
    * later.
    */
-  record Unsettled(Instant at, Subject link) implements LinkEvent {}
+  record Unsettled(Instant at, Subject link) implements LinkEvent {
+    /** Always sealed, since the link may be a secret either before the write or after it. */
+    public static Unsettled of(Link link, Instant triedAt) {
+      return new Unsettled(triedAt, new Subject(link.id(), link.address(), true, null, null, null));
+    }
+  }
 
   /** An admin asked for a test of one webhook. Its link is made up. */
   record WebhookTested(Instant at, Subject link, String subscriptionId) implements LinkEvent {}

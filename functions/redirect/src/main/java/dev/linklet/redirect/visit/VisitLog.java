@@ -43,6 +43,6 @@ public final class VisitLog {
   }
 
   void recordUnsettled(Link link, Instant triedAt) {
-    log.event(new LinkEvent.Unsettled(triedAt, LinkEvent.Subject.of(link, null)));
+    log.event(LinkEvent.Unsettled.of(link, triedAt));
   }
 }

@@ -156,9 +156,7 @@ public record LinkWriter(
       return links.replace(before, after);
     } catch (StoreUnavailable maybeApplied) {
       if (after.content() != null) {
-        log.event(
-            new LinkEvent.Unsettled(
-                after.change().at(), LinkEvent.Subject.of(after.content(), null)));
+        log.event(LinkEvent.Unsettled.of(after.content(), after.change().at()));
       }
       throw maybeApplied;
     }
