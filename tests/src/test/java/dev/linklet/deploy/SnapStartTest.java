@@ -24,7 +24,7 @@ import redis.clients.jedis.Jedis;
 class SnapStartTest extends ServiceTest {
   @Test
   void primingWritesNothingLogsNothingAndLeasesNoIds() throws Exception {
-    restartWith("PRIMING=true");
+    restartWith("PRIMING=true", "CODE_STRATEGY=counter");
     assertThat(service.dynamo.calls).isNotEmpty().noneMatch(DynamoProxy.Call::isWrite);
     assertThat(service.items()).isEmpty();
     assertThat(service.log).isEmpty();
