@@ -16,6 +16,12 @@
   </properties>
 
   <dependencies>
+    <!-- Listed here, or Maven would take it as the command line does, without its libraries. -->
+    <dependency>
+      <groupId>dev.linklet</groupId>
+      <artifactId>linklet-platform</artifactId>
+      <version>${project.version}</version>
+    </dependency>
     <dependency>
       <groupId>dev.linklet</groupId>
       <artifactId>linklet-local</artifactId>
