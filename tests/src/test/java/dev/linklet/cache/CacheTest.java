@@ -69,7 +69,7 @@ class CacheTest extends ServerTest {
         .isEqualTo(
             "{\"status\":\"degraded\",\"store\":\"ok\",\"cache\":\"down\",\"cacheFault\":\""
                 + fault
-                + "\"}");
+                + "\",\"migration\":null}");
 
     dynamo.calls.clear();
     service.clock.advance(Duration.ofSeconds(30));

@@ -72,7 +72,7 @@ class DoctorTest extends CliTest {
       assertThat(service.log).noneMatch(line -> line.contains("hunter2"));
       assertThat(app.as(null).api("GET", "/health").body())
           .isEqualTo(
-              "{\"status\":\"degraded\",\"store\":\"ok\",\"cache\":\"down\",\"cacheFault\":\"password\"}");
+              "{\"status\":\"degraded\",\"store\":\"ok\",\"cache\":\"down\",\"cacheFault\":\"password\",\"migration\":null}");
     }
   }
 

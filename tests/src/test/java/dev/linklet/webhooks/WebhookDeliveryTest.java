@@ -31,7 +31,9 @@ class WebhookDeliveryTest extends WebhookTest {
     Reply webhook = subscribe(receiver.url(), "link.used");
     receiver.answer(call -> call % 3 == 0 ? 500 : 204);
     List<String> codes =
-        app.links(1000, n -> Map.of("url", URL, "type", "once", "externalId", "order-" + n));
+        app.links(
+            1000,
+            n -> Map.of("url", URL, "type", "once", "direct", true, "externalId", "order-" + n));
     Parallel.run(
         1000,
         4,
