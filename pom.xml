@@ -17,6 +17,7 @@
     <module>functions/shorten</module>
     <module>functions/clicks</module>
     <module>functions/webhooks</module>
+    <module>functions/insights</module>
     <module>tools/cli</module>
     <module>tools/local</module>
     <module>tools/lambda</module>
@@ -75,6 +76,21 @@
       <dependency>
         <groupId>software.amazon.awssdk</groupId>
         <artifactId>sqs</artifactId>
+        <version>2.59.7</version>
+        <exclusions>
+          <exclusion>
+            <groupId>software.amazon.awssdk</groupId>
+            <artifactId>apache5-client</artifactId>
+          </exclusion>
+          <exclusion>
+            <groupId>software.amazon.awssdk</groupId>
+            <artifactId>netty-nio-client</artifactId>
+          </exclusion>
+        </exclusions>
+      </dependency>
+      <dependency>
+        <groupId>software.amazon.awssdk</groupId>
+        <artifactId>s3</artifactId>
         <version>2.59.7</version>
         <exclusions>
           <exclusion>

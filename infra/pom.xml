@@ -14,7 +14,7 @@
   <dependencies>
     <dependency>
       <groupId>dev.linklet</groupId>
-      <artifactId>linklet-core</artifactId>
+      <artifactId>linklet-contract</artifactId>
       <version>${project.version}</version>
     </dependency>
     <!-- The functions are listed so that their jars are built first. -->
@@ -39,6 +39,12 @@
     <dependency>
       <groupId>dev.linklet</groupId>
       <artifactId>linklet-webhooks</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
+      <groupId>dev.linklet</groupId>
+      <artifactId>linklet-insights</artifactId>
       <version>${project.version}</version>
       <scope>provided</scope>
     </dependency>

@@ -4,7 +4,7 @@
 root=$(cd "$(dirname "${BASH_SOURCE[0]}")/.." && pwd)
 tools=$root/.tools
 mkdir -p "$tools"
-export PATH=$PATH:$tools/valkey/bin
+export PATH=$PATH:$tools/valkey/bin:$tools/moto/bin
 # shellcheck disable=SC2034 # The scripts use it.
 java=${JAVA_HOME:+$JAVA_HOME/bin/}java
 export CDK_DISABLE_CLI_TELEMETRY=true
@@ -50,14 +50,29 @@ apt_install() {
   ${sudo[@]+"${sudo[@]}"} sh -c 'apt-get update -qq; DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"' sh "$@" >>"$tools/install.log" 2>&1
 }
 
+# Installs a conda-forge package into a folder of its own under .tools.
+conda_install() {
+  local conda
+  for conda in micromamba mamba conda; do
+    have $conda && $conda create -y -q -p "$tools/$1" --override-channels -c conda-forge "$2" >>"$tools/install.log" 2>&1 && return
+  done
+  return 1
+}
+
+brew_install() { have brew && brew install "$1" >>"$tools/install.log" 2>&1; }
+
 redis() {
   have valkey-server || have redis-server && return
   say "Installing Valkey or Redis..."
-  local conda
-  for conda in micromamba mamba conda; do
-    have $conda && $conda create -y -q -p "$tools/valkey" --override-channels -c conda-forge valkey-server >>"$tools/install.log" 2>&1 && return
-  done
-  apt_install redis-server || { have brew && brew install valkey >>"$tools/install.log" 2>&1; }
+  conda_install valkey valkey-server || apt_install redis-server || brew_install valkey
+}
+
+# The S3 server of the tests.
+moto() {
+  have moto_server && return
+  say "Installing moto..."
+  conda_install moto moto || brew_install moto ||
+    { apt_install python3-venv; python3 -m venv "$tools/moto" && "$tools/moto/bin/pip" install 'moto[s3]>=5.1' flask flask-cors; } >>"$tools/install.log" 2>&1
 }
 
 browser() {

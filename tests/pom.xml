@@ -91,4 +91,16 @@
       <scope>test</scope>
     </dependency>
   </dependencies>
+
+  <build>
+    <plugins>
+      <plugin>
+        <artifactId>maven-surefire-plugin</artifactId>
+        <configuration>
+          <!-- These tests run long enough for the optimizing compiler to pay. -->
+          <argLine>-XX:+UseSerialGC -Dhttp.maxConnections=64 -Dsun.net.httpserver.nodelay=true</argLine>
+        </configuration>
+      </plugin>
+    </plugins>
+  </build>
 </project>

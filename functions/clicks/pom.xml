@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>linklet-clicks</artifactId>
-  <description>The Lambda function that folds log batches into counters</description>
+  <description>The Lambda function that turns log batches into rows and webhook messages</description>
 
   <dependencies>
     <dependency>

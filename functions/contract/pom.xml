@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>linklet-contract</artifactId>
-  <description>The API's requests and responses, shared by the service and the CLI</description>
+  <description>The records of the API and of the click files, which the functions, the CLI and the CDK app share</description>
 
   <dependencies>
     <dependency>
@@ -24,6 +24,10 @@
     <dependency>
       <groupId>org.apache.commons</groupId>
       <artifactId>commons-csv</artifactId>
+    </dependency>
+    <dependency>
+      <groupId>com.fasterxml.jackson.datatype</groupId>
+      <artifactId>jackson-datatype-jsr310</artifactId>
     </dependency>
   </dependencies>
 </project>

@@ -9,7 +9,7 @@
   </parent>
 
   <artifactId>linklet-platform</artifactId>
-  <description>The table, Redis, the queue, HTTP and the log. It knows nothing of links</description>
+  <description>The table, Redis, queues, stored objects, HTTP and the log. It knows nothing of links</description>
 
   <dependencies>
     <dependency>
@@ -54,6 +54,11 @@
     <dependency>
       <groupId>software.amazon.awssdk</groupId>
       <artifactId>sqs</artifactId>
+      <optional>true</optional>
+    </dependency>
+    <dependency>
+      <groupId>software.amazon.awssdk</groupId>
+      <artifactId>s3</artifactId>
       <optional>true</optional>
     </dependency>
   </dependencies>

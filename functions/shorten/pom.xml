@@ -29,12 +29,6 @@
       <version>1.6.30</version>
       <scope>runtime</scope>
     </dependency>
-    <dependency>
-      <groupId>com.github.victools</groupId>
-      <artifactId>jsonschema-generator</artifactId>
-      <version>4.38.0</version>
-      <scope>test</scope>
-    </dependency>
   </dependencies>
 
   <build>

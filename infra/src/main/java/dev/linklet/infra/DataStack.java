@@ -14,7 +14,7 @@ import software.amazon.awscdk.services.dynamodb.PointInTimeRecoverySpecification
 import software.amazon.awscdk.services.dynamodb.Table;
 import software.constructs.Construct;
 
-/** The table and the signing secret, apart from everything that can be rebuilt. */
+/** The table, the click files and the signing secret, apart from everything that can be rebuilt. */
 final class DataStack extends Stack {
   DataStack(Construct app, Deployment deployment) {
     super(app, deployment.stackName("Data"), deployment.stackProps("Linklet's table"));
@@ -39,6 +39,11 @@ final class DataStack extends Stack {
     // CloudFormation replaces a resource whose logical id changes.
     ((CfnTable) requireNonNull(table.getNode().getDefaultChild())).overrideLogicalId("Table");
     SigningSecret.create(this, deployment);
+    ClickBucket.create(this, deployment);
+    // LocalStack's free edition has no Glue.
+    if (!deployment.isLocalStack()) {
+      new GlueTables(this, deployment);
+    }
   }
 
   private static Attribute text(String name) {

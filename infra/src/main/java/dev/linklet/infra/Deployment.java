@@ -60,11 +60,16 @@ final class Deployment {
   }
 
   /** Lambda allows 4 KB in all; the rest is left for the values that the stack adds. */
-  private static final int ENVIRONMENT_BYTES = 3430;
+  private static final int ENVIRONMENT_BYTES = 3280;
 
   /** The settings that have no context key. */
   private static final Set<Setting> SET_BY_THE_STACK =
-      Set.of(Setting.ORIGIN_SECRET, Setting.SIGNING_SECRET, Setting.WEBHOOK_QUEUE_URL);
+      Set.of(
+          Setting.ORIGIN_SECRET,
+          Setting.SIGNING_SECRET,
+          Setting.WEBHOOK_QUEUE_URL,
+          Setting.CLICK_QUEUE_URL,
+          Setting.CLICK_BUCKET);
 
   private final Map<String, String> context;
   private final Map<String, String> environment = new TreeMap<>();

@@ -8,5 +8,5 @@ import software.amazon.awscdk.services.lambda.IFunction;
 interface Front {
   String url();
 
-  void route(IFunction shorten, IFunction redirect);
+  void route(IFunction shorten, IFunction redirect, IFunction insights);
 }

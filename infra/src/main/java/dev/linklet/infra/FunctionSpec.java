@@ -55,13 +55,33 @@ record FunctionSpec(
           300,
           List.of(
               new Access(List.of("GetItem", "BatchGetItem"), List.of("link#*")),
-              new Access(List.of("GetItem"), List.of("backfill#*")),
-              new Access(List.of("GetItem", "UpdateItem"), List.of("migrations")),
-              new Access(List.of("Query"), List.of("webhooks", "erased#*")),
-              new Access(List.of("PutItem"), List.of("hold#*")),
+              new Access(List.of("Query"), List.of("webhooks")),
+              new Access(List.of("UpdateItem", "BatchWriteItem", "Query"), List.of("history#*"))),
+          false);
+
+  static final FunctionSpec INSIGHTS =
+      new FunctionSpec(
+          "Insights",
+          "dev.linklet.insights.InsightsHandler",
+          3008,
+          300,
+          List.of(
               new Access(
-                  List.of("GetItem", "PutItem", "UpdateItem", "BatchWriteItem", "Query"),
-                  List.of("history#*", "clicks#*", "day#*", "members#*", "index#*"))),
+                  List.of("GetItem", "BatchGetItem"),
+                  List.of("link#*", "campaign#*", "clicks#*", "backfill#*")),
+              new Access(
+                  List.of("Query"),
+                  List.of("keys", "hidden-links", "clicks#*", "day#*", "members#*")),
+              new Access(List.of("GetItem", "UpdateItem"), List.of("migrations")),
+              new Access(List.of("GetItem", "PutItem"), List.of("copied-totals")),
+              new Access(List.of("PutItem"), List.of("clicks#*", "hold#*")),
+              new Access(List.of("DeleteItem"), List.of("hidden-links", "copied-totals")),
+              // The migrations find what earlier releases counted in, remove it, and fill the
+              // index.
+              new Access(List.of("Scan"), List.of()),
+              new Access(
+                  List.of("BatchWriteItem"),
+                  List.of("clicks#*", "day#*", "members#*", "erased#*", "index#*"))),
           true);
 
   static final FunctionSpec WEBHOOKS =
@@ -79,12 +99,17 @@ record FunctionSpec(
     return equals(SHORTEN) || equals(REDIRECT);
   }
 
+  /** DuckDB needs more disk than SnapStart allows. */
+  boolean usesEngine() {
+    return equals(INSIGHTS);
+  }
+
   /**
-   * The clicks function runs the migrations on this schedule. The others only need to be kept from
-   * idling.
+   * The insights function keeps its files and runs the migrations on this schedule. The others only
+   * need to be kept from idling.
    */
   Duration schedule() {
-    return equals(CLICKS) ? Duration.minutes(1) : Duration.days(1);
+    return equals(INSIGHTS) ? Duration.minutes(1) : Duration.days(1);
   }
 
   Path jar() {

@@ -3,6 +3,7 @@ package dev.linklet.infra;
 import static java.util.Objects.requireNonNull;
 
 import dev.linklet.platform.http.GatewayRoutes;
+import java.util.List;
 import software.amazon.awscdk.Stack;
 import software.amazon.awscdk.aws_apigatewayv2_integrations.HttpLambdaIntegration;
 import software.amazon.awscdk.services.apigatewayv2.CfnStage;
@@ -61,16 +62,20 @@ final class HttpFront extends Construct implements Front {
   }
 
   @Override
-  public void route(IFunction shorten, IFunction redirect) {
-    var toShorten = new HttpLambdaIntegration("Shorten", shorten);
-    for (String key : GatewayRoutes.SHORTEN) {
+  public void route(IFunction shorten, IFunction redirect, IFunction insights) {
+    route(GatewayRoutes.SHORTEN, new HttpLambdaIntegration("Shorten", shorten));
+    route(GatewayRoutes.INSIGHTS, new HttpLambdaIntegration("Insights", insights));
+    route("Default", HttpRouteKey.DEFAULT, new HttpLambdaIntegration("Redirect", redirect));
+  }
+
+  private void route(List<String> keys, HttpLambdaIntegration integration) {
+    for (String key : keys) {
       String[] parts = key.split(" ", 2);
       route(
           key.replace('/', '-'),
           HttpRouteKey.with(parts[1], HttpMethod.valueOf(parts[0])),
-          toShorten);
+          integration);
     }
-    route("Default", HttpRouteKey.DEFAULT, new HttpLambdaIntegration("Redirect", redirect));
   }
 
   private void route(String id, HttpRouteKey key, HttpLambdaIntegration integration) {
@@ -80,7 +85,6 @@ final class HttpFront extends Construct implements Front {
             .routeKey(key)
             .integration(integration)
             .build();
-    Nag.accept(
-        route, "APIG4", "Visits are public, and the shorten function checks API keys itself");
+    Nag.accept(route, "APIG4", "Visits are public, and the functions check API keys themselves");
   }
 }

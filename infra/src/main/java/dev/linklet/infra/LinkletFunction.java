@@ -1,10 +1,13 @@
 package dev.linklet.infra;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awscdk.Annotations;
 import software.amazon.awscdk.Duration;
+import software.amazon.awscdk.Size;
 import software.amazon.awscdk.services.events.Rule;
 import software.amazon.awscdk.services.events.RuleTargetInput;
 import software.amazon.awscdk.services.events.Schedule;
@@ -17,6 +20,7 @@ import software.amazon.awscdk.services.lambda.Runtime;
 import software.amazon.awscdk.services.lambda.SnapStartConf;
 import software.amazon.awscdk.services.logs.LogGroup;
 import software.constructs.Construct;
+import software.constructs.IConstruct;
 
 /**
  * A function with its own role and log group, reached through an alias because SnapStart needs a
@@ -27,6 +31,7 @@ final class LinkletFunction extends Construct {
   private final LogGroup logs;
   private final Function function;
   private final Alias alias;
+  private final Rule schedule;
 
   LinkletFunction(
       Construct scope,
@@ -54,8 +59,12 @@ final class LinkletFunction extends Construct {
             .environment(Map.copyOf(environment))
             .functionName(fixedName)
             .role(FunctionRole.create(this, spec, deployment, logs))
-            .logGroup(logs)
-            .snapStart(SnapStartConf.ON_PUBLISHED_VERSIONS);
+            .logGroup(logs);
+    if (spec.usesEngine()) {
+      builder.ephemeralStorageSize(Size.gibibytes(10));
+    } else {
+      builder.snapStart(SnapStartConf.ON_PUBLISHED_VERSIONS);
+    }
     if (cache != null) {
       builder.vpc(cache.vpc()).securityGroups(List.of(cache.clients()));
     }
@@ -64,19 +73,29 @@ final class LinkletFunction extends Construct {
     Annotations.of(function).acknowledgeWarning("@aws-cdk/aws-lambda:snapStartRequirePublish");
 
     // After 14 idle days, a function with SnapStart or in a VPC fails its next call.
-    Rule.Builder.create(this, "Ping")
-        .schedule(Schedule.rate(spec.schedule()))
-        .targets(
-            List.of(
-                LambdaFunction.Builder.create(alias)
-                    .event(RuleTargetInput.fromObject(Map.of("ping", true)))
-                    .build()))
-        .build();
+    schedule =
+        Rule.Builder.create(this, "Ping")
+            .schedule(Schedule.rate(spec.schedule()))
+            .targets(
+                List.of(
+                    LambdaFunction.Builder.create(alias)
+                        .event(RuleTargetInput.fromObject(Map.of("ping", true)))
+                        .build()))
+            .build();
   }
 
   /** A new version takes requests only once {@code first} is deployed. */
-  void deployAfter(Construct first) {
+  void deployAfter(IConstruct first) {
     alias.getNode().addDependency(first);
+  }
+
+  /** The alias alone, without the permissions and mappings that hang under it. */
+  IConstruct liveVersion() {
+    return requireNonNull(alias.getNode().getDefaultChild());
+  }
+
+  Rule schedule() {
+    return schedule;
   }
 
   String name() {

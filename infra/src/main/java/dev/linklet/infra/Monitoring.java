@@ -34,6 +34,7 @@ final class Monitoring extends Construct {
       HttpApi api,
       List<LinkletFunction> functions,
       ClickFeed feed,
+      ClickQueue rows,
       WebhookQueue queue) {
     super(scope, "Monitoring");
     stage = deployment.stage();
@@ -58,7 +59,20 @@ final class Monitoring extends Construct {
     alarm(
         "UncountedClicks", feed.failedBatches(), 1, "Batches of clicks are waiting to be replayed");
     feed.losses()
-        .forEach((name, metric) -> alarm(name, metric, 1, "Log lines did not reach the counters"));
+        .forEach(
+            (name, metric) -> alarm(name, metric, 1, "Log lines did not reach the click files"));
+    alarm("ClickLag", rows.lag(), 900, "Clicks have waited a quarter of an hour to be counted");
+    alarm(
+        "UnprocessedRows", rows.failedMessages(), 1, "Clicks are waiting in the dead-letter queue");
+    functions.stream()
+        .filter(each -> each.name().equals(FunctionSpec.INSIGHTS.name()))
+        .forEach(
+            insights ->
+                alarm(
+                    "InsightsErrors",
+                    insights.function().metricErrors(),
+                    3,
+                    "The insights function is failing"));
     alarm(
         "WebhookFailures",
         own(Metric.WEBHOOK_FAILURE),

@@ -39,10 +39,31 @@ final class RestFront extends Construct implements Front {
   }
 
   @Override
-  public void route(IFunction shorten, IFunction redirect) {
+  public void route(IFunction shorten, IFunction redirect, IFunction insights) {
+    GatewayRoutes.INSIGHTS.forEach(key -> route(key, insights));
     GatewayRoutes.SHORTEN.forEach(key -> route(key, shorten));
+    passOn(api.getRoot().resourceForPath("/api/v1"), shorten);
     // A REST API has no default route, and /s exists as a resource of its own.
     List.of("ANY /", "ANY /{proxy+}", "ANY /s/{proxy+}").forEach(key -> route(key, redirect));
+  }
+
+  /**
+   * A resource on the way to an insights route hides {@code /api/{proxy+}} from all that is under
+   * it.
+   */
+  private void passOn(IResource resource, IFunction shorten) {
+    List<IResource> below =
+        resource.getNode().getChildren().stream()
+            .filter(IResource.class::isInstance)
+            .map(IResource.class::cast)
+            .toList();
+    if (!below.isEmpty()) {
+      below.forEach(child -> passOn(child, shorten));
+      route("ANY " + resource.getPath(), shorten);
+      if (below.stream().noneMatch(child -> child.getPath().endsWith("}"))) {
+        route("ANY " + resource.getPath() + "/{proxy+}", shorten);
+      }
+    }
   }
 
   private void route(String key, IFunction function) {
@@ -53,8 +74,7 @@ final class RestFront extends Construct implements Front {
         resource.addMethod(
             parts[0], LambdaIntegration.Builder.create(function).allowTestInvoke(false).build());
     for (String rule : List.of("APIG4", "COG4")) {
-      Nag.accept(
-          method, rule, "Visits are public, and the shorten function checks API keys itself");
+      Nag.accept(method, rule, "Visits are public, and the functions check API keys themselves");
     }
   }
 }

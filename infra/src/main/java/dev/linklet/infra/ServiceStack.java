@@ -11,7 +11,7 @@ import software.amazon.awscdk.CfnOutput;
 import software.amazon.awscdk.Stack;
 import software.constructs.Construct;
 
-/** Everything but the table. It holds no links, so it can be destroyed and deployed again. */
+/** Everything but the data. It holds no links, so it can be destroyed and deployed again. */
 final class ServiceStack extends Stack {
   private final Deployment deployment;
   private final Map<String, String> environment;
@@ -46,13 +46,33 @@ final class ServiceStack extends Stack {
 
     var shorten = new LinkletFunction(this, FunctionSpec.SHORTEN, deployment, environment, cache);
     var redirect = new LinkletFunction(this, FunctionSpec.REDIRECT, deployment, environment, cache);
-    front.route(shorten.alias(), redirect.alias());
-
-    // These two need no cache, and from the VPC could reach neither the queue nor a receiver.
+    // The others need no cache, and from the VPC could reach neither the queues, S3 nor a receiver.
     environment.remove(Setting.REDIS_URL.variable());
+    var insights =
+        new LinkletFunction(
+            this,
+            FunctionSpec.INSIGHTS,
+            deployment,
+            with(
+                Map.of(
+                    Setting.CLICK_BUCKET.variable(),
+                    ClickBucket.name(deployment),
+                    "JAVA_TOOL_OPTIONS",
+                    "--enable-native-access=ALL-UNNAMED")),
+            null);
+    ClickBucket.allow(insights, deployment);
+    front.route(shorten.alias(), redirect.alias(), insights.alias());
+
+    var rows = new ClickQueue(this);
     var queue = new WebhookQueue(this);
     environment.put(Setting.WEBHOOK_QUEUE_URL.variable(), queue.url());
-    var clicks = new LinkletFunction(this, FunctionSpec.CLICKS, deployment, environment, null);
+    var clicks =
+        new LinkletFunction(
+            this,
+            FunctionSpec.CLICKS,
+            deployment,
+            with(Map.of(Setting.CLICK_QUEUE_URL.variable(), rows.url())),
+            null);
     var webhooks = new LinkletFunction(this, FunctionSpec.WEBHOOKS, deployment, environment, null);
     queue.connect(clicks, webhooks);
     for (LinkletFunction source : List.of(shorten, redirect)) {
@@ -64,13 +84,30 @@ final class ServiceStack extends Stack {
       }
     }
     // Readers go before writers.
+    clicks.deployAfter(insights.liveVersion());
     shorten.deployAfter(redirect.alias());
+    // These two start the migrations, which must meet no function of an earlier release.
+    for (Construct start : List.of(rows.connect(clicks, insights), insights.schedule())) {
+      start.getNode().addDependency(shorten.liveVersion());
+    }
     var feed = new ClickFeed(this, clicks, List.of(shorten, redirect));
     if (front instanceof HttpFront http) {
       new Monitoring(
-          this, deployment, http.api(), List.of(shorten, redirect, clicks, webhooks), feed, queue);
+          this,
+          deployment,
+          http.api(),
+          List.of(shorten, redirect, clicks, webhooks, insights),
+          feed,
+          rows,
+          queue);
     }
     CfnOutput.Builder.create(this, "Url").description("The service's address").value(url).build();
+  }
+
+  private Map<String, String> with(Map<String, String> variables) {
+    var all = new TreeMap<>(environment);
+    all.putAll(variables);
+    return all;
   }
 
   /** Tells the functions every address that reaches them, and gives the main one. */

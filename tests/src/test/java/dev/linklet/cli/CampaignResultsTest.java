@@ -2,8 +2,6 @@ package dev.linklet.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.linklet.clicks.ClicksHandler;
-import dev.linklet.clicks.LogBatches;
 import dev.linklet.platform.deadline.Concurrently;
 import dev.linklet.rig.Instance;
 import dev.linklet.rig.Parallel;
@@ -91,9 +89,10 @@ class CampaignResultsTest extends CliTest {
       Parallel.run(
           batches.size(),
           2,
-          n ->
-              new ClicksHandler(service.dependencies())
-                  .handleRequest(LogBatches.of(batches.get(n)), null));
+          n -> {
+            service.countClicks(batches.get(n));
+            return n;
+          });
     }
     assertThat(app.api("GET", "/campaigns/spring").body())
         .endsWith(

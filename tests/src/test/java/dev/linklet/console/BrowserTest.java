@@ -20,9 +20,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.regex.Pattern;
-import org.junit.jupiter.api.AfterAll;
 import org.junit.jupiter.api.AfterEach;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.BeforeEach;
 
 /**
@@ -30,8 +28,8 @@ import org.junit.jupiter.api.BeforeEach;
  * request fails it.
  */
 abstract class BrowserTest extends ServiceTest {
-  private static Playwright playwright;
-  private static Browser browser;
+  /** It takes seconds to start, so all tests share it. Each has a context of its own. */
+  private static final Browser BROWSER = launch();
 
   /**
    * Chromium logs each 4xx and 5xx as an error, so a test that provokes one takes it off this list.
@@ -52,32 +50,26 @@ abstract class BrowserTest extends ServiceTest {
   private Gateway targetSite;
   private BrowserContext context;
 
-  @BeforeAll
-  static void launch() {
+  private static Browser launch() {
     Path chromium =
         Optional.ofNullable(System.getenv("CHROMIUM"))
             .map(Path::of)
             .or(() -> ServerProcess.onPath("google-chrome", "chromium", "chromium-browser"))
             .orElseThrow(
                 () -> new IllegalStateException("Install Chromium, or set CHROMIUM to its path"));
-    playwright = Playwright.create();
-    browser =
-        playwright
-            .chromium()
-            .launch(
-                new BrowserType.LaunchOptions()
-                    .setExecutablePath(chromium)
-                    .setArgs(
-                        List.of(
-                            "--disable-gpu",
-                            "--disable-quic",
-                            "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")));
     PlaywrightAssertions.setDefaultAssertionTimeout(20_000);
-  }
-
-  @AfterAll
-  static void quit() {
-    playwright.close();
+    Playwright playwright = Playwright.create();
+    Runtime.getRuntime().addShutdownHook(new Thread(playwright::close));
+    return playwright
+        .chromium()
+        .launch(
+            new BrowserType.LaunchOptions()
+                .setExecutablePath(chromium)
+                .setArgs(
+                    List.of(
+                        "--disable-gpu",
+                        "--disable-quic",
+                        "--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1")));
   }
 
   @BeforeEach
@@ -92,7 +84,7 @@ abstract class BrowserTest extends ServiceTest {
     target = targetSite.url() + "/landing?a=1";
 
     context =
-        browser.newContext(
+        BROWSER.newContext(
             new Browser.NewContextOptions()
                 .setUserAgent(Instance.BROWSER)
                 .setTimezoneId("Asia/Kolkata")

@@ -16,6 +16,7 @@ class FormatOneTest extends StoredFormatTest {
 
   @Test
   void linksKeysAndReservationsStillWork() {
+    migrate();
     assertThat(Stream.of("full", "used", "deleted").map(code -> app.visit(code).status()))
         .containsExactly(302, 410, 404);
     app.send("POST", "/locked", "password=sesame").expect(303);
@@ -26,6 +27,7 @@ class FormatOneTest extends StoredFormatTest {
 
   @Test
   void theCounterGoesOnWhereItWas() {
+    migrate();
     service.set("CODE_STRATEGY=counter");
     assertThat(service.instance().link(URL)).isEqualTo(stored.get("nextCode").asText());
   }

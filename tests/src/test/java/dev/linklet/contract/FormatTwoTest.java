@@ -24,6 +24,7 @@ class FormatTwoTest extends StoredFormatTest {
 
   @Test
   void linksKeysAndBlocksStillWork() {
+    migrate();
     assertThat(app.visit("app", "accept-language", "de").location()).isEqualTo(URL + "/de");
     assertThat(Stream.of("off", "deleted", "erased").map(code -> app.visit(code).status()))
         .containsExactly(410, 404, 404);
@@ -35,7 +36,20 @@ class FormatTwoTest extends StoredFormatTest {
   }
 
   @Test
+  void aLinkAndItsCampaignCountOnFromWhereTheyWere() {
+    migrate();
+    app.visit("RseDEQ").expect(302);
+    app.visit(app.link(URL, "campaign", "spring")).expect(302);
+    service.countClicks();
+    assertThat(app.api("GET", "/links/RseDEQ").json().get("clicks").asInt()).isEqualTo(2);
+    assertThat(app.api("GET", "/campaigns/spring").body())
+        .contains("\"links\":3,\"linksClicked\":3,\"clicks\":4,");
+    assertThat(app.api("GET", "/campaigns/spring/stats").json().get("clicks").asInt()).isEqualTo(4);
+  }
+
+  @Test
   void aCodeStaysItsOwnersOnceItsLinkIsGone() {
+    migrate();
     String code = app.api("GET", "/links?type=normal").json().at("/links/0/code").asText();
     service.countClicks();
     service.clock.advance(Duration.ofDays(800));

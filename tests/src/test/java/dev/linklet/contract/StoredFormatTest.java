@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.linklet.platform.table.Item;
 import dev.linklet.platform.text.Resources;
 import dev.linklet.rig.Reply;
 import dev.linklet.rig.ServerTest;
@@ -22,7 +23,6 @@ abstract class StoredFormatTest extends ServerTest {
     stored = Reply.parse(Resources.read("/" + folder + "/stored.json"));
   }
 
-  /** The answers must hold before the migrations too, but for those that wait for the tags. */
   @BeforeEach
   void load() throws Exception {
     if (stored.has("settings")) {
@@ -32,6 +32,10 @@ abstract class StoredFormatTest extends ServerTest {
     service.clock.set(stored.get("writtenAt").asText());
     StoredItems.load(stored, service);
     service.forgetMigrations();
+  }
+
+  /** The answers must hold before the migrations too, but for those that wait for the tags. */
+  void migrate() {
     assertAnswers(path -> !needsTags(path));
     stored
         .get("answers")
@@ -46,29 +50,44 @@ abstract class StoredFormatTest extends ServerTest {
 
   @Test
   void readsGiveAllThatTheyGaveThen() {
+    migrate();
+    assertAnswers(_path -> true);
+    assertThat(service.items())
+        .filteredOn(StoredFormatTest::isOfCounting)
+        .isNotEmpty()
+        .allMatch(item -> item.sortKey().equals("total") && item.number("v") == 2);
+    service.insights(service.clock).rebuildTotals();
     assertAnswers(_path -> true);
   }
 
   @Test
   void oldLogLinesAreNotCountedAgain() {
-    stored.get("log").forEach(line -> service.log.add(line.asText()));
-    service.countClicks();
-    readsGiveAllThatTheyGaveThen();
+    migrate();
+    countOldLog();
+    assertAnswers(_path -> true);
   }
 
   @Test
   void oldLogLinesCountWhereTheyHaveNotBeenCounted() {
     for (var item : service.items()) {
       // An erased link's mark must stay, or its lines would bring its target back.
-      if (item.text("pk").matches("(clicks|day|members)#.*") && !item.has("erased")) {
+      if (isOfCounting(item) && !item.has("erased")) {
         service.remove(item);
       }
     }
-    assertThatThrownBy(this::readsGiveAllThatTheyGaveThen).isInstanceOf(AssertionError.class);
+    service.migrate();
+    app = service.instance();
+    assertThatThrownBy(() -> assertAnswers(_path -> true)).isInstanceOf(AssertionError.class);
+    countOldLog();
+    assertAnswers(_path -> true);
+  }
 
-    stored.get("log").forEach(line -> service.log.add(line.asText()));
-    service.countClicks();
-    readsGiveAllThatTheyGaveThen();
+  private void countOldLog() {
+    service.countClicks(stored.get("log").valueStream().map(JsonNode::asText).toList());
+  }
+
+  private static boolean isOfCounting(Item item) {
+    return item.text("pk").matches("(clicks|day|members|erased)#.*");
   }
 
   private static boolean needsTags(String path) {

@@ -1,5 +1,6 @@
 package dev.linklet.contract;
 
+import static java.util.stream.Collectors.groupingBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.linklet.platform.table.Condition;
@@ -22,6 +23,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.function.Function;
+import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -78,7 +80,7 @@ class TableContractTest {
     List<Key> keys = Stream.generate(this::key).limit(4).distinct().toList();
     int limit = 1 + random.nextInt(4);
     boolean backwards = random.nextBoolean();
-    return switch (random.nextInt(14)) {
+    return switch (random.nextInt(15)) {
       case 0, 1, 2 -> table -> table.put(item, condition);
       case 3, 4, 5, 6 ->
           table ->
@@ -94,6 +96,7 @@ class TableContractTest {
       case 9 -> table -> table.query(range);
       case 10 -> table -> table.queryBackwards(range, limit);
       case 11, 12 -> table -> pages(new CreationIndex(table, KIND, "list#", 2), backwards, limit);
+      case 13 -> table -> everything(table, limit);
       default ->
           table -> {
             if (limit == 1) {
@@ -116,6 +119,18 @@ class TableContractTest {
       next = pages.get(pages.size() - 1).next();
     } while (next != null);
     return pages;
+  }
+
+  /** The two tables' orders differ, and neither is promised. */
+  private static Map<Item, Long> everything(Table table, int limit) {
+    var items = new ArrayList<Item>();
+    String next = null;
+    do {
+      Page<Item> page = table.everything(next, limit);
+      items.addAll(page.items());
+      next = page.next();
+    } while (next != null);
+    return items.stream().collect(groupingBy(item -> item, Collectors.counting()));
   }
 
   private Key key() {
@@ -153,9 +168,7 @@ class TableContractTest {
                 Condition.notKeptBeyond(Instant.ofEpochSecond(number))));
   }
 
-  /**
-   * DynamoDB refuses to read a counter or an entry that is not there, so those depend on the item.
-   */
+  /** DynamoDB refuses to read a counter that is not there, so that depends on the item. */
   private static Update update(Random draws, Item present) {
     Update update =
         draws.nextBoolean()
@@ -166,13 +179,11 @@ class TableContractTest {
     } else {
       update.set("y", draws.nextBoolean() ? null : draws.nextInt(3));
     }
-    if (present.has("entries") && draws.nextBoolean()) {
-      update.removeFromEntry("entries", 0, "a");
-    }
+
     if (draws.nextInt(5) == 0) {
       update.set(Schema.LIST_SHARD, draws.nextBoolean() ? null : "list#0");
     }
-    return update.add("set", Set.of(draws.nextInt(4)));
+    return update.set("set", Set.of(draws.nextInt(4)));
   }
 
   private <T> T any(List<T> choices) {

@@ -2,6 +2,7 @@ package dev.linklet.cost;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.linklet.bench.cost.Cost;
 import dev.linklet.bench.cost.Workloads;
 import dev.linklet.rig.Servers;
 import org.junit.jupiter.api.AfterEach;
@@ -17,8 +18,13 @@ class CostTest {
   }
 
   @Test
-  void aFirstClickTakesThreeCalls() {
-    assertThat(work.firstClick(100, /* inCampaign= */ false).calls()).isBetween(1.0, 3.0);
+  void aFirstClickTakesOneWriteAndCostsLessThanTalliesDid() {
+    Cost click = work.firstClick(100, /* inCampaign= */ true);
+    assertThat(click.writeUnits())
+        .as("with the campaign's total and the record of the batch")
+        .isEqualTo(1.02);
+    assertThat(click.calls()).isBetween(1.0, 1.05);
+    assertThat(click.dollarsPerMillion()).isLessThan(2.48);
   }
 
   @Test
@@ -40,9 +46,10 @@ class CostTest {
   }
 
   @Test
-  void oldBusyDaysCostATenthOfRecentOnes() {
-    Workloads.Comparison statistics = work.busyStatistics(2, "UTC");
-    assertThat(statistics.after().bytes()).isLessThan(statistics.before().bytes() / 10);
+  void noItemGrowsWithACampaign() {
+    assertThat(work.laterClick(600).writeUnits())
+        .as("a KB each for the link, the campaign and the batch")
+        .isEqualTo(3);
   }
 
   @Test

@@ -137,6 +137,7 @@ final class ApiTour {
     String id = app.api("POST", "/keys", "name", "CI", "scope", "read").expect(201).text("id");
     String rotated = app.api("POST", "/keys/" + id + "/rotate").expect(200).text("key");
     app.as(rotated).api("GET", "/links").expect(200);
+    app.as(rotated).api("GET", "/reports/daily").expect(200);
     app.api("DELETE", "/keys/" + id).expect(204);
     assertThat(get("/keys?revoked=true").findValuesAsText("id")).contains(id);
 

@@ -12,7 +12,10 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** What the template's roles may do to the table and to one queue, judged as IAM would judge it. */
+/**
+ * What the template's roles may do to the table and to the queues that feed functions, judged as
+ * IAM would judge it.
+ */
 final class Grants {
   private static final String TABLES = "arn:aws:dynamodb:us-east-1:000000000000:table/";
   private static final String QUEUES = "arn:aws:sqs:us-east-1:000000000000:";
@@ -39,8 +42,8 @@ final class Grants {
   private final List<Grant> grants = new ArrayList<>();
   private final Set<String> used = ConcurrentHashMap.newKeySet();
 
-  /** {@code queue} is a logical id. */
-  Grants(Template template, String queue, Map<String, String> known) {
+  /** {@code queues} are logical ids. */
+  Grants(Template template, Set<String> queues, Map<String, String> known) {
     for (JsonNode policy : template.all("IAM::Policy").values()) {
       String role = policy.at("/Roles/0/Ref").asText();
       for (JsonNode statement : policy.at("/PolicyDocument/Statement")) {
@@ -54,7 +57,7 @@ final class Grants {
               .filter(
                   resource ->
                       action.startsWith("dynamodb:")
-                          || resource.at("/Fn::GetAtt/0").asText().equals(queue))
+                          || queues.contains(resource.at("/Fn::GetAtt/0").asText()))
               .forEach(
                   resource ->
                       grants.add(

@@ -42,18 +42,21 @@ final class QueueMapping implements AutoCloseable {
         get -> get.queueUrl(url).attributeNames(QueueAttributeName.VISIBILITY_TIMEOUT));
   }
 
-  /** Hands one batch to the function, and deletes the messages that it does not name. */
-  void poll() {
+  /**
+   * Hands one batch to the function, and deletes the messages that it does not name. False if there
+   * was none.
+   */
+  boolean poll() {
     List<Message> batch =
         sqs.receiveMessage(
                 receive ->
                     receive
                         .queueUrl(url)
-                        .maxNumberOfMessages(mapping.get("BatchSize").asInt())
+                        .maxNumberOfMessages(Math.min(10, mapping.get("BatchSize").asInt()))
                         .messageSystemAttributeNames(MessageSystemAttributeName.ALL))
             .messages();
     if (batch.isEmpty()) {
-      return;
+      return false;
     }
     JsonNode event =
         Instance.object("Records", batch.stream().map(QueueMapping::asRecord).toList());
@@ -66,6 +69,7 @@ final class QueueMapping implements AutoCloseable {
             message ->
                 sqs.deleteMessage(
                     delete -> delete.queueUrl(url).receiptHandle(message.receiptHandle())));
+    return true;
   }
 
   private static JsonNode asRecord(Message message) {

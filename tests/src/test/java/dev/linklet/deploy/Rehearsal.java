@@ -1,7 +1,9 @@
 package dev.linklet.deploy;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.awaitility.Awaitility.await;
 
 import com.amazonaws.services.lambda.runtime.events.APIGatewayProxyResponseEvent;
 import com.fasterxml.jackson.databind.DeserializationFeature;
@@ -15,23 +17,32 @@ import dev.linklet.local.gateway.Integrations;
 import dev.linklet.local.server.Dynalite;
 import dev.linklet.local.server.LocalQueue;
 import dev.linklet.local.server.ServerProcess;
+import dev.linklet.platform.deadline.Concurrently;
 import dev.linklet.platform.http.GatewayEvent;
+import dev.linklet.platform.table.Table;
+import dev.linklet.platform.table.dynamo.DynamoTable;
+import dev.linklet.platform.text.RandomText;
 import dev.linklet.rig.DynamoProxy;
 import dev.linklet.rig.Instance;
 import dev.linklet.rig.Servers;
 import dev.linklet.rig.Service;
 import dev.linklet.runtime.LambdaProcess;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Queue;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Function;
+import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
 import software.amazon.awssdk.services.dynamodb.model.CreateTableRequest;
 
 /** A deployment on this machine that knows nothing but what the synthesized templates say. */
@@ -43,7 +54,7 @@ final class Rehearsal implements AutoCloseable {
           .build();
 
   final Queue<String> denied = new ConcurrentLinkedQueue<>();
-  final Map<String, LambdaProcess> functions = new HashMap<>();
+  final Map<String, LambdaProcess> functions = new ConcurrentHashMap<>();
   final Path folder = Servers.folder("rehearsal");
 
   private final Deque<AutoCloseable> started = new ArrayDeque<>();
@@ -60,12 +71,15 @@ final class Rehearsal implements AutoCloseable {
               "amazonaws.com"));
   private final TlsCluster cache;
   private final LocalQueue queue;
-  private QueueMapping queueMapping;
+  private final Moto s3;
+  private final Map<String, QueueMapping> mappings = new HashMap<>();
+  private DynamoDbClient store;
   private Grants grants;
   private Integrations routes;
   private Gateway gateway;
 
-  Rehearsal(TlsCluster cache, LocalQueue queue) {
+  Rehearsal(TlsCluster cache, LocalQueue queue, Moto s3) {
+    this.s3 = s3;
     this.queue = queue;
     this.cache = cache;
   }
@@ -73,8 +87,11 @@ final class Rehearsal implements AutoCloseable {
   void deploy(Synthesis synthesis, Template service) throws IOException {
     Dynalite dynalite = own(Dynalite.start(folder));
     JsonNode table = synthesis.template("Data").one("DynamoDB::Table");
+    store = own(Dynalite.client(dynalite.endpoint()));
+    s3.newBucket(
+        Template.resolve(synthesis.template("Data").one("S3::Bucket").get("BucketName"), known));
     Dynalite.ensureTable(
-        own(Dynalite.client(dynalite.endpoint())),
+        store,
         SDK_MODELS
             .treeToValue(table, CreateTableRequest.serializableBuilderClass())
             .deletionProtectionEnabled(null)
@@ -92,27 +109,39 @@ final class Rehearsal implements AutoCloseable {
                         ServerProcess.LOOPBACK,
                         id + ".Endpoint.Port",
                         "" + cache.tlsPort())));
-    JsonNode mapping = service.one("Lambda::EventSourceMapping");
-    String queueId = mapping.at("/EventSourceArn/Fn::GetAtt/0").asText();
-    known.putAll(Map.of(queueId, queue.url(), queueId + ".Arn", Grants.queueArn(queue.url())));
-    grants = new Grants(service, queueId, known);
+    Map<String, JsonNode> byQueue =
+        service.all("Lambda::EventSourceMapping").values().stream()
+            .collect(
+                toMap(
+                    mapping -> mapping.at("/EventSourceArn/Fn::GetAtt/0").asText(),
+                    mapping -> mapping));
+    for (String id : byQueue.keySet()) {
+      String url = queue.addQueue(RandomText.base62(8));
+      known.putAll(Map.of(id, url, id + ".Arn", Grants.queueArn(url)));
+    }
+    grants = new Grants(service, byQueue.keySet(), known);
     URI dynamo = behindGrants(dynalite.endpoint());
     URI sqs = behindGrants(queue.endpoint());
 
-    for (Map.Entry<String, JsonNode> function : service.all("Lambda::Function").entrySet()) {
-      functions.put(
-          function.getKey(),
-          own(start(function.getKey(), function.getValue(), synthesis, dynamo, sqs)));
-    }
-    String consumer = service.functionBehind(mapping.get("FunctionName"));
-    queueMapping =
-        own(
-            new QueueMapping(
-                mapping,
-                sqs,
-                queue.url(),
-                role(service.all("Lambda::Function").get(consumer)),
-                functions.get(consumer)));
+    Concurrently.forEach(
+        service.all("Lambda::Function").entrySet(),
+        function ->
+            functions.put(
+                function.getKey(),
+                own(start(function.getKey(), function.getValue(), synthesis, dynamo, sqs))));
+    byQueue.forEach(
+        (id, mapping) -> {
+          String consumer = service.functionBehind(mapping.get("FunctionName"));
+          mappings.put(
+              consumer.replaceFirst("Function.*", ""),
+              own(
+                  new QueueMapping(
+                      mapping,
+                      sqs,
+                      known.get(id),
+                      role(service.all("Lambda::Function").get(consumer)),
+                      functions.get(consumer))));
+        });
     routes = routes(service);
     gateway = own(new Gateway(0));
     gateway.serve(routes);
@@ -137,7 +166,7 @@ final class Rehearsal implements AutoCloseable {
   }
 
   private LambdaProcess start(
-      String id, JsonNode function, Synthesis synthesis, URI dynamo, URI sqs) throws IOException {
+      String id, JsonNode function, Synthesis synthesis, URI dynamo, URI sqs) {
     var environment =
         new HashMap<>(
             Map.of(
@@ -145,6 +174,8 @@ final class Rehearsal implements AutoCloseable {
                 dynamo.toString(),
                 "AWS_ENDPOINT_URL_SQS",
                 sqs.toString(),
+                "AWS_ENDPOINT_URL_S3",
+                s3.endpoint().toString(),
                 "AWS_ACCESS_KEY_ID",
                 role(function)));
     function
@@ -152,12 +183,20 @@ final class Rehearsal implements AutoCloseable {
         .forEachEntry(
             (name, value) ->
                 environment.put(name, withSecrets(Template.resolve(value, known), synthesis)));
-    return new LambdaProcess(
-        synthesis.asset(function.at("/Code/S3Key").asText()).toString(),
-        function.get("Handler").asText(),
-        environment,
-        cache.jvmOptions(),
-        log(id));
+    try {
+      var options = new ArrayList<>(cache.jvmOptions());
+      options.add("-Djava.io.tmpdir=" + Files.createDirectories(folder.resolve(id)));
+      // Brief runs on few cores, as for the tests themselves.
+      options.add("-XX:TieredStopAtLevel=1");
+      return new LambdaProcess(
+          synthesis.asset(function.at("/Code/S3Key").asText()).toString(),
+          function.get("Handler").asText(),
+          environment,
+          options,
+          log(id));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e.getMessage(), e);
+    }
   }
 
   /** Resolves a reference to the secret that the data stack makes, as CloudFormation does. */
@@ -191,7 +230,10 @@ final class Rehearsal implements AutoCloseable {
     return new Integrations(byKey);
   }
 
-  /** Sends what each function has printed through the template's log subscriptions. */
+  /**
+   * Sends what each function has printed through the template's log subscriptions, and the rows
+   * through their queue.
+   */
   void deliverLogs(Template service) throws IOException {
     for (JsonNode filter : service.all("Logs::SubscriptionFilter").values()) {
       assertThat(filter.get("FilterPattern").asText()).isEqualTo("{ $.linklet >= 1 }");
@@ -205,10 +247,24 @@ final class Rehearsal implements AutoCloseable {
         }
       }
     }
+    await()
+        .pollInterval(Duration.ofMillis(1))
+        .atMost(Duration.ofMinutes(2))
+        .until(() -> !mappings.get("Insights").poll());
   }
 
   void deliverQueue() {
-    queueMapping.poll();
+    mappings.get("Webhooks").poll();
+  }
+
+  /** Calls a function, named as in the template, as an operator would. */
+  void invoke(Template service, String name, String event) {
+    functions.get(service.id("Lambda::Function", name)).invoke(event.getBytes(UTF_8));
+  }
+
+  /** The table, for a test's own use. */
+  Table table() {
+    return new DynamoTable(store, "linklet-prod");
   }
 
   private Path log(String functionId) {
@@ -227,7 +283,7 @@ final class Rehearsal implements AutoCloseable {
     return grants;
   }
 
-  private <T extends AutoCloseable> T own(T part) {
+  private synchronized <T extends AutoCloseable> T own(T part) {
     started.push(part);
     return part;
   }

@@ -9,8 +9,12 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.linklet.local.server.LocalQueue;
+import dev.linklet.platform.table.ItemKind;
+import dev.linklet.platform.text.Resources;
+import dev.linklet.rig.Reply;
 import dev.linklet.rig.Servers;
 import dev.linklet.rig.Shell;
+import dev.linklet.rig.StoredItems;
 import java.time.Duration;
 import java.util.List;
 import java.util.concurrent.FutureTask;
@@ -23,21 +27,24 @@ import redis.clients.jedis.Jedis;
 class RehearsalTest {
   private static TlsCluster cache;
   private static LocalQueue queue;
+  private static Moto s3;
 
   private final Synthesis synthesis = Synthesis.of("webhooksAllowPrivate=true");
   private final Template service = synthesis.template("Service");
-  private final Rehearsal rehearsal = new Rehearsal(cache, queue);
+  private final Rehearsal rehearsal = new Rehearsal(cache, queue, s3);
 
   @BeforeAll
   static void startServers() throws Exception {
     cache = TlsCluster.start(Servers.folder("cluster"));
     queue = LocalQueue.start();
+    s3 = Moto.start();
   }
 
   @AfterAll
   static void stopServers() {
     cache.close();
     queue.close();
+    s3.close();
   }
 
   @AfterEach
@@ -50,8 +57,13 @@ class RehearsalTest {
     rehearsal.deploy(synthesis, service);
     // The migrations index this link and hold its code.
     rehearsal.app().link("https://example.com/", "tags", List.of("a"), "code", "chosen");
+    loadWhatTheSecondReleaseCounted();
+    assertItsCountsShow();
     runSchedules();
     assertThat(rehearsal.app().api("GET", "/health").text("migration")).isNull();
+    rehearsal.invoke(service, "Insights", "{\"rebuildTotals\": true}");
+    assertItsCountsShow();
+    rehearsal.app().api("DELETE", "/campaigns/earlier").expect(204);
     var smokeTest = new FutureTask<>(() -> Shell.smokeTest(rehearsal.url()));
     new Thread(smokeTest).start();
     await()
@@ -71,9 +83,48 @@ class RehearsalTest {
 
     var tour = new ApiTour(rehearsal, service);
     tour.run();
+    // A note of an erasure, once it is old enough to be stored.
+    rehearsal
+        .table()
+        .query(ItemKind.ANY.partition("hidden-links"))
+        .forEach(note -> rehearsal.table().put(note.with("at", 0)));
+    runSchedules();
     assertThat(tour.missed()).isEmpty();
+    assertThat(s3.actionsAsked())
+        .containsExactlyInAnyOrderElementsOf(
+            service.named("IAM::Policy", "Insights").findValues("Action").stream()
+                .flatMap(Template::items)
+                .map(JsonNode::asText)
+                .filter(action -> action.startsWith("s3:"))
+                .toList());
     assertThat(rehearsal.denied).isEmpty();
     assertThat(rehearsal.grants().unused()).isEmpty();
+  }
+
+  private void loadWhatTheSecondReleaseCounted() {
+    rehearsal
+        .table()
+        .putAll(
+            StoredItems.of(Reply.parse(Resources.read("/format-2/stored.json"))).stream()
+                .filter(item -> item.text("pk").matches("(clicks|day|members|erased|campaign)#.*"))
+                .map(item -> item.with("pk", item.text("pk").replace("spring", "earlier")))
+                .toList());
+  }
+
+  private void assertItsCountsShow() {
+    for (String path : List.of("/campaigns/earlier", "/campaigns/earlier/stats?to=2030-06-08")) {
+      assertThat(rehearsal.app().api("GET", path).expect(200).json().get("clicks").asInt())
+          .isEqualTo(2);
+    }
+    assertThat(
+            rehearsal
+                .app()
+                .api("GET", "/reports/daily?date=2030-06-08")
+                .expect(200)
+                .json()
+                .get("clicks")
+                .asInt())
+        .isEqualTo(3);
   }
 
   private void runSchedules() {

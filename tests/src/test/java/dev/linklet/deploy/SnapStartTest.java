@@ -45,7 +45,10 @@ class SnapStartTest extends ServerTest {
     Dependencies sandbox = Priming.sandbox(LinkType.ONCE);
     var primer =
         new Instance(
-            Integrations.of(new ShortenHandler(sandbox), new RedirectHandler(sandbox)),
+            Integrations.of(
+                new ShortenHandler(sandbox),
+                new RedirectHandler(sandbox),
+                service.insights(service.clock)),
             Priming.KEY);
     assertThat(List.of(primer.create("url", URL).status(), primer.visit("any").status()))
         .containsExactly(201, 302);

@@ -48,7 +48,7 @@ class StacksTest {
   }
 
   @Test
-  void everyFunctionHasSnapStartADailyPingAndNoReservedConcurrency() {
+  void everyFunctionHasAScheduleNoReservedConcurrencyAndSnapStartUnlessItNeedsADisk() {
     Template service = synth("").template("Service");
     assertThat(service.all("Lambda::Function").values())
         .allSatisfy(
@@ -57,7 +57,11 @@ class StacksTest {
                       function.get("Runtime").asText()
                           + function.get("Architectures")
                           + function.at("/SnapStart/ApplyOn").asText())
-                  .isEqualTo("java25[\"arm64\"]PublishedVersions");
+                  .isEqualTo(
+                      "java25[\"arm64\"]"
+                          + (function.has("EphemeralStorage") ? "" : "PublishedVersions"));
+              assertThat(function.has("EphemeralStorage"))
+                  .isEqualTo(function.get("Handler").asText().endsWith("InsightsHandler"));
               assertThat(function.has("ReservedConcurrentExecutions")).isFalse();
             });
     assertThat(service.all("Events::Rule").values())

@@ -6,6 +6,7 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.linklet.platform.text.Resources;
 import dev.linklet.rig.Reply;
 import java.util.List;
+import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -46,6 +47,19 @@ class UpgradeTest {
           .contains(
               service.id("Lambda::Alias", "Clicks"), service.id("CloudFront::Distribution", ""))
           .contains(service.all("Route53::RecordSet").keySet());
+    }
+  }
+
+  @Test
+  void readersGoFirstAndTheMigrationsBeginLast() {
+    Template service = Synthesis.of().template("Service");
+    Function<String, String> waitsFor =
+        id -> service.json().at("/Resources/" + id + "/DependsOn").toString();
+    assertThat(waitsFor.apply(service.id("Lambda::Alias", "Clicks")))
+        .contains(service.id("Lambda::Alias", "Insights"));
+    for (String type : List.of("Events::Rule", "Lambda::EventSourceMapping")) {
+      assertThat(waitsFor.apply(service.id(type, "Insights")))
+          .contains(service.id("Lambda::Alias", "Shorten"));
     }
   }
 

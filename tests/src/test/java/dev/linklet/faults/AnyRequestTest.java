@@ -12,9 +12,9 @@ import dev.linklet.features.routing.Route;
 import dev.linklet.platform.http.Request;
 import dev.linklet.rig.Instance;
 import dev.linklet.rig.Reply;
+import dev.linklet.rig.Routes;
 import dev.linklet.rig.ServerStorage;
 import dev.linklet.rig.Service;
-import dev.linklet.shorten.ShortenWiring;
 import java.lang.reflect.RecordComponent;
 import java.util.HashMap;
 import java.util.List;
@@ -91,7 +91,7 @@ class AnyRequestTest {
             "ANONYMOUS=true",
             "ANONYMOUS_PER_MINUTE=10000",
             "ORIGIN_SECRET=0123456789abcdef");
-    List<Route> served = ShortenWiring.router(service.dependencies()).routes();
+    List<Route> served = Routes.of(service);
     routes =
         Stream.concat(
                 served.stream().map(route -> route.method() + " " + route.path()),

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.linklet.clicks.ClicksHandler;
 import dev.linklet.clicks.LogBatches;
 import dev.linklet.core.cache.CacheEntry;
 import dev.linklet.core.code.LinkAddress;
@@ -75,8 +74,11 @@ class FaultTest {
       servers.dynamo.heal();
       workload.finish();
       history.skip(CacheEntry.LONGEST_LIFE);
-      new ClicksHandler(service.dependencies(history.clock))
-          .handleRequest(LogBatches.of(List.copyOf(service.log)), null);
+      assertThat(
+              service
+                  .insights(history.clock)
+                  .take(service.rowsOf(LogBatches.of(List.copyOf(service.log)))))
+          .isEmpty();
       workload.checkAgreement();
       history.addTroublesFrom(service.log);
       assertThat(String.join("\n", service.log))

@@ -1,6 +1,7 @@
 package dev.linklet.rig;
 
 import dev.linklet.local.server.Dynalite;
+import dev.linklet.platform.table.ItemKind;
 import dev.linklet.platform.table.Key;
 import dev.linklet.platform.table.Table;
 import dev.linklet.platform.table.dynamo.DynamoTable;
@@ -36,7 +37,7 @@ public final class ServerStorage implements Storage {
   @Override
   public List<Key> keys() {
     return Servers.CLIENT.scanPaginator(scan -> scan.tableName(table)).items().stream()
-        .map(item -> new Key(ANY_KIND, item.get("pk").s(), item.get("sk").s()))
+        .map(item -> new Key(ItemKind.ANY, item.get("pk").s(), item.get("sk").s()))
         .toList();
   }
 

@@ -9,6 +9,7 @@ import dev.linklet.local.server.LocalQueue;
 import dev.linklet.platform.queue.Message;
 import dev.linklet.platform.queue.MessageQueue;
 import dev.linklet.platform.queue.SqsMessageQueue;
+import dev.linklet.platform.queue.TextQueue;
 import dev.linklet.platform.text.RandomText;
 import dev.linklet.webhooks.WebhooksHandler;
 import java.io.IOException;
@@ -29,6 +30,10 @@ public final class WebhookPipeline implements AutoCloseable {
   private static final LocalQueue SERVER = LocalQueue.start();
 
   public final Queue<Duration> delays = new ConcurrentLinkedQueue<>();
+
+  /** What the clicks function has queued for the insights function. */
+  public final Queue<String> rows = new ConcurrentLinkedQueue<>();
+
   private final Service service;
   private final SqsMessageQueue queue;
   private final QueuePoller poller;
@@ -46,7 +51,7 @@ public final class WebhookPipeline implements AutoCloseable {
 
   /** Hands log lines to a new instance of the clicks function. */
   public void publish(Collection<String> lines) {
-    publishTo(queue, lines);
+    publishTo(rows::add, lines);
   }
 
   /** The same, while the queue's address answers only 503. */
@@ -54,12 +59,17 @@ public final class WebhookPipeline implements AutoCloseable {
     try (var outage = new Receiver();
         SqsClient client = LocalQueue.client(URI.create(outage.url()))) {
       outage.answer(_call -> 503);
-      publishTo(new SqsMessageQueue(client, queue.url()), lines);
+      publishTo(rows::add, new SqsMessageQueue(client, queue.url()), lines);
     }
   }
 
-  private void publishTo(MessageQueue target, Collection<String> lines) {
-    new ClicksHandler(service.dependencies(), target)
+  /** The same, with another queue for the rows. */
+  public void publishTo(TextQueue rowQueue, Collection<String> lines) {
+    publishTo(rowQueue, queue, lines);
+  }
+
+  private void publishTo(TextQueue rowQueue, MessageQueue target, Collection<String> lines) {
+    new ClicksHandler(service.dependencies(), rowQueue, target)
         .handleRequest(LogBatches.of(List.copyOf(lines)), null);
   }
 

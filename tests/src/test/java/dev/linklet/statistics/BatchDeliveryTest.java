@@ -5,8 +5,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.linklet.clicks.ClicksHandler;
 import dev.linklet.clicks.LogBatches;
+import dev.linklet.insights.InsightsHandler;
 import dev.linklet.platform.fault.StoreUnavailable;
 import dev.linklet.rig.DynamoProxy.Fault;
 import dev.linklet.rig.Parallel;
@@ -52,12 +52,11 @@ class BatchDeliveryTest extends ServerTest {
     var calls = new AtomicInteger();
     dynamo.fail(
         _call ->
-            calls.incrementAndGet() < 6000 && calls.get() % 901 < 150
+            calls.incrementAndGet() < 1200 && calls.get() % 201 < 50
                 ? Fault.APPLY_THEN_500
                 : Fault.NONE);
-    List<ClicksHandler> consumers =
-        List.of(
-            new ClicksHandler(service.dependencies()), new ClicksHandler(service.dependencies()));
+    List<InsightsHandler> consumers =
+        List.of(service.insights(service.clock), service.insights(service.clock));
     assertThat(
             Parallel.run(
                 batches.size(), 2, n -> failuresDelivering(batches.get(n), consumers.get(n % 2))))
@@ -82,9 +81,9 @@ class BatchDeliveryTest extends ServerTest {
     }
   }
 
-  private static int failuresDelivering(List<String> lines, ClicksHandler consumer) {
+  private int failuresDelivering(List<String> lines, InsightsHandler consumer) {
     try {
-      consumer.handleRequest(LogBatches.of(lines), null);
+      assertThat(consumer.take(service.rowsOf(LogBatches.of(lines)))).isEmpty();
       return 0;
     } catch (StoreUnavailable e) {
       return 1 + failuresDelivering(lines, consumer);
@@ -92,7 +91,7 @@ class BatchDeliveryTest extends ServerTest {
   }
 
   @ParameterizedTest
-  @ValueSource(ints = {0, 1, 2})
+  @ValueSource(ints = {0, 1})
   void aBatchCutOffAtAnyWriteIsCompletedByItsRetry(int writesBefore) {
     String code = app.link(URL);
     service.log.clear();
@@ -111,7 +110,7 @@ class BatchDeliveryTest extends ServerTest {
   }
 
   @Test
-  void aThousandClicksOnOneLinkCostThreeWritesAndTheRedirectsNone() {
+  void aThousandClicksOnOneLinkCostOneWriteAndTheRedirectsNone() {
     service.countClicks();
     String code = app.link(URL);
     service.log.clear();
@@ -121,7 +120,7 @@ class BatchDeliveryTest extends ServerTest {
     }
     assertThat(dynamo.writes()).isZero();
     service.countClicks();
-    assertThat(dynamo.writes()).isEqualTo(3);
+    assertThat(dynamo.writes()).as("the total, and how far the totals have come").isEqualTo(2);
     JsonNode referrers = stats(code).get("referrers");
     assertThat(referrers).hasSize(51);
     assertThat(referrers.get("other").asInt()).isEqualTo(950);

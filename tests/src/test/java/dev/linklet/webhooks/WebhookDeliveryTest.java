@@ -6,6 +6,7 @@ import static org.awaitility.Awaitility.await;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.linklet.platform.deadline.Concurrently;
+import dev.linklet.platform.queue.TextQueue;
 import dev.linklet.rig.Instance;
 import dev.linklet.rig.Parallel;
 import dev.linklet.rig.Receiver;
@@ -75,6 +76,18 @@ class WebhookDeliveryTest extends WebhookTest {
         .hasSize(25)
         .doesNotHaveDuplicates();
     assertThat(clicks(code)).isEqualTo(25);
+  }
+
+  @Test
+  void aClickQueueThatIsDownHoldsUpNoWebhook() {
+    subscribe(receiver.url(), "link.created");
+    app.link(URL);
+    TextQueue down =
+        _text -> {
+          throw new IllegalStateException("down");
+        };
+    assertThatThrownBy(() -> pipeline.publishTo(down, service.log)).hasMessage("down");
+    await().until(() -> receiver.accepted().size() == 1);
   }
 
   @Test
@@ -166,6 +179,7 @@ class WebhookDeliveryTest extends WebhookTest {
   }
 
   private int clicks(String code) {
+    pipeline.rows.forEach(text -> service.take(Map.of("message", text)));
     return app.api("GET", "/links/" + code + "/stats").expect(200).json().get("clicks").asInt();
   }
 }

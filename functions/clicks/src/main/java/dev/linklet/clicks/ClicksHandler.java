@@ -13,23 +13,22 @@ import dev.linklet.platform.log.Log;
 import dev.linklet.platform.log.Metric;
 import dev.linklet.platform.queue.MessageQueue;
 import dev.linklet.platform.queue.SqsMessageQueue;
+import dev.linklet.platform.queue.TextQueue;
+import dev.linklet.platform.settings.Setting;
 import dev.linklet.platform.text.Seal;
-import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The Lambda entry point for batches from CloudWatch Logs, and for the schedule that runs the
- * migrations. A batch that fails is safe to send again.
+ * The Lambda entry point for batches from CloudWatch Logs. A batch that fails is safe to send
+ * again.
  */
 public final class ClicksHandler implements RequestHandler<CloudWatchLogsEvent, String> {
-  /** The schedule comes every minute. */
-  private static final Duration MIGRATING = Duration.ofSeconds(20);
 
   private final Consumer<List<LinkEvent>> processor;
-  private final MigrationRunner migrations;
+
   private final Seal seal;
   private final Log log;
 
@@ -37,13 +36,15 @@ public final class ClicksHandler implements RequestHandler<CloudWatchLogsEvent, 
     this(Dependencies.fromEnvironment());
   }
 
-  public ClicksHandler(Dependencies dependencies) {
-    this(dependencies, SqsMessageQueue.at(dependencies.settings().webhookQueueUrl()));
+  private ClicksHandler(Dependencies dependencies) {
+    this(
+        dependencies,
+        TextQueue.inSqs(Setting.CLICK_QUEUE_URL.requiredIn(System.getenv())),
+        SqsMessageQueue.at(dependencies.settings().webhookQueueUrl()));
   }
 
-  public ClicksHandler(Dependencies dependencies, MessageQueue queue) {
-    this.processor = ClicksWiring.processor(dependencies, queue);
-    this.migrations = new MigrationRunner(dependencies.table(), dependencies.clock());
+  public ClicksHandler(Dependencies dependencies, TextQueue rows, MessageQueue webhooks) {
+    this.processor = ClicksWiring.processor(dependencies, rows, webhooks);
     this.seal = dependencies.settings().logSeal();
     this.log = dependencies.log();
     if (dependencies.settings().priming()) {
@@ -56,7 +57,7 @@ public final class ClicksHandler implements RequestHandler<CloudWatchLogsEvent, 
   public String handleRequest(CloudWatchLogsEvent batch, @Nullable Context context) {
     try {
       if (batch.getAwsLogs() == null) {
-        return migrations.run(MIGRATING) ? "migrated" : "migrating";
+        return "awake";
       }
       List<LinkEvent> events =
           LogBatches.lines(batch).stream().flatMap(line -> read(line).stream()).toList();

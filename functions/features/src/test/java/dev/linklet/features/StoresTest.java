@@ -1,25 +1,18 @@
 package dev.linklet.features;
 
-import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import dev.linklet.contract.report.ClickKey;
-import dev.linklet.contract.report.DailyReport;
-import dev.linklet.contract.report.DailyReportBuilder;
-import dev.linklet.contract.report.Dimension;
+import dev.linklet.contract.files.TotalRow;
 import dev.linklet.core.actor.Scope;
 import dev.linklet.core.actor.Workspace;
 import dev.linklet.core.code.Code;
 import dev.linklet.core.code.LinkAddress;
-import dev.linklet.core.event.LinkEvent;
 import dev.linklet.core.item.VisitStore;
 import dev.linklet.core.link.Change;
 import dev.linklet.core.link.ClickTotal;
 import dev.linklet.core.link.Link;
-import dev.linklet.core.link.Member;
 import dev.linklet.core.link.Origin;
 import dev.linklet.core.link.Receipt;
-import dev.linklet.core.link.Serial;
 import dev.linklet.core.link.StoredLink;
 import dev.linklet.core.option.LinkOptions;
 import dev.linklet.core.option.LinkType;
@@ -33,10 +26,7 @@ import dev.linklet.features.access.ApiKey;
 import dev.linklet.features.access.KeyStore;
 import dev.linklet.features.campaigns.Campaign;
 import dev.linklet.features.campaigns.CampaignStore;
-import dev.linklet.features.counting.ClickStore;
-import dev.linklet.features.counting.Days;
-import dev.linklet.features.counting.QuarterHour;
-import dev.linklet.features.counting.Tally;
+import dev.linklet.features.clicks.TotalStore;
 import dev.linklet.features.links.codes.CodeCounter;
 import dev.linklet.features.links.store.HistoryStore;
 import dev.linklet.features.links.store.IndexEntry;
@@ -51,8 +41,6 @@ import dev.linklet.platform.table.Table;
 import dev.linklet.platform.text.Digests;
 import java.time.Duration;
 import java.time.Instant;
-import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -238,24 +226,16 @@ class StoresTest {
   }
 
   @Test
-  void aCampaignCountsEachMemberOnceUntilItIsRemoved() {
+  void aCampaignKeepsItsNameUntilItIsDeleted() {
     CampaignStore campaigns = new CampaignStore(table, Workspace.DEFAULT);
     var campaign = new Campaign(UUID.randomUUID(), "spring", NOW, "admin");
     campaigns.add(campaign);
     campaigns.add(new Campaign(UUID.randomUUID(), "spring", NOW, "admin"));
-    List<Member> members =
-        IntStream.range(0, 600)
-            .mapToObj(n -> new Member(campaign.id(), new Serial("w", n)))
-            .toList();
-    campaigns.addMembers(Set.copyOf(members.subList(0, 400)), Set.copyOf(members.subList(0, 10)));
-    campaigns.addMembers(
-        Set.copyOf(members.subList(200, 600)), Set.copyOf(members.subList(5, 300)));
-    assertThat(campaigns.counts(campaign.id())).isEqualTo(new CampaignStore.Counts(600, 300));
+
     assertThat(campaigns.list(null, 5).items()).containsExactly(campaign);
     campaigns.markDeleted(campaign, NOW);
-    campaigns.removeMembers(campaign.id());
+
     assertThat(campaigns.read("spring").orElseThrow().deleted()).isTrue();
-    assertThat(campaigns.counts(campaign.id()).links()).isZero();
   }
 
   @Test
@@ -306,40 +286,16 @@ class StoresTest {
   }
 
   @Test
-  void clicksAddUpOnceHoweverOftenTheyAreWritten() {
-    ClickStore clicks = new ClickStore(table);
-    Link link = link(CODE, 1, NOW);
-    var tracked = new ClickKey(link.id(), CODE.key(), null);
-    Map<Dimension, Map<String, Long>> breakdowns =
-        Stream.of(Dimension.values())
-            .collect(toMap(dimension -> dimension, _dimension -> Map.of("name", 2L)));
-    var first =
-        new Tally(
-            QuarterHour.of(NOW), 1, "w:1-2", new ClickTotal(2, NOW, NOW), 0, breakdowns, null);
-    var second =
-        new Tally(
-            QuarterHour.of(NOW), 2, "w:1-4", new ClickTotal(3, NOW, NOW), 1, breakdowns, null);
-    assertThat(Stream.of(first, first, second).map(tally -> clicks.replace(tracked, tally)))
-        .containsExactly(true, false, true);
-    for (Tally tally : List.of(second, first, second)) {
-      clicks.rollUp(List.of(new ClickStore.Written(tracked, tally)));
-      clicks.addCreated(List.of(LinkEvent.Created.of(link)), null);
-    }
-
-    LocalDate date = QuarterHour.of(NOW).utcDay();
-    var day = new Days(date, date, ZoneOffset.UTC);
-    var tallies = new ArrayList<Tally>();
-    clicks.tallies(link.id(), day, tallies::add);
-    assertThat(tallies)
-        .containsExactly(clicks.read(tracked, QuarterHour.of(NOW)))
-        .containsExactly(second);
-    assertThat(clicks.totals(Set.of(link.id(), UUID.randomUUID())))
-        .isEqualTo(Map.of(link.id(), second.people()));
-    var book = new DailyReportBuilder();
-    clicks.activity(day, book);
-    assertThat(book.report(date, 1))
-        .extracting(DailyReport::created, DailyReport::clicks)
-        .containsExactly(1L, 3L);
+  void aTotalFromAnEarlierBatchChangesNothing() {
+    var totals = new TotalStore(table);
+    UUID id = UUID.randomUUID();
+    Stream.of(1, 3, 2, 3)
+        .forEach(
+            batch ->
+                totals.putLink(
+                    new TotalRow(id, batch, 10L * batch, null, NOW, NOW, NOW, NOW, null, null)));
+    assertThat(totals.ofLinks(Set.of(id, UUID.randomUUID())))
+        .isEqualTo(Map.of(id, new ClickTotal(30, NOW, NOW)));
   }
 
   private StoredLink put(Link link) {

@@ -9,6 +9,7 @@ import dev.linklet.redirect.visit.LinkResolver;
 import dev.linklet.redirect.visit.PasswordChecker;
 import dev.linklet.redirect.visit.RecentVisits;
 import dev.linklet.redirect.visit.VisitLog;
+import dev.linklet.redirect.visit.VisitorHashes;
 import dev.linklet.redirect.visit.Visits;
 import java.time.InstantSource;
 
@@ -27,7 +28,7 @@ final class RedirectWiring {
             links,
             new PasswordChecker(new RateCounters(dependencies.table())),
             new RecentVisits(dependencies.cache()),
-            new VisitLog(dependencies.events()),
+            new VisitLog(dependencies.events(), new VisitorHashes(dependencies.settings())),
             dependencies.settings().ignoreCase(),
             clock);
     return new VisitRoute(visits, dependencies.settings(), log);

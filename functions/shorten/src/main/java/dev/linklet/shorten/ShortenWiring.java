@@ -8,19 +8,15 @@ import dev.linklet.features.access.KeyStore;
 import dev.linklet.features.access.KnownKeys;
 import dev.linklet.features.blocks.BlockRoutes;
 import dev.linklet.features.campaigns.CampaignRoutes;
-import dev.linklet.features.campaigns.CampaignStore;
 import dev.linklet.features.campaigns.Campaigns;
-import dev.linklet.features.counting.ClickStore;
 import dev.linklet.features.health.HealthCheck;
 import dev.linklet.features.history.HistoryRoutes;
 import dev.linklet.features.legacy.LegacyRoutes;
 import dev.linklet.features.links.Links;
-import dev.linklet.features.migrations.MigrationStore;
 import dev.linklet.features.migrations.Migrations;
 import dev.linklet.features.routing.Route;
 import dev.linklet.features.routing.Router;
 import dev.linklet.features.shlink.ShlinkRoutes;
-import dev.linklet.features.statistics.ReportRoutes;
 import dev.linklet.features.webhooks.WebhookRoutes;
 import java.util.ArrayList;
 import java.util.List;
@@ -37,7 +33,7 @@ public final class ShortenWiring {
     this.keys =
         new KnownKeys(
             new KeyStore(instance.table()), instance.settings().adminKeySha256(), instance.clock());
-    this.migrations = new Migrations(new MigrationStore(instance.table()), instance.clock());
+    this.migrations = new Migrations(instance);
     this.health = new HealthCheck(instance);
   }
 
@@ -52,17 +48,12 @@ public final class ShortenWiring {
 
   private List<Route> routesIn(Workspace workspace) {
     Links links = Links.in(workspace, instance, keys, migrations);
-    var campaigns =
-        new Campaigns(
-            new CampaignStore(instance.table(), workspace),
-            new ClickStore(instance.table()),
-            links::anyInCampaign,
-            instance.clock());
+    var campaigns = new Campaigns(workspace, instance, migrations, links::anyInCampaign);
 
     var routes = new ArrayList<>(links.routes());
     routes.addAll(new HistoryRoutes(instance, links, keys).routes());
     routes.addAll(new CampaignRoutes(campaigns).routes());
-    routes.addAll(new ReportRoutes(instance, links, campaigns).routes());
+    routes.addAll(InsightsAddresses.routes());
     routes.addAll(new KeyRoutes(instance, keys).routes());
     routes.addAll(new BlockRoutes(instance, links.targets()).routes());
     routes.addAll(new WebhookRoutes(instance, workspace).routes());

@@ -3,14 +3,16 @@ package dev.linklet.bench;
 import static java.util.Objects.requireNonNull;
 
 import dev.linklet.bench.cost.HandlerCalls;
-import dev.linklet.clicks.ClicksHandler;
 import dev.linklet.core.instance.Dependencies;
 import dev.linklet.core.rule.Rules;
 import dev.linklet.core.settings.Settings;
+import dev.linklet.insights.InsightsHandler;
 import dev.linklet.local.server.Checkout;
 import dev.linklet.local.server.Dynalite;
 import dev.linklet.local.server.ServerProcess;
 import dev.linklet.platform.deadline.Concurrently;
+import dev.linklet.platform.objects.FolderObjects;
+import dev.linklet.platform.objects.Folders;
 import dev.linklet.platform.table.dynamo.DynamoTable;
 import dev.linklet.shorten.ShortenHandler;
 import java.io.IOException;
@@ -20,7 +22,6 @@ import java.nio.file.Path;
 import java.time.Clock;
 import java.time.ZoneOffset;
 import java.util.ArrayDeque;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashMap;
 import java.util.List;
@@ -59,7 +60,12 @@ final class BenchServers implements AutoCloseable {
     environment.put("AWS_ENDPOINT_URL_DYNAMODB", endpoint.toString());
     Dynalite.ensureTable(own(Dynalite.client(endpoint)), DynamoTable.definition(TABLE));
     Dependencies dependencies = dependencies(environment);
-    HandlerCalls.migrate(new ClicksHandler(dependencies));
+    HandlerCalls.migrate(
+        own(
+            new InsightsHandler(
+                dependencies,
+                new FolderObjects(folder(name).resolve("files")),
+                folder(name).resolve("engine"))));
     var shorten = new ShortenHandler(dependencies);
     Concurrently.forEach(numbers(links), n -> create(shorten, Map.of("code", "c" + n)));
     return environment;
@@ -139,10 +145,6 @@ final class BenchServers implements AutoCloseable {
     for (AutoCloseable part : started) {
       part.close();
     }
-    try (Stream<Path> files = Files.walk(root)) {
-      for (Path file : files.sorted(Comparator.reverseOrder()).toList()) {
-        Files.delete(file);
-      }
-    }
+    Folders.delete(root);
   }
 }

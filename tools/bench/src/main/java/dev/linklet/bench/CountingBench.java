@@ -6,7 +6,6 @@ import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.net.HttpURLConnection;
 import java.net.URI;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Locale;
 import java.util.concurrent.locks.LockSupport;
@@ -18,14 +17,12 @@ import java.util.stream.Stream;
  */
 record CountingBench(BenchServers servers) {
   private static final int LINKS = 10_000;
-  private static final int RATE = 500;
+  private static final int RATE = 2000;
 
   void run() throws IOException, InterruptedException {
     Path folder = servers.folder("counting");
     int port = servers.service(folder, servers.store("store", 4 * LINKS));
-    var rounds =
-        new Rounds(
-            "http://" + ServerProcess.LOOPBACK + ":" + port, folder.resolve("uncounted-events"));
+    var rounds = new Rounds("http://" + ServerProcess.LOOPBACK + ":" + port, folder);
     rounds.click("Counting, in a new process", 0);
     rounds.click("Counting, as it warms up", LINKS);
     rounds.click("Counting, links from the store", 2 * LINKS);
@@ -34,7 +31,7 @@ record CountingBench(BenchServers servers) {
     rounds.click("Counting, links from Redis", 3 * LINKS);
   }
 
-  private record Rounds(String service, Path spool) {
+  private record Rounds(String service, Path data) {
     void click(String name, int firstLink) throws IOException, InterruptedException {
       long start = System.nanoTime();
       Concurrently.forEach(
@@ -72,10 +69,13 @@ record CountingBench(BenchServers servers) {
       }
     }
 
-    private boolean hasUncountedLines() throws IOException {
-      try (Stream<Path> files = Files.list(spool)) {
-        return files.findAny().isPresent();
-      }
+    /**
+     * A line moves from the first folder to the second, and leaves that once its total is written.
+     */
+    private boolean hasUncountedLines() {
+      return Stream.of("uncounted-events", "waiting-clicks")
+          .map(name -> data.resolve(name).toFile().list())
+          .anyMatch(files -> files != null && files.length > 0);
     }
   }
 }

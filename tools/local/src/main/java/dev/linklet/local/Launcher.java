@@ -31,6 +31,11 @@ public final class Launcher implements Callable<Integer> {
   boolean memory;
 
   @Option(
+      names = "--rebuild-totals",
+      description = "Count every link's and campaign's total afresh from the click files.")
+  boolean rebuildTotals;
+
+  @Option(
       names = {"-h", "--help"},
       usageHelp = true,
       description = "Show this help.")
@@ -53,6 +58,9 @@ public final class Launcher implements Callable<Integer> {
     Runtime.getRuntime().addShutdownHook(new Thread(service::close));
     LocalService.Address address =
         service.start(Values.integer("--port", Integer.toString(port), 0, 65535));
+    if (rebuildTotals) {
+      service.rebuildTotals();
+    }
     if (!memory && !address.cached()) {
       System.out.println("No Redis or Valkey is installed, so Linklet runs without a cache.");
     }

@@ -1,13 +1,16 @@
 package dev.linklet.local;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.linklet.clicks.ClicksHandler;
-import dev.linklet.clicks.MigrationRunner;
 import dev.linklet.core.instance.Dependencies;
 import dev.linklet.core.settings.Settings;
 import dev.linklet.local.gateway.Gateway;
 import dev.linklet.local.gateway.Integrations;
+import dev.linklet.local.insights.LocalInsights;
 import dev.linklet.local.server.Dynalite;
 import dev.linklet.local.server.RedisServer;
+import dev.linklet.platform.objects.Folders;
 import dev.linklet.platform.settings.Setting;
 import dev.linklet.platform.table.MemoryTable;
 import dev.linklet.platform.table.Table;
@@ -30,6 +33,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
 
 /** The whole service on one machine: its servers, the real handlers and a gateway before them. */
@@ -38,6 +42,7 @@ public final class LocalService implements AutoCloseable {
   private final Path data;
   private final boolean inMemory;
   private final Map<String, String> environment;
+  private @Nullable LocalInsights insights;
 
   /** How to reach a running service. */
   public record Address(String url, String apiKey, Path log, boolean cached) {}
@@ -91,14 +96,30 @@ public final class LocalService implements AutoCloseable {
     LocalWebhooks webhooks =
         own(new LocalWebhooks(background, new UndeliveredMessages(undelivered)));
     webhooks.resume();
+    insights = own(new LocalInsights(background, inMemory ? temporaryFolder() : data));
     // A new or small table is thus migrated before its first request.
-    new MigrationRunner(table, background.clock()).run(Duration.ofSeconds(2));
-    own(new LogSubscription(log, spool, new ClicksHandler(background, webhooks)));
+    insights.handler().migrate(Duration.ofSeconds(2));
+    own(new LogSubscription(log, spool, new ClicksHandler(background, insights.queue(), webhooks)));
     gateway.serve(
-        Integrations.of(new ShortenHandler(instance.get()), new RedirectHandler(instance.get())));
+        Integrations.of(
+            new ShortenHandler(instance.get()),
+            new RedirectHandler(instance.get()),
+            insights.handler()));
     // Stop taking requests before anything that they use is stopped.
     own(gateway);
+    insights.start();
     return new Address(gateway.url(), apiKey, logPath, settings.redis() != null);
+  }
+
+  /** Counts every total afresh from the click files. The service must have been started. */
+  public synchronized void rebuildTotals() {
+    requireNonNull(insights).handler().rebuildTotals();
+  }
+
+  private Path temporaryFolder() throws IOException {
+    Path folder = Files.createTempDirectory("linklet-clicks");
+    own(() -> Folders.delete(folder));
+    return folder;
   }
 
   private Table startServers(String table) throws IOException {

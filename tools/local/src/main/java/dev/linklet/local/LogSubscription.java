@@ -2,10 +2,9 @@ package dev.linklet.local;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
-import com.amazonaws.services.lambda.runtime.events.CloudWatchLogsEvent;
 import dev.linklet.clicks.ClicksHandler;
 import dev.linklet.clicks.LogBatches;
-import dev.linklet.platform.fault.StoreUnavailable;
+import dev.linklet.local.server.Retried;
 import java.io.IOException;
 import java.io.RandomAccessFile;
 import java.nio.file.Files;
@@ -15,50 +14,31 @@ import java.util.concurrent.Executors;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.TimeUnit;
 
-/**
- * Feeds the spool to the clicks function, as a CloudWatch Logs subscription would, and calls it on
- * a schedule.
- */
+/** Feeds the spool to the clicks function, as a CloudWatch Logs subscription would. */
 final class LogSubscription implements AutoCloseable {
   private static final int BATCH_BYTES = 16 << 20;
 
-  private final ScheduledExecutorService timer = Executors.newScheduledThreadPool(3);
+  private final ScheduledExecutorService timer = Executors.newScheduledThreadPool(2);
   private final Spool spool;
   private final ClicksHandler clicks;
-  private boolean failing;
 
   @SuppressWarnings("FutureReturnValueIgnored") // The tasks report their own failures.
   LogSubscription(LogFile log, Spool spool, ClicksHandler clicks) {
     this.spool = spool;
     this.clicks = clicks;
-    timer.scheduleWithFixedDelay(this::deliver, 0, 200, TimeUnit.MILLISECONDS);
+    timer.scheduleWithFixedDelay(
+        new Retried("The log is not being read", timer, this::deliver),
+        0,
+        200,
+        TimeUnit.MILLISECONDS);
     timer.scheduleWithFixedDelay(log::flush, 0, 200, TimeUnit.MILLISECONDS);
-    timer.scheduleWithFixedDelay(this::migrate, 5, 5, TimeUnit.SECONDS);
   }
 
-  private void migrate() {
-    try {
-      clicks.handleRequest(new CloudWatchLogsEvent(), null);
-    } catch (StoreUnavailable e) {
-      // The function has logged it, and the next turn goes on from there.
-    } catch (RuntimeException e) {
-      System.err.println("A migration failed; will try again: " + e.getMessage());
-    }
-  }
-
-  private void deliver() {
-    try {
-      for (Path file : spool.pending()) {
-        // A file that failed part-way is sent again whole: nothing is counted twice.
-        deliverLines(file);
-        Files.delete(file);
-      }
-      failing = false;
-    } catch (IOException | RuntimeException e) {
-      if (!timer.isShutdown() && !failing) {
-        System.err.println("Clicks are not being counted; will try again: " + e.getMessage());
-      }
-      failing = true;
+  private void deliver() throws IOException {
+    for (Path file : spool.pending()) {
+      // A file that failed part-way is sent again whole: nothing is counted twice.
+      deliverLines(file);
+      Files.delete(file);
     }
   }
 

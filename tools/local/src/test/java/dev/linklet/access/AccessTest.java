@@ -7,8 +7,8 @@ import dev.linklet.rig.Instance;
 import dev.linklet.rig.OpenApi;
 import dev.linklet.rig.Parallel;
 import dev.linklet.rig.Reply;
+import dev.linklet.rig.Routes;
 import dev.linklet.rig.ServiceTest;
-import dev.linklet.shorten.ShortenWiring;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
@@ -107,7 +107,7 @@ class AccessTest extends ServiceTest {
   @Test
   void theTableTheRouterAndOpenApiListTheSameRoutes() {
     List<String> served =
-        ShortenWiring.router(service.dependencies()).routes().stream()
+        Routes.of(service).stream()
             .map(route -> route.method() + " " + route.path())
             .filter(route -> !route.contains("/console") && !route.contains("/rest/"))
             .toList();

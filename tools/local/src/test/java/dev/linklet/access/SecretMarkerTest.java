@@ -6,8 +6,8 @@ import static org.assertj.core.api.Assertions.assertThat;
 import dev.linklet.features.routing.Route;
 import dev.linklet.rig.Instance;
 import dev.linklet.rig.Reply;
+import dev.linklet.rig.Routes;
 import dev.linklet.rig.ServiceTest;
-import dev.linklet.shorten.ShortenWiring;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
 import java.util.HexFormat;
@@ -71,8 +71,19 @@ class SecretMarkerTest extends ServiceTest {
     owner.api("DELETE", "/links/" + MARK + "-deleted").expect(204);
     service.countClicks();
 
+    assertThat(service.textOfFiles("clicks/").replace("'rule': " + MARK, ""))
+        .contains("spent")
+        .doesNotContain(MARK);
+    assertThat(service.textOfFiles("targets/")).contains("made").doesNotContain(MARK);
+    // The catalogue has a link's labels, by which its owner finds it.
+    assertThat(
+            service.query("SELECT * EXCLUDE (title, tags, rules) FROM 'FILES/links/*/*.parquet'"))
+        .hasSize(5)
+        .asString()
+        .doesNotContain(MARK);
+
     List<Route> routes =
-        ShortenWiring.router(service.dependencies()).routes().stream()
+        Routes.of(service).stream()
             .filter(route -> !route.path().matches("/console.*|/rest/v[12].*"))
             .toList();
     for (Instance caller :

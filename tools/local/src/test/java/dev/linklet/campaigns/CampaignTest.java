@@ -3,8 +3,6 @@ package dev.linklet.campaigns;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.linklet.clicks.ClicksHandler;
-import dev.linklet.clicks.LogBatches;
 import dev.linklet.rig.ServiceTest;
 import java.time.Duration;
 import java.util.ArrayList;
@@ -41,10 +39,7 @@ class CampaignTest extends ServiceTest {
     }
     var lines = new ArrayList<>(service.log);
     Collections.reverse(lines);
-    lines.forEach(
-        line ->
-            new ClicksHandler(service.dependencies())
-                .handleRequest(LogBatches.of(List.of(line)), null));
+    lines.forEach(line -> service.countClicks(List.of(line)));
     assertThat(app.api("GET", "/links/" + code).body())
         .contains(
             "\"firstClickAt\":\"2030-06-01T12:10:01Z\"",

@@ -9,7 +9,6 @@ import com.amazonaws.services.lambda.runtime.events.CloudWatchLogsEvent;
 import com.amazonaws.services.lambda.runtime.serialization.events.LambdaEventSerializers;
 import com.amazonaws.services.lambda.runtime.serialization.factories.JacksonFactory;
 import com.fasterxml.jackson.databind.JsonNode;
-import dev.linklet.clicks.ClicksHandler;
 import dev.linklet.local.server.Checkout;
 import dev.linklet.platform.http.GatewayEvent;
 import dev.linklet.redirect.RedirectHandler;
@@ -65,7 +64,7 @@ class SampleEventsTest extends ServiceTest {
     CloudWatchLogsEvent batch =
         LambdaEventSerializers.serializerFor(CloudWatchLogsEvent.class, getClass().getClassLoader())
             .fromJson(Files.readString(Checkout.resolve("events/" + name + ".json")));
-    new ClicksHandler(service.dependencies()).handleRequest(batch, null);
+    service.take(service.rowsOf(batch));
     assertThat(app.api("GET", "/reports/daily?date=2030-06-01").json().get("clicks").asInt())
         .isEqualTo(clicks);
   }

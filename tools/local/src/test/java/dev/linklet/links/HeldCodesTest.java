@@ -67,10 +67,7 @@ class HeldCodesTest extends ServiceTest {
     service.countClicks();
     service.clock.advance(Duration.ofDays(800));
     service.purge();
-    assertThat(service.items())
-        .filteredOn(item -> !item.text("pk").startsWith("day#"))
-        .asString()
-        .doesNotContain(URL);
+    assertThat(service.items()).asString().doesNotContain(URL);
 
     Instance other = service.withKey("write");
     other.link(OTHER, "code", ordinary);

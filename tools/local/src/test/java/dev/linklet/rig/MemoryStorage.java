@@ -2,6 +2,7 @@ package dev.linklet.rig;
 
 import dev.linklet.platform.table.Condition;
 import dev.linklet.platform.table.Item;
+import dev.linklet.platform.table.ItemKind;
 import dev.linklet.platform.table.Key;
 import dev.linklet.platform.table.KeyRange;
 import dev.linklet.platform.table.MemoryTable;
@@ -49,7 +50,7 @@ public final class MemoryStorage implements Storage {
     /** Updates and batches end here too. */
     @Override
     public synchronized boolean put(Item item, Condition condition) {
-      written.add(ANY_KIND.keyOf(item));
+      written.add(ItemKind.ANY.keyOf(item));
       return super.put(item, condition);
     }
 

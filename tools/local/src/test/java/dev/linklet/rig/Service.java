@@ -1,5 +1,6 @@
 package dev.linklet.rig;
 
+import static java.util.stream.Collectors.joining;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.amazonaws.services.lambda.runtime.events.CloudWatchLogsEvent;
@@ -9,23 +10,43 @@ import dev.linklet.core.instance.Dependencies;
 import dev.linklet.core.settings.Settings;
 import dev.linklet.features.migrations.Migration;
 import dev.linklet.features.migrations.MigrationStore;
+import dev.linklet.insights.InsightsHandler;
 import dev.linklet.local.gateway.Gateway;
 import dev.linklet.local.gateway.Integrations;
+import dev.linklet.platform.objects.FolderObjects;
+import dev.linklet.platform.objects.Folders;
+import dev.linklet.platform.objects.ObjectStore;
+import dev.linklet.platform.queue.SqsMessageQueue;
 import dev.linklet.platform.table.Item;
+import dev.linklet.platform.table.ItemKind;
 import dev.linklet.platform.table.Table;
 import dev.linklet.platform.text.Digests;
+import dev.linklet.platform.text.RandomText;
 import dev.linklet.redirect.RedirectHandler;
 import dev.linklet.shorten.ShortenHandler;
 import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.util.ArrayList;
+import java.util.Collection;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
+import java.util.function.Consumer;
 
-/** A deployment for one test: its own storage, and two instances of the real handlers. */
+/**
+ * A deployment for one test: its own storage and click files, and two instances of the real
+ * handlers.
+ */
 public final class Service implements AutoCloseable {
   public static final String ADMIN_KEY = "sample-key";
   public static final String BASE_URL = "https://s.example.com";
@@ -37,6 +58,10 @@ public final class Service implements AutoCloseable {
   public final String table;
   public final Instance first;
   public final Instance second;
+
+  private final Path folder = newFolder();
+  public final Path clickFiles = folder.resolve("files");
+  public final ObjectStore objects = new FolderObjects(clickFiles);
 
   private final Storage storage;
   private final Table direct;
@@ -92,13 +117,101 @@ public final class Service implements AutoCloseable {
   public Instance instance(InstantSource time) {
     return new Instance(
         Integrations.of(
-            new ShortenHandler(dependencies(time)), new RedirectHandler(dependencies(time))),
+            new ShortenHandler(dependencies(time)),
+            new RedirectHandler(dependencies(time)),
+            insights(time)),
         ADMIN_KEY);
   }
 
-  /** Hands the log so far to the clicks function. */
+  /** A new instance of the insights function. */
+  public InsightsHandler insights(InstantSource time) {
+    return insights(dependencies(time), objects);
+  }
+
+  public InsightsHandler insights(Dependencies dependencies, ObjectStore store) {
+    var handler = new InsightsHandler(dependencies, store, folder.resolve(RandomText.base62(8)));
+    opened.add(handler);
+    return handler;
+  }
+
+  /** The messages that the clicks function queues for these lines, by their ids. */
+  public Map<String, String> rowsOf(CloudWatchLogsEvent batch) {
+    var messages = new ConcurrentHashMap<String, String>();
+    new ClicksHandler(
+            dependencies(),
+            text -> messages.put(RandomText.base62(8), text),
+            SqsMessageQueue.at(null))
+        .handleRequest(batch, null);
+    return messages;
+  }
+
+  /** Takes the log so far through the clicks function and the insights function. */
   public void countClicks() {
-    new ClicksHandler(dependencies()).handleRequest(LogBatches.of(List.copyOf(log)), null);
+    countClicks(log);
+  }
+
+  public void countClicks(Collection<String> lines) {
+    take(rowsOf(LogBatches.of(List.copyOf(lines))));
+  }
+
+  /** Hands messages to a new instance of the insights function, which must take them all. */
+  public void take(Map<String, String> messages) {
+    withInsights(handler -> assertThat(handler.take(messages)).isEmpty());
+  }
+
+  /** Calls the insights function as its schedule does. */
+  public void keepUp() {
+    withInsights(InsightsHandler::keepUp);
+  }
+
+  /** Lets an hour pass, so that the schedule folds the files. */
+  public void fold() {
+    clock.advance(Duration.ofHours(1));
+    keepUp();
+  }
+
+  private void withInsights(Consumer<InsightsHandler> work) {
+    try (InsightsHandler handler = insights(clock)) {
+      work.accept(handler);
+    }
+  }
+
+  /**
+   * The rows that a query gives, each with commas between its values. {@code FILES} stands for the
+   * folder of the click files.
+   */
+  public List<String> query(String sql) {
+    try (var engine = DriverManager.getConnection("jdbc:duckdb:");
+        var statement = engine.createStatement();
+        var rows =
+            statement.executeQuery(
+                "SELECT concat_ws(',', *COLUMNS(*)) FROM ("
+                    + sql.replace("FILES", clickFiles.toString())
+                    + ")")) {
+      var found = new ArrayList<String>();
+      while (rows.next()) {
+        found.add(rows.getString(1));
+      }
+      return found;
+    } catch (SQLException e) {
+      throw new IllegalStateException(e);
+    }
+  }
+
+  /** The text of every row of every file whose key begins so. */
+  public String textOfFiles(String start) {
+    return objects.keys().stream()
+        .filter(key -> key.startsWith(start) && key.endsWith(".parquet"))
+        .map(key -> key + query("SELECT file::VARCHAR FROM 'FILES/" + key + "' file"))
+        .collect(joining("\n"));
+  }
+
+  private static Path newFolder() {
+    try {
+      return Files.createTempDirectory("linklet-test");
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** Makes the table one that an earlier release left, with every migration still to run. */
@@ -106,10 +219,10 @@ public final class Service implements AutoCloseable {
     new MigrationStore(direct).save("rig", new MigrationStore.Progress(0, null), Instant.EPOCH);
   }
 
-  /** Calls the clicks function as its schedule does. */
+  /** Runs every migration to its end. */
   public void migrate() {
-    assertThat(new ClicksHandler(dependencies()).handleRequest(new CloudWatchLogsEvent(), null))
-        .isEqualTo("migrated");
+    keepUp();
+    assertThat(new MigrationStore(direct).read().underWay()).isEmpty();
   }
 
   /** The first instance, called with a new key of this scope. */
@@ -131,10 +244,12 @@ public final class Service implements AutoCloseable {
     return turn % 2 == 0 ? first : second;
   }
 
-  /** Every stored item but the record of migrations. */
+  /** Every stored item but the records of how far the migrations and the totals have come. */
   public List<Item> items() {
     return direct.getAll(
-        storage.keys().stream().filter(key -> !key.partition().equals("migrations")).toList());
+        storage.keys().stream()
+            .filter(key -> !key.partition().matches("migrations|copied-totals"))
+            .toList());
   }
 
   /** Writes an item behind the handlers' backs. */
@@ -144,7 +259,7 @@ public final class Service implements AutoCloseable {
 
   /** Deletes an item behind the handlers' backs. */
   public void remove(Item item) {
-    direct.delete(Storage.ANY_KIND.keyOf(item));
+    direct.delete(ItemKind.ANY.keyOf(item));
   }
 
   /** Removes the items whose time is up, as DynamoDB does and neither table here does. */
@@ -160,5 +275,6 @@ public final class Service implements AutoCloseable {
       part.close();
     }
     storage.close();
+    Folders.delete(folder);
   }
 }

@@ -16,12 +16,9 @@ public interface Storage extends AutoCloseable {
   /** The table for a test's own use, where no call is counted or failed. */
   Table direct();
 
-  /** At least the keys of all stored items, as keys of {@link #ANY_KIND}. */
+  /** At least the keys of all stored items, as keys of {@link ItemKind#ANY}. */
   List<Key> keys();
 
   @Override
   void close();
-
-  /** Opens an item of any kind and version. */
-  ItemKind ANY_KIND = new ItemKind("", "", Integer.MAX_VALUE);
 }

@@ -4,24 +4,14 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.Map;
 
-/** Counts by name, with one row for all the names that do not fit. */
+/** Counts by name. */
 public final class Breakdown {
   public static final String OTHER = "other";
 
   private final Map<String, Long> counts = new HashMap<>();
-  private final int rows;
-
-  /** Keeps the first {@code rows} names that it meets. */
-  public Breakdown(int rows) {
-    this.rows = rows;
-  }
 
   public void add(String name, long count) {
-    counts.merge(named() < rows || counts.containsKey(name) ? name : OTHER, count, Long::sum);
-  }
-
-  private int named() {
-    return counts.size() - (counts.containsKey(OTHER) ? 1 : 0);
+    counts.merge(name, count, Long::sum);
   }
 
   public Map<String, Long> counts() {

@@ -1,10 +1,8 @@
 package dev.linklet.contract.report;
 
 import static java.util.Objects.requireNonNullElse;
-import static java.util.stream.Collectors.joining;
 
 import dev.linklet.core.link.Serial;
-import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.TreeMap;
@@ -19,18 +17,6 @@ import java.util.TreeMap;
 public final class CountedRanges {
   /** For each writer, the first number of each range and its last. */
   private final Map<String, NavigableMap<Long, Long>> ranges = new TreeMap<>();
-
-  /** Reads what {@link #toString} wrote: {@code writer:1-7,9-9 other:1-2}. */
-  public static CountedRanges parse(String text) {
-    var counted = new CountedRanges();
-    for (String entry : text.isEmpty() ? List.<String>of() : List.of(text.split(" "))) {
-      String[] parts = entry.split("[:,-]", -1);
-      for (int i = 1; i < parts.length; i += 2) {
-        counted.of(parts[0]).put(Long.valueOf(parts[i]), Long.valueOf(parts[i + 1]));
-      }
-    }
-    return counted;
-  }
 
   /** False if the visit was already there. */
   public boolean add(Serial serial) {
@@ -51,14 +37,6 @@ public final class CountedRanges {
 
   @Override
   public String toString() {
-    return ranges.entrySet().stream()
-        .map(
-            writer ->
-                writer.getKey()
-                    + ":"
-                    + writer.getValue().entrySet().stream()
-                        .map(range -> range.getKey() + "-" + range.getValue())
-                        .collect(joining(",")))
-        .collect(joining(" "));
+    return ranges.toString();
   }
 }

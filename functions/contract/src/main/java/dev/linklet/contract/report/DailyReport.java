@@ -2,9 +2,12 @@ package dev.linklet.contract.report;
 
 import dev.linklet.core.code.LinkAddress;
 import java.time.LocalDate;
+import java.util.Collection;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,10 +47,29 @@ public record DailyReport(
   }
 
   /** {@code links} counts the report's links that led to the domain. */
-  public record DomainRow(String domain, long links, long clicks) {}
+  public record DomainRow(String domain, long links, long clicks) {
+    /** The most clicked in order, then the rest as one. */
+    public static List<DomainRow> top(Collection<DomainRow> rows, int most) {
+      List<DomainRow> sorted =
+          rows.stream()
+              .sorted(
+                  Comparator.comparing(DomainRow::clicks)
+                      .reversed()
+                      .thenComparing(DomainRow::domain))
+              .toList();
+      return Stream.concat(
+              sorted.stream().limit(most),
+              sorted.stream()
+                  .skip(most)
+                  .map(row -> row.plus(new DomainRow(Breakdown.OTHER, 0, 0)))
+                  .reduce(DomainRow::plus)
+                  .stream())
+          .toList();
+    }
 
-  public DailyReport withLinks(List<LinkRow> rows) {
-    return new DailyReport(
-        date, created, clicks, rows, domains, omittedLinks + links.size() - rows.size());
+    /** Under the other's name. */
+    DomainRow plus(DomainRow other) {
+      return new DomainRow(other.domain, links + other.links, clicks + other.clicks);
+    }
   }
 }

@@ -1,10 +1,10 @@
 package dev.linklet.contract.report;
 
 import static java.util.stream.Collectors.groupingBy;
+import static java.util.stream.Collectors.summingLong;
 
 import java.time.LocalDate;
 import java.util.ArrayList;
-import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -18,10 +18,10 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
-/** Adds up one day's activity. The API fills it from the counters, and the CLI from log files. */
+/** Adds up one day's activity from log files, as the service does from its click files. */
 public final class DailyReportBuilder {
   /** The domain of links whose targets the log does not hold. */
-  private static final String HIDDEN = "(hidden)";
+  public static final String HIDDEN = "(hidden)";
 
   private static final String NO_HOST = "(none)";
   private static final Pattern HOST =
@@ -39,30 +39,15 @@ public final class DailyReportBuilder {
     clicks.merge(link, count, Long::sum);
   }
 
-  /** Every link and target that has been told of. */
-  public Set<ClickKey> keys() {
-    return Set.copyOf(clicks.keySet());
-  }
-
-  /** How many {@link #keys} there are. */
+  /** How many pairs of link and target it has been told of. */
   public int size() {
     return clicks.size();
-  }
-
-  /** Counts these as the clicks of secret links. */
-  public void hide(Collection<ClickKey> keys) {
-    for (ClickKey key : keys) {
-      long count = clicksOn(key);
-      clicks.remove(key);
-      clicked(new ClickKey(key.linkId(), key.address(), null), count);
-    }
   }
 
   /** {@code mostDomains} rows are named; the rest become one. */
   public DailyReport report(LocalDate date, int mostDomains) {
     var rows = new ArrayList<DailyReport.LinkRow>();
-    var domainLinks = new HashMap<String, Long>();
-    var domainClicks = new Breakdown(Integer.MAX_VALUE);
+    var domains = new HashMap<String, DailyReport.DomainRow>();
     for (List<ClickKey> targets :
         clicks.keySet().stream().collect(groupingBy(ClickKey::linkId)).values()) {
       // A link that was retargeted during the day is shown with the target that got most clicks.
@@ -77,13 +62,15 @@ public final class DailyReportBuilder {
               main.address(),
               main.url(),
               targets.stream().mapToLong(this::clicksOn).sum()));
-      List<ClickKey> reached =
-          targets.stream().filter(link -> link.equals(main) || clicksOn(link) > 0).toList();
-      reached.forEach(link -> domainClicks.add(domain(link.url()), clicksOn(link)));
-      reached.stream()
-          .map(link -> domain(link.url()))
-          .distinct()
-          .forEach(domain -> domainLinks.merge(domain, 1L, Long::sum));
+      targets.stream()
+          .filter(link -> link.equals(main) || clicksOn(link) > 0)
+          .collect(groupingBy(link -> domain(link.url()), summingLong(this::clicksOn)))
+          .forEach(
+              (domain, count) ->
+                  domains.merge(
+                      domain,
+                      new DailyReport.DomainRow(domain, 1, count),
+                      DailyReport.DomainRow::plus));
     }
     rows.sort(
         Comparator.comparing(DailyReport.LinkRow::clicks)
@@ -94,23 +81,8 @@ public final class DailyReportBuilder {
         created.size(),
         rows.stream().mapToLong(DailyReport.LinkRow::clicks).sum(),
         rows,
-        domains(domainClicks.top(mostDomains), domainLinks),
+        DailyReport.DomainRow.top(domains.values(), mostDomains),
         0);
-  }
-
-  private static List<DailyReport.DomainRow> domains(
-      Map<String, Long> clicks, Map<String, Long> links) {
-    var linksByRow = new HashMap<String, Long>();
-    links.forEach(
-        (domain, count) ->
-            linksByRow.merge(
-                clicks.containsKey(domain) ? domain : Breakdown.OTHER, count, Long::sum));
-    return clicks.entrySet().stream()
-        .map(
-            row ->
-                new DailyReport.DomainRow(
-                    row.getKey(), linksByRow.getOrDefault(row.getKey(), 0L), row.getValue()))
-        .toList();
   }
 
   private long clicksOn(ClickKey link) {

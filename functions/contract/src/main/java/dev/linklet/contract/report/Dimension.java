@@ -7,6 +7,6 @@ public enum Dimension {
   DEVICES,
   BROWSERS,
   SYSTEMS,
-  /** Tallies hold only the clicks that met a rule. The rest are the default's. */
+  /** Only the clicks that met a rule have a name here. The rest are the default's. */
   RULES
 }

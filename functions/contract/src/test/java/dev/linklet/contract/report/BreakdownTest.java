@@ -9,14 +9,9 @@ class BreakdownTest {
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
-      value = {
-        "9|9|{c=4, a=2, b=2}",
-        "9|2|{c=4, a=2, other=2}",
-        "2|9|{c=4, b=2, other=2}",
-        "2|1|{c=4, other=4}"
-      })
-  void theLargestRowsComeFirstAndTheRestAddUpToOther(int kept, int shown, String rows) {
-    var breakdown = new Breakdown(kept);
+      value = {"9|{c=4, a=2, b=2}", "2|{c=4, a=2, other=2}", "1|{c=4, other=4}"})
+  void theLargestRowsComeFirstAndTheRestAddUpToOther(int shown, String rows) {
+    var breakdown = new Breakdown();
     breakdown.add("b", 2);
     breakdown.add("c", 1);
     breakdown.add("a", 2);

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.linklet.core.item.OptionAttributes;
 import dev.linklet.core.link.Destination;
-import dev.linklet.core.link.Member;
+import dev.linklet.core.link.Origin;
 import dev.linklet.platform.table.Item;
 import dev.linklet.platform.text.Json;
 import java.time.Instant;
@@ -35,7 +35,7 @@ record EntryText(
             : new EntryText(
                 entry.kind(),
                 to.linkId().toString(),
-                Objects.toString(to.member(), null),
+                Objects.toString(to.campaignId(), null),
                 to.personal(),
                 Item.empty().withAll(OptionAttributes.write(to.options())).attributes());
     return entry.revision() + " " + entry.freshUntil().toEpochMilli() + " " + Json.write(text);
@@ -63,7 +63,7 @@ record EntryText(
         : new Destination(
             UUID.fromString(requireNonNull(id)),
             OptionAttributes.read(new Item(requireNonNull(options))),
-            member == null ? null : Member.parse(member),
+            Origin.campaignIdOf(member),
             personal);
   }
 }

@@ -5,7 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.linklet.core.code.Code;
 import dev.linklet.core.code.LinkAddress;
-import dev.linklet.core.link.Member;
+import dev.linklet.core.link.Origin;
 import dev.linklet.core.link.Serial;
 import dev.linklet.core.target.Target;
 import dev.linklet.platform.fault.Refusal;
@@ -40,6 +40,7 @@ public record EventLine(
     @Nullable String referrer,
     @Nullable String agent,
     @Nullable String country,
+    @Nullable String visitor,
     @Nullable Boolean last,
     @Nullable Boolean continued,
     @Nullable Boolean prefetch,
@@ -51,7 +52,7 @@ public record EventLine(
 
   private static final int VERSION = 1;
   private static final LinkEvent.Source NO_SOURCE =
-      new LinkEvent.Source(null, null, null, false, false);
+      new LinkEvent.Source(null, null, null, null, false, false);
 
   /** Epoch milliseconds up to the year 9999 fit. */
   private static final long MAX_NUMBER = 253_402_300_799_999L;
@@ -70,7 +71,7 @@ public record EventLine(
         link.sealed() ? null : address.code().text(),
         link.sealed() ? null : address.domain(),
         link.sealed() ? seal.close(address.key()) : null,
-        Objects.toString(link.member(), null),
+        Objects.toString(link.campaignId(), null),
         link.url(),
         link.expiresAt() == null ? null : link.expiresAt().toEpochMilli(),
         visit == null ? null : visit.serial().writer(),
@@ -79,6 +80,7 @@ public record EventLine(
         source.referrer(),
         source.agent(),
         source.country(),
+        source.visitor(),
         flag(visit != null && visit.last()),
         flag(source.continued()),
         flag(source.prefetch()),
@@ -132,6 +134,7 @@ public record EventLine(
                   name("referrer", referrer),
                   name("agent", agent),
                   name("country", country),
+                  name("visitor", visitor),
                   isSet(prefetch),
                   isSet(continued)),
               name("rule", rule),
@@ -164,7 +167,7 @@ public record EventLine(
         sealed != null,
         url == null ? null : new Target(url).text(),
         expires == null ? null : Instant.ofEpochMilli(number("expires", expires)),
-        member == null ? null : Member.parse(member));
+        Origin.campaignIdOf(member));
   }
 
   private static Optional<String> open(@Nullable String text, @Nullable Seal seal) {
@@ -175,9 +178,7 @@ public record EventLine(
     return flag != null && flag;
   }
 
-  /**
-   * The store would refuse an empty or huge name, and with it every other click of the same link.
-   */
+  /** No redirect writes an empty or huge name, and a huge one would not fit in a message. */
   private static @Nullable String name(String member, @Nullable String text) {
     if (text != null && (text.isEmpty() || text.length() > LinkEvent.Source.LONGEST_TEXT)) {
       throw Refusal.invalid(member, "is empty or too long");

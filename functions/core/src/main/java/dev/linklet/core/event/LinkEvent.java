@@ -3,7 +3,6 @@ package dev.linklet.core.event;
 import dev.linklet.core.code.LinkAddress;
 import dev.linklet.core.link.Destination;
 import dev.linklet.core.link.Link;
-import dev.linklet.core.link.Member;
 import dev.linklet.core.link.Receipt;
 import dev.linklet.core.link.Serial;
 import dev.linklet.core.link.StoredLink;
@@ -33,7 +32,7 @@ public sealed interface LinkEvent {
       boolean sealed,
       @Nullable String url,
       @Nullable Instant expiresAt,
-      @Nullable Member member) {
+      @Nullable UUID campaignId) {
     /** {@code target} is the one that the event is about, or null. */
     public static Subject of(
         LinkAddress address, Destination destination, @Nullable Target target) {
@@ -48,7 +47,7 @@ public sealed interface LinkEvent {
           secret || destination.personal(),
           url,
           destination.options().expiresAt(),
-          destination.member());
+          destination.campaignId());
     }
 
     public static Subject of(Link link, @Nullable Target target) {
@@ -147,18 +146,24 @@ public sealed interface LinkEvent {
   /**
    * All that is recorded about a visitor.
    *
+   * @param visitor a keyed hash of the visitor's address and agent, if visitors are told apart
    * @param continued whether it asked for a later part of a file, which is nobody's click
    */
   record Source(
       @Nullable String referrer,
       @Nullable String agent,
       @Nullable String country,
+      @Nullable String visitor,
       boolean prefetch,
       boolean continued) {
     public static final int LONGEST_TEXT = 512;
 
     /** For a visit that was spent, but is no click. */
-    public static final Source NOBODY = new Source(null, null, null, false, true);
+    public static final Source NOBODY = new Source(null, null, null, null, false, true);
+
+    public Source withVisitor(@Nullable String hash) {
+      return new Source(referrer, agent, country, hash, prefetch, continued);
+    }
 
     /** Whether software made the request on its own, with no person behind it. */
     public boolean isAutomatic(Predicate<String> isCrawler) {

@@ -5,7 +5,6 @@ import static java.util.stream.Collectors.toMap;
 import dev.linklet.core.code.LinkAddress;
 import dev.linklet.core.link.Change;
 import dev.linklet.core.link.Link;
-import dev.linklet.core.link.Member;
 import dev.linklet.core.link.Origin;
 import dev.linklet.core.link.Receipt;
 import dev.linklet.core.link.StoredLink;
@@ -82,7 +81,7 @@ public final class LinkItem {
       values.put(ID, stored.isDeleted() ? null : link.id());
       values.put(DELETED_ID, stored.isDeleted() ? link.id() : null);
 
-      values.put("member", link.origin().member());
+      values.put("member", link.origin().campaignId());
       values.put("owner", link.owner());
       values.put("locked", link.locked() ? true : null);
       values.putAll(OptionAttributes.write(link.options()));
@@ -124,7 +123,7 @@ public final class LinkItem {
     return new Origin(
         item.time("createdAt"),
         item.textOrNull("campaign"),
-        item.has("member") ? Member.parse(item.text("member")) : null,
+        Origin.campaignIdOf(item.textOrNull("member")),
         item.textOrNull("externalId"),
         (int) item.numberOr("importedClicks", 0),
         item.textOrNull("reservation"),

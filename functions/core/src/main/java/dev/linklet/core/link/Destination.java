@@ -14,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * @param personal as {@link Link#isPersonal} says
  */
 public record Destination(
-    UUID linkId, LinkOptions options, @Nullable Member member, boolean personal) {
+    UUID linkId, LinkOptions options, @Nullable UUID campaignId, boolean personal) {
   public Status status(Instant now) {
     return Status.byTime(options.startsAt(), options.expiresAt(), now);
   }

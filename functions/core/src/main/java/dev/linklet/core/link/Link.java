@@ -69,8 +69,8 @@ public record Link(
     return new Link(id, address, origin, key, locked, options, visits);
   }
 
-  public Link as(Member member) {
-    return new Link(id, address, origin.as(member), owner, locked, options, visits);
+  public Link inCampaign(UUID campaignId) {
+    return new Link(id, address, origin.inCampaign(campaignId), owner, locked, options, visits);
   }
 
   public Link withVisits(int spent) {
@@ -89,7 +89,7 @@ public record Link(
   }
 
   public Destination destination() {
-    return new Destination(id, options.withoutLabels(), origin.member(), isPersonal());
+    return new Destination(id, options.withoutLabels(), origin.campaignId(), isPersonal());
   }
 
   public String position() {

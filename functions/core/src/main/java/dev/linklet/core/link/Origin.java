@@ -5,10 +5,12 @@ import static java.util.Objects.requireNonNullElse;
 import dev.linklet.platform.fault.Refusal;
 import dev.linklet.platform.text.Digests;
 import dev.linklet.platform.text.Labels;
+import dev.linklet.platform.text.Values;
 import java.text.Normalizer;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -16,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * What is settled when a link is made, and never changes.
  *
- * @param member present exactly when {@code campaign} is. A restored link may get a new one
+ * @param campaignId present exactly when {@code campaign} is. A restored link may get a new one
  * @param externalId the caller's own id for an order or a recipient; never logged
  * @param importedClicks clicks at another service, which count in the total and on no day
  * @param reservation the fingerprint of its create's {@code reuse} or idempotency key, or else of
@@ -26,7 +28,7 @@ import org.jspecify.annotations.Nullable;
 public record Origin(
     Instant createdAt,
     @Nullable String campaign,
-    @Nullable Member member,
+    @Nullable UUID campaignId,
     @Nullable String externalId,
     int importedClicks,
     @Nullable String reservation,
@@ -55,7 +57,15 @@ public record Origin(
     return new Origin(createdAt, null, null, null, 0, null, false);
   }
 
-  public Origin as(Member joined) {
+  /**
+   * Reads a stored or logged {@code member}. Release 2.0 had the link's number after the campaign's
+   * id.
+   */
+  public static @Nullable UUID campaignIdOf(@Nullable String member) {
+    return member == null ? null : Values.id("member", member.split("\\.", 2)[0]);
+  }
+
+  public Origin inCampaign(UUID joined) {
     return new Origin(
         createdAt, campaign, joined, externalId, importedClicks, reservation, codeGenerated);
   }

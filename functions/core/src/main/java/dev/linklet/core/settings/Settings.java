@@ -15,6 +15,8 @@ import org.jspecify.annotations.Nullable;
  *
  * @param otherUrls further addresses that reach this service, which targets must not point at
  * @param outageCache how long an open link's cache entry can stand in for a failing store
+ * @param statsRetention how long a link's clicks outlive its expiry; null for ever
+ * @param visitorWindow how long a visitor is recognised; zero for not at all
  * @param originSecret what CloudFront sends to vouch for the viewer headers that it adds
  * @param signingSecret what the keys of every {@link Seal} are derived from
  */
@@ -33,7 +35,8 @@ public record Settings(
     int anonymousPerMinute,
     Duration defaultTtl,
     Duration retention,
-    Duration statsRetention,
+    @Nullable Duration statsRetention,
+    Duration visitorWindow,
     CodeFormat codes,
     boolean ignoreCase,
     HostList allowHosts,
@@ -55,6 +58,11 @@ public record Settings(
   /** Hides the addresses of secret and personal links in log lines. */
   public Seal logSeal() {
     return new Seal(signingSecret, "log");
+  }
+
+  /** Hides addresses and targets in the click files, and on their way there. */
+  public Seal fileSeal() {
+    return new Seal(signingSecret, "files");
   }
 
   public Seal cursorSeal() {

@@ -52,7 +52,10 @@ record SettingsReader(Map<String, String> environment) {
         integer(Setting.ANONYMOUS_PER_MINUTE, 1, 10_000),
         read(Setting.DEFAULT_TTL, Values::positiveDuration),
         read(Setting.RETENTION, Values::duration),
-        read(Setting.STATS_RETENTION, Values::duration),
+        text(Setting.STATS_RETENTION).isEmpty()
+            ? null
+            : read(Setting.STATS_RETENTION, Values::duration),
+        read(Setting.VISITOR_WINDOW, Values::duration),
         codeFormat(),
         read(Setting.IGNORE_CASE, Values::bool),
         read(Setting.ALLOW_HOSTS, HostList::parse),
@@ -164,10 +167,7 @@ record SettingsReader(Map<String, String> environment) {
   }
 
   private String required(Setting setting) {
-    if (text(setting).isEmpty()) {
-      throw Refusal.invalid(setting.variable(), "is not set");
-    }
-    return text(setting);
+    return setting.requiredIn(environment);
   }
 
   private int integer(Setting setting, int min, int max) {

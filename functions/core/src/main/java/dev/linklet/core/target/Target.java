@@ -3,12 +3,14 @@ package dev.linklet.core.target;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.joining;
+import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import dev.linklet.platform.fault.Refusal;
 import java.net.URLDecoder;
 import java.util.HexFormat;
 import java.util.Locale;
+import java.util.Map;
 import java.util.Set;
 import java.util.StringJoiner;
 import java.util.regex.Matcher;
@@ -64,6 +66,16 @@ public record Target(String text) {
         new StringJoiner("&", start.group() + "/?", "").setEmptyValue(start.group() + "/");
     pairs(query()).filter(pair -> CHANNEL_KEYS.contains(key(pair))).forEachOrdered(outline::add);
     return outline.length() > MAX_LENGTH ? start.group() : outline.toString();
+  }
+
+  /** The query's first value for each key, decoded. */
+  public Map<String, String> parameters() {
+    return pairs(query())
+        .collect(
+            toMap(
+                Target::key,
+                pair -> pair.contains("=") ? decoded(pair.split("=", 2)[1]) : "",
+                (first, _later) -> first));
   }
 
   private String query() {

@@ -3,15 +3,12 @@ package dev.linklet.features.campaigns;
 import static java.util.Objects.requireNonNull;
 
 import dev.linklet.core.link.Link;
-import dev.linklet.core.link.Member;
-import dev.linklet.core.link.Numbering;
 import dev.linklet.platform.fault.StoreUnavailable;
 import dev.linklet.platform.log.Log;
 import dev.linklet.platform.log.Metric;
 import java.time.InstantSource;
 import java.util.Map;
 import java.util.Optional;
-import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import org.jspecify.annotations.Nullable;
@@ -24,7 +21,6 @@ public final class CampaignMembers {
   private final CampaignStore store;
   private final InstantSource clock;
   private final Log log;
-  private final Numbering numbering = new Numbering();
 
   public CampaignMembers(CampaignStore store, InstantSource clock, Log log) {
     this.store = store;
@@ -38,11 +34,12 @@ public final class CampaignMembers {
   public final class Joining implements AutoCloseable {
     private final Map<String, Campaign> joined = new ConcurrentHashMap<>();
 
-    /** {@code owner} gets the campaign if this begins it. */
-    public Member join(String name, @Nullable String owner) {
-      return memberOf(
-          joined.computeIfAbsent(
-              name, _name -> begin(new Campaign(UUID.randomUUID(), name, clock.instant(), owner))));
+    /** Gives the campaign's id. {@code owner} gets the campaign if this begins it. */
+    public UUID join(String name, @Nullable String owner) {
+      return joined
+          .computeIfAbsent(
+              name, _name -> begin(new Campaign(UUID.randomUUID(), name, clock.instant(), owner)))
+          .id();
     }
 
     /** Comes after the links are written, and puts back any campaign that was deleted meanwhile. */
@@ -61,18 +58,7 @@ public final class CampaignMembers {
    * again.
    */
   public Link rejoin(Link link) {
-    return campaignOf(link)
-        .map(
-            own -> {
-              Campaign present = begin(own);
-              Member member =
-                  present.id().equals(own.id())
-                      ? requireNonNull(link.origin().member())
-                      : memberOf(present);
-              store.addMembers(Set.of(member), Set.of());
-              return link.as(member);
-            })
-        .orElse(link);
+    return campaignOf(link).map(own -> link.inCampaign(begin(own).id())).orElse(link);
   }
 
   /** Comes after a restored link is written, as {@link Joining#close} does for new ones. */
@@ -81,14 +67,11 @@ public final class CampaignMembers {
   }
 
   private Optional<Campaign> campaignOf(Link link) {
-    return Optional.ofNullable(link.origin().member())
+    return Optional.ofNullable(link.origin().campaignId())
         .map(
-            member ->
+            id ->
                 new Campaign(
-                    member.campaignId(),
-                    requireNonNull(link.origin().campaign()),
-                    link.createdAt(),
-                    link.owner()));
+                    id, requireNonNull(link.origin().campaign()), link.createdAt(), link.owner()));
   }
 
   /** The links are stored, so a failure here is not their request's. */
@@ -111,9 +94,5 @@ public final class CampaignMembers {
               return store.read(campaign.name());
             })
         .orElse(campaign);
-  }
-
-  private Member memberOf(Campaign campaign) {
-    return new Member(campaign.id(), numbering.next(campaign.id()));
   }
 }

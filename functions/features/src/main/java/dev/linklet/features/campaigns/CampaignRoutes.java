@@ -50,7 +50,7 @@ public record CampaignRoutes(Campaigns campaigns) {
             campaign.createdAt(),
             totals.counts().links(),
             totals.counts().linksClicked(),
-            totals.clicks(),
+            totals.counts().clicks(),
             campaign.owner()));
   }
 

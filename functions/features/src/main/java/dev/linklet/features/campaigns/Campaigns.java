@@ -1,12 +1,16 @@
 package dev.linklet.features.campaigns;
 
-import dev.linklet.contract.report.ClickKey;
 import dev.linklet.core.actor.Actor;
 import dev.linklet.core.actor.Permission;
-import dev.linklet.core.link.ClickTotal;
+import dev.linklet.core.actor.Workspace;
+import dev.linklet.core.instance.Dependencies;
 import dev.linklet.core.link.Origin;
 import dev.linklet.features.access.AccessPolicy;
-import dev.linklet.features.counting.ClickStore;
+import dev.linklet.features.clicks.CampaignTotal;
+import dev.linklet.features.clicks.ReleasedTotals;
+import dev.linklet.features.clicks.TotalStore;
+import dev.linklet.features.migrations.Migration;
+import dev.linklet.features.migrations.Migrations;
 import dev.linklet.platform.deadline.Concurrently;
 import dev.linklet.platform.fault.Refusal;
 import dev.linklet.platform.table.Page;
@@ -22,7 +26,24 @@ import org.jspecify.annotations.Nullable;
  * @param hasLinks tells whether any live link is in the campaign of a name
  */
 public record Campaigns(
-    CampaignStore store, ClickStore clicks, Predicate<String> hasLinks, InstantSource clock) {
+    CampaignStore store,
+    TotalStore totals,
+    Migrations migrations,
+    Predicate<String> hasLinks,
+    InstantSource clock) {
+  public Campaigns(
+      Workspace workspace,
+      Dependencies instance,
+      Migrations migrations,
+      Predicate<String> hasLinks) {
+    this(
+        new CampaignStore(instance.table(), workspace),
+        new TotalStore(instance.table()),
+        migrations,
+        hasLinks,
+        instance.clock());
+  }
+
   /**
    * How long a deleted campaign can come back by itself. Until then, each list of campaigns looks
    * for its links.
@@ -34,7 +55,12 @@ public record Campaigns(
 
     Page<Campaign> page = store.list(cursor, limit);
     return new Page<>(
-        Concurrently.map(page.items(), this::present).stream().flatMap(Optional::stream).toList(),
+        Concurrently.map(
+                page.items(),
+                campaign -> Optional.of(campaign).filter(this::exists).map(this::keep))
+            .stream()
+            .flatMap(Optional::stream)
+            .toList(),
         page.next());
   }
 
@@ -43,7 +69,7 @@ public record Campaigns(
     return Optional.of(name)
         .filter(Origin::isCampaignName)
         .flatMap(store::read)
-        .flatMap(this::present)
+        .filter(this::exists)
         .orElseThrow(
             () ->
                 Refusal.of(
@@ -52,12 +78,14 @@ public record Campaigns(
   }
 
   public CampaignTotals totals(Actor actor, String name) {
-    Campaign campaign = find(actor, name);
-    long total =
-        clicks.totals(ClickKey.campaignIds(campaign.id())).values().stream()
-            .mapToLong(ClickTotal::clicks)
-            .sum();
-    return new CampaignTotals(campaign, store.counts(campaign.id()), total);
+    Campaign campaign = keep(find(actor, name));
+    // The migration stores the new total before it removes the old one, so the old one is read
+    // first.
+    CampaignTotal released =
+        migrations.hasEnded(Migration.CLICK_FILES)
+            ? CampaignTotal.NONE
+            : new ReleasedTotals(totals.table()).ofCampaign(campaign.id());
+    return new CampaignTotals(campaign, totals.ofCampaign(campaign.id()).orElse(released));
   }
 
   /**
@@ -71,19 +99,19 @@ public record Campaigns(
       throw Refusal.of(
           Refusal.Reason.CAMPAIGN_NOT_EMPTY, "This campaign still has links; delete them first");
     }
-    // Its figures go first, so that a delete that is cut off can be repeated.
-    Concurrently.forEach(ClickKey.campaignIds(campaign.id()), clicks::remove);
-    store.removeMembers(campaign.id());
+
     store.markDeleted(campaign, clock.instant().plus(MARK_LIFE));
   }
 
-  private Optional<Campaign> present(Campaign campaign) {
+  private boolean exists(Campaign campaign) {
+    return !campaign.deleted() || hasLinks.test(campaign.name());
+  }
+
+  /** Takes the mark off a campaign that turned out to have a link. */
+  private Campaign keep(Campaign campaign) {
     if (campaign.deleted()) {
-      if (!hasLinks.test(campaign.name())) {
-        return Optional.empty();
-      }
       store.add(campaign);
     }
-    return Optional.of(campaign);
+    return campaign;
   }
 }

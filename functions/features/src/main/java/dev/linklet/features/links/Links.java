@@ -6,7 +6,7 @@ import dev.linklet.core.settings.Settings;
 import dev.linklet.features.access.KnownKeys;
 import dev.linklet.features.campaigns.CampaignMembers;
 import dev.linklet.features.campaigns.CampaignStore;
-import dev.linklet.features.counting.ClickStore;
+import dev.linklet.features.clicks.HiddenLinks;
 import dev.linklet.features.links.change.BulkEditor;
 import dev.linklet.features.links.change.LinkEditor;
 import dev.linklet.features.links.change.LinkEraser;
@@ -62,10 +62,10 @@ public record Links(
     var history = new HistoryStore(table, workspace);
     var campaigns = new CampaignStore(table, workspace);
     var holds = new CodeHolds(table);
-    var clicks = new ClickStore(table);
+    var hidden = new HiddenLinks(instance);
 
     var targets = new TargetRules(settings);
-    var reader = new LinkReader(links, clicks, keys, settings, clock, log);
+    var reader = new LinkReader(workspace, instance, keys);
     var sources = new LinkSources(links, index, migrations, history, reservations, campaigns);
     var search = new LinkSearch(sources, reader, settings, clock);
 
@@ -77,7 +77,7 @@ public record Links(
             indexer,
             history,
             heldCodes,
-            clicks,
+            hidden,
             instance.cache(),
             instance.events(),
             clock,
@@ -88,7 +88,7 @@ public record Links(
         new LinkCreator(
             claims, new CampaignMembers(campaigns, clock, log), reader, targets, settings, clock);
     var editor = new LinkEditor(writer, reader, targets, keys, settings, clock);
-    var eraser = new LinkEraser(writer, history, clicks, holds, instance.events(), clock);
+    var eraser = new LinkEraser(writer, history, hidden, holds, instance.events(), clock);
     return new Links(
         creator,
         new BatchCreator(creator, reader, settings, log),

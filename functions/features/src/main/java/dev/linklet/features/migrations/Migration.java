@@ -14,8 +14,10 @@ public enum Migration {
   /** Gives each link that may have been printed a hold on its code. */
   CODE_HOLDS,
 
-  /** Folds each link's old day counters into its total. */
-  CLICK_TOTALS;
+  /** Copies the links and their tallies into the click files, and derives the totals from those. */
+  CLICK_FILES,
+  /** Removes the tallies, once the files are seen to have them. */
+  TALLY_REMOVAL;
 
   /** From 1. */
   @SuppressWarnings("EnumOrdinal") // The order is the list.

@@ -113,6 +113,11 @@ public final class Deadline {
     return Collections.max(List.of(SHORTEST_ATTEMPT, remaining.dividedBy(3)));
   }
 
+  /** Whether somebody is waiting for the work on this thread. */
+  public static boolean isSet() {
+    return LIMIT.get() != null;
+  }
+
   /** Negative once the deadline has passed. Outside any deadline, each call has its own budget. */
   public static Duration remaining() {
     Limit limit = LIMIT.get();

@@ -1,6 +1,8 @@
 package dev.linklet.platform.fault;
 
 import org.jspecify.annotations.Nullable;
+import software.amazon.awssdk.core.exception.SdkException;
+import software.amazon.awssdk.core.exception.SdkServiceException;
 
 /** The store gave no usable answer in time. A write that ends this way may have been applied. */
 public final class StoreUnavailable extends RuntimeException {
@@ -18,6 +20,19 @@ public final class StoreUnavailable extends RuntimeException {
   public StoreUnavailable(Kind kind, String message, @Nullable Throwable cause) {
     super(message, cause);
     this.kind = kind;
+  }
+
+  /** For a failed call to an AWS service. */
+  public static StoreUnavailable of(String service, SdkException failure) {
+    Kind kind = Kind.SILENT;
+    if (failure instanceof SdkServiceException answer) {
+      boolean passing =
+          answer.statusCode() >= 500
+              || answer.isThrottlingException()
+              || answer.isClockSkewException();
+      kind = passing ? Kind.FAILING : Kind.REJECTING;
+    }
+    return new StoreUnavailable(kind, service + " failed: " + failure.getMessage(), failure);
   }
 
   public static StoreUnavailable silent(String message) {

@@ -14,6 +14,15 @@ public final class GatewayRoutes {
           "POST /s/createUrl",
           "POST /s/deleteUrl");
 
+  /**
+   * A gateway takes the route that fits most closely, so these are cut out of {@link #SHORTEN}'s.
+   */
+  public static final List<String> INSIGHTS =
+      List.of(
+          "ANY /api/v1/links/{code}/stats",
+          "ANY /api/v1/campaigns/{name}/stats",
+          "ANY /api/v1/reports/daily");
+
   /** Everything else. */
   public static final String REDIRECT = "$default";
 

@@ -1,5 +1,6 @@
 package dev.linklet.platform.settings;
 
+import dev.linklet.platform.fault.Refusal;
 import dev.linklet.platform.text.RandomText;
 import java.util.Locale;
 import java.util.Map;
@@ -22,7 +23,8 @@ public enum Setting {
   ANONYMOUS_PER_MINUTE("30"),
   DEFAULT_TTL("30d"),
   RETENTION("30d"),
-  STATS_RETENTION("365d"),
+  STATS_RETENTION(""),
+  VISITOR_WINDOW("1d"),
   CODE_STRATEGY("random"),
   CODE_LENGTH("6"),
   ONCE_CODE_LENGTH("12"),
@@ -40,6 +42,8 @@ public enum Setting {
   SUPPORT_URL(""),
   WEBHOOKS_ALLOW_PRIVATE("false"),
   WEBHOOK_QUEUE_URL(""),
+  CLICK_QUEUE_URL(""),
+  CLICK_BUCKET(""),
   PRIMING("true");
 
   private final String fallback;
@@ -61,6 +65,14 @@ public enum Setting {
     return Pattern.compile("_(.)")
         .matcher(constantName.toLowerCase(Locale.ROOT))
         .replaceAll(letter -> letter.group(1).toUpperCase(Locale.ROOT));
+  }
+
+  /** For a variable that must be set. */
+  public String requiredIn(Map<String, String> environment) {
+    if (in(environment).isEmpty()) {
+      throw Refusal.invalid(variable(), "is not set");
+    }
+    return in(environment);
   }
 
   public String in(Map<String, String> environment) {

@@ -5,6 +5,23 @@ package dev.linklet.platform.table;
  * version. A reader opens every earlier one, and gives absent attributes their defaults.
  */
 public record ItemKind(String partitionPrefix, String sortPrefix, int version) {
+  /** Stands for an item of any kind and version. */
+  public static final ItemKind ANY = new ItemKind("", "", Integer.MAX_VALUE);
+
+  /**
+   * Whether the item's keys begin as this kind's do. If so, its version must be one that this
+   * release reads.
+   */
+  public boolean covers(Item item) {
+    boolean covered =
+        item.text(Schema.PARTITION_KEY).startsWith(partitionPrefix)
+            && item.sortKey().startsWith(sortPrefix);
+    if (covered) {
+      checked(item);
+    }
+    return covered;
+  }
+
   /** The key of a kind that has one item in its partition. */
   public Key key(Object name) {
     return key(name, "");

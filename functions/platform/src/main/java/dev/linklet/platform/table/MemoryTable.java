@@ -1,13 +1,10 @@
 package dev.linklet.platform.table;
 
-import static java.util.stream.Collectors.toSet;
-
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.NavigableMap;
 import java.util.Optional;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
@@ -19,7 +16,7 @@ public class MemoryTable extends Table {
    * Items by partition and sort key, and again by shard and position. No stored item is ever
    * changed.
    */
-  private final Map<String, NavigableMap<String, Item>> partitions = new HashMap<>();
+  private final NavigableMap<String, NavigableMap<String, Item>> partitions = new TreeMap<>();
 
   private final Map<String, NavigableMap<String, Item>> shards = new HashMap<>();
 
@@ -73,29 +70,28 @@ public class MemoryTable extends Table {
       after.with(name, put.ifAbsent() && before.has(name) ? null : put.value());
     } else if (action instanceof Update.PutNext next) {
       after.with(name, before.number(next.counter()) + 1);
-    } else if (action instanceof Update.Add add && add.amount() instanceof Set<?> numbers) {
-      after.with(
-          name,
-          Stream.concat(
-                  numbers.stream(),
-                  ((Set<?>) before.attributes().getOrDefault(name, Set.of())).stream())
-              .collect(toSet()));
+
     } else if (action instanceof Update.Add add) {
-      after.with(name, before.numberOr(name, 0) + (Long) add.amount());
-    } else if (action instanceof Update.RemoveFromEntry removal) {
-      List<Item> entries =
-          after.nestedList(name).stream()
-              .map(entry -> new Item(new HashMap<>(entry.attributes())))
-              .toList();
-      entries.get(removal.index()).attributes().remove(removal.attribute());
-      after.with(name, entries);
+      after.with(name, before.numberOr(name, 0) + add.amount());
     } else {
       after.attributes().remove(name);
     }
   }
 
   @Override
-  protected void deleteAll(List<Key> keys) {
+  protected synchronized IndexPage scanTable(@Nullable Key after, int limit) {
+    Stream<NavigableMap<String, Item>> rest =
+        after == null
+            ? partitions.values().stream()
+            : Stream.concat(
+                Stream.of(listOf(partitions, after.partition()).tailMap(after.sort(), false)),
+                partitions.tailMap(after.partition(), false).values().stream());
+    List<Item> items = rest.flatMap(partition -> partition.values().stream()).limit(limit).toList();
+    return new IndexPage(items, items.size() == limit);
+  }
+
+  @Override
+  public void deleteAll(List<Key> keys) {
     keys.forEach(key -> delete(key, Condition.always()));
   }
 

@@ -1,11 +1,9 @@
 package dev.linklet.platform.table;
 
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -16,7 +14,7 @@ import org.jspecify.annotations.Nullable;
  * lost, and its retry then fails its own condition. Read the item again to find out.
  */
 public abstract class Table {
-  /** Items from the index, and whether more may follow. */
+  /** Some items, and whether more may follow. */
   public record IndexPage(List<Item> items, boolean more) {}
 
   public final Optional<Item> get(Key key) {
@@ -51,20 +49,29 @@ public abstract class Table {
     return apply(key, versioned).map(key.kind()::checked);
   }
 
-  /**
-   * Like {@link #update}, and keeps the item until at least {@code purgeAt}; null stands for ever.
-   */
-  public final Optional<Item> updateKeeping(
-      Key key, @Nullable Instant purgeAt, Supplier<Update> update) {
-    return update(key, update.get().keepUntil(purgeAt))
-        .or(() -> purgeAt == null ? Optional.empty() : update(key, update.get()));
-  }
-
   /** Does nothing if the condition does not hold. */
   public abstract void delete(Key key, Condition condition);
 
   public final void delete(Key key) {
     delete(key, Condition.always());
+  }
+
+  public abstract void deleteAll(List<Key> keys);
+
+  /**
+   * A page of all items of every kind, in no useful order, for migrations. Their versions are not
+   * checked.
+   *
+   * @param after null for the first page
+   */
+  public final Page<Item> everything(@Nullable String after, int limit) {
+    String[] key = after == null ? null : after.split("\0", 2);
+    IndexPage page = scanTable(key == null ? null : new Key(ItemKind.ANY, key[0], key[1]), limit);
+    if (!page.more()) {
+      return new Page<>(page.items(), null);
+    }
+    Key last = ItemKind.ANY.keyOf(page.items().get(page.items().size() - 1));
+    return new Page<>(page.items(), last.partition() + "\0" + last.sort());
   }
 
   /** Deletes the items of every kind that the range's partition holds. */
@@ -114,7 +121,7 @@ public abstract class Table {
 
   protected abstract Optional<Item> apply(Key key, Update update);
 
-  protected abstract void deleteAll(List<Key> keys);
+  protected abstract IndexPage scanTable(@Nullable Key after, int limit);
 
   protected abstract void scan(KeyRange range, boolean backwards, int limit, Consumer<Item> each);
 

@@ -21,14 +21,11 @@ public final class Update {
   /** Sets an attribute to one more than {@code counter}. */
   public record PutNext(String name, String counter) implements Action {}
 
-  /** Adds an amount to a number, or numbers to a set. */
-  public record Add(String name, Object amount) implements Action {}
+  /** Adds an amount to a number. */
+  public record Add(String name, long amount) implements Action {}
 
   /** Takes an attribute away. */
   public record Remove(String name) implements Action {}
-
-  /** Takes an attribute out of one entry of a list. */
-  public record RemoveFromEntry(String name, int index, String attribute) implements Action {}
 
   private final List<Action> actions = new ArrayList<>();
   private Condition condition = Condition.always();
@@ -52,12 +49,8 @@ public final class Update {
     return with(new PutNext(name, counter));
   }
 
-  public Update add(String name, Object amount) {
-    return with(new Add(name, Item.stored(amount)));
-  }
-
-  public Update removeFromEntry(String list, int index, String attribute) {
-    return with(new RemoveFromEntry(list, index, attribute));
+  public Update add(String name, long amount) {
+    return with(new Add(name, amount));
   }
 
   /**

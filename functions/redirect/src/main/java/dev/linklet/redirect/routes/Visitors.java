@@ -38,6 +38,7 @@ final class Visitors {
             referrerHost(request.header("referer")),
             agent.isEmpty() ? null : Values.cut(agent, LinkEvent.Source.LONGEST_TEXT),
             COUNTRY.matcher(country).matches() ? country : null,
+            null,
             isPrefetch(request),
             LATER_RANGE.matcher(request.header("range")).lookingAt());
     return new Visitor(

@@ -17,7 +17,8 @@ import org.jspecify.annotations.Nullable;
  * Who is asking for a link.
  *
  * @param query the raw query string
- * @param client the visitor's address, for password guesses and split tests; never logged
+ * @param client the visitor's address, for password guesses, split tests and the visitor's hash;
+ *     never logged
  */
 public record Visitor(
     Intent intent,

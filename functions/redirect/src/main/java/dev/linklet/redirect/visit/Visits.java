@@ -137,7 +137,7 @@ public record Visits(
 
   /** Sends on a visitor who has spent a visit. */
   private Outcome deliver(Link link, Receipt receipt, Visitor visitor) {
-    log.recordSpent(link, receipt, visitor.source());
+    log.recordSpent(link, receipt, visitor);
     return new Outcome.Redirect(link.destination().location(receipt.rule(), visitor.query()));
   }
 
@@ -156,7 +156,7 @@ public record Visits(
     if (earlier.isEmpty()
         && visitor.intent() != Visitor.Intent.PEEK
         && !visitor.source().continued()) {
-      log.record(address, destination, receipt, visitor.source());
+      log.record(address, destination, receipt, visitor);
     }
     return new Outcome.Redirect(
         destination.location(earlier.orElse(receipt).rule(), visitor.query()));

@@ -14,7 +14,7 @@ import software.amazon.awssdk.core.interceptor.SdkExecutionAttribute;
 import software.amazon.awssdk.services.dynamodb.model.ConsumedCapacity;
 import software.amazon.awssdk.services.dynamodb.model.ReturnConsumedCapacity;
 
-/** Adds up what the calls of one DynamoDB client cost. */
+/** Adds up what the calls of one DynamoDB client cost, and the other costs that it is told of. */
 final class CostMeter implements ExecutionInterceptor {
   private static final Set<String> READS = Set.of("GetItem", "BatchGetItem", "Query", "Scan");
 
@@ -57,7 +57,10 @@ final class CostMeter implements ExecutionInterceptor {
 
   private void add(ExecutionAttributes attributes, double units, long bytes) {
     boolean isRead = READS.contains(attributes.getAttribute(SdkExecutionAttribute.OPERATION_NAME));
-    sum.accumulateAndGet(
-        new Cost(1, isRead ? units : 0, isRead ? 0 : units, (double) bytes), Cost::plus);
+    add(new Cost(1, isRead ? units : 0, isRead ? 0 : units, (double) bytes, 0));
+  }
+
+  void add(Cost cost) {
+    sum.accumulateAndGet(cost, Cost::plus);
   }
 }

@@ -1,12 +1,12 @@
 package dev.linklet.bench.cost;
 
 import com.amazonaws.services.lambda.runtime.events.APIGatewayProxyResponseEvent;
-import com.amazonaws.services.lambda.runtime.events.CloudWatchLogsEvent;
-import dev.linklet.clicks.ClicksHandler;
 import dev.linklet.contract.json.ApiJson;
+import dev.linklet.insights.InsightsHandler;
 import dev.linklet.platform.http.GatewayEvent;
 import dev.linklet.platform.settings.Setting;
 import dev.linklet.platform.text.Digests;
+import java.time.Duration;
 import java.util.Map;
 
 /** What benchmarks that call the handlers directly have in common. */
@@ -29,8 +29,8 @@ public final class HandlerCalls {
   }
 
   /** A table pays for its migrations once, so they are over before anything is measured. */
-  public static void migrate(ClicksHandler clicks) {
-    clicks.handleRequest(new CloudWatchLogsEvent(), null);
+  public static void migrate(InsightsHandler insights) {
+    insights.migrate(Duration.ofSeconds(20));
   }
 
   public static GatewayEvent post(String path, Map<String, ?> body) {

@@ -10,21 +10,28 @@ import dev.linklet.contract.json.ApiJson;
 import dev.linklet.contract.link.LinkResponse;
 import dev.linklet.core.instance.Dependencies;
 import dev.linklet.core.settings.Settings;
+import dev.linklet.insights.InsightsHandler;
+import dev.linklet.local.gateway.Integrations;
 import dev.linklet.local.server.Dynalite;
 import dev.linklet.platform.deadline.Concurrently;
 import dev.linklet.platform.http.GatewayEvent;
+import dev.linklet.platform.objects.FolderObjects;
+import dev.linklet.platform.objects.Folders;
+import dev.linklet.platform.queue.SqsMessageQueue;
 import dev.linklet.platform.table.dynamo.DynamoTable;
 import dev.linklet.platform.text.RandomText;
 import dev.linklet.redirect.RedirectHandler;
 import dev.linklet.shorten.ShortenHandler;
 import java.io.UncheckedIOException;
 import java.net.URI;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Queue;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.IntFunction;
 import java.util.stream.IntStream;
@@ -47,6 +54,10 @@ final class MeteredService implements AutoCloseable {
   private final ShortenHandler shorten;
   private final RedirectHandler redirect;
   private final ClicksHandler clicks;
+  private final InsightsHandler insights;
+  private final Integrations gateway;
+  private final Map<String, String> queued = new ConcurrentHashMap<>();
+  private final Path folder = Path.of(System.getProperty("java.io.tmpdir"), table);
   private volatile Instant now = Instant.parse("2030-01-01T00:00:00Z");
 
   MeteredService(URI dynalite) {
@@ -57,8 +68,14 @@ final class MeteredService implements AutoCloseable {
         Dependencies.of(settings, () -> now, new DynamoTable(client, table), log::add);
     shorten = new ShortenHandler(dependencies);
     redirect = new RedirectHandler(dependencies);
-    clicks = new ClicksHandler(dependencies);
-    HandlerCalls.migrate(clicks);
+    clicks = new ClicksHandler(dependencies, this::queue, SqsMessageQueue.at(null));
+    insights =
+        new InsightsHandler(
+            dependencies,
+            new MeteredObjects(new FolderObjects(folder.resolve("files")), meter),
+            folder.resolve("engine"));
+    gateway = Integrations.of(shorten, redirect, insights);
+    HandlerCalls.migrate(insights);
     // An instance's first create also takes a block of codes.
     create(1, _n -> Map.of());
     count();
@@ -102,7 +119,7 @@ final class MeteredService implements AutoCloseable {
   void get(String path, String query, String key, int status) {
     var event = GatewayEvent.of("GET", "/api/v1" + path, Map.of("x-api-key", key));
     event.rawQueryString = query;
-    HandlerCalls.expect(status, shorten.handleRequest(event, null));
+    HandlerCalls.expect(status, gateway.apply(event));
   }
 
   void visit(LinkResponse link) {
@@ -112,10 +129,21 @@ final class MeteredService implements AutoCloseable {
             GatewayEvent.of("GET", "/" + link.code(), Map.of("user-agent", BROWSER)), null));
   }
 
-  /** Hands the lines that were logged since the last call to the clicks function. */
+  /**
+   * Hands the lines that were logged since the last call to the clicks function, and its rows to
+   * the insights function.
+   */
   void count() {
     clicks.handleRequest(LogBatches.of(List.copyOf(log)), null);
     log.clear();
+    insights.take(queued);
+    queued.clear();
+  }
+
+  /** A message is sent, received and deleted, and each of those is billed by every 64 KB. */
+  private void queue(String text) {
+    meter.add(Cost.ofQueue(3 * Math.ceil(text.length() / 65_536.0)));
+    queued.put(RandomText.base62(8), text);
   }
 
   Map<String, AttributeValue> total(LinkResponse link) {
@@ -126,7 +154,7 @@ final class MeteredService implements AutoCloseable {
   void copyTotal(Map<String, AttributeValue> total, LinkResponse link) {
     var copy = new HashMap<>(total);
     copy.putAll(totalKey(link));
-    copy.put("id", AttributeValue.fromS(link.id().toString()));
+
     client.putItem(put -> put.tableName(table).item(copy));
   }
 
@@ -137,6 +165,8 @@ final class MeteredService implements AutoCloseable {
 
   @Override
   public void close() {
+    insights.close();
     client.close();
+    Folders.delete(folder);
   }
 }

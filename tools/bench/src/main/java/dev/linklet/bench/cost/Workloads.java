@@ -4,21 +4,14 @@ import dev.linklet.contract.link.LinkResponse;
 import dev.linklet.platform.text.RandomText;
 import java.net.URI;
 import java.time.Duration;
-import java.time.LocalDate;
-import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Map;
 import java.util.function.IntFunction;
-import java.util.stream.IntStream;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
-/** Usual work, and what it costs in DynamoDB. The benchmark prints these, and tests hold them. */
+/** Usual work, and what it costs. The benchmark prints these, and tests hold them. */
 public final class Workloads implements AutoCloseable {
   private static final Duration DAY = Duration.ofDays(1);
-  private static final Duration QUARTER = Duration.ofMinutes(15);
-
-  /** Enough later days with a click that all before them are folded. */
-  private static final int DAYS_UNTIL_FOLDED = 6;
 
   /** The same request, before and after something changed. */
   public record Comparison(Cost before, Cost after) {}
@@ -66,22 +59,13 @@ public final class Workloads implements AutoCloseable {
     return meter.of(() -> service.total(link));
   }
 
-  /**
-   * The statistics of so many days with a click in every quarter of an hour, while the last are
-   * recent and later.
-   */
-  public Comparison busyStatistics(int days, String zone) {
-    LinkResponse link = createAndCount(1, _n -> Map.of()).get(0);
-    LocalDate first = LocalDate.ofInstant(link.createdAt(), ZoneOffset.UTC);
-    IntStream.range(0, days).forEach(_day -> click(link, (int) DAY.dividedBy(QUARTER), QUARTER));
-    Runnable read =
-        () ->
-            service.get(
-                "/links/" + link.code() + "/stats",
-                "tz=" + zone + "&from=" + first + "&to=" + first.plusDays(days - 1));
-    Cost before = meter.of(read);
-    click(link, DAYS_UNTIL_FOLDED, DAY);
-    return new Comparison(before, meter.of(read));
+  /** Counting one more click in a campaign of so many clicked links. */
+  public Cost laterClick(int links) {
+    List<LinkResponse> made = createAndCount(links, Workloads::recipient);
+    made.forEach(service::visit);
+    service.count();
+    service.visit(made.get(0));
+    return meter.of(service::count);
   }
 
   /** So many of each, fifty a second, and every key a different one. */

@@ -3,56 +3,66 @@ package dev.linklet.local.gateway;
 import static java.util.Objects.requireNonNull;
 
 import com.amazonaws.services.lambda.runtime.events.APIGatewayProxyResponseEvent;
+import dev.linklet.insights.InsightsHandler;
 import dev.linklet.platform.http.GatewayEvent;
 import dev.linklet.platform.http.GatewayRoutes;
 import dev.linklet.redirect.RedirectHandler;
 import dev.linklet.shorten.ShortenHandler;
-import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Functions by API Gateway route key, such as {@code ANY /api/{proxy+}} or {@code $default}. */
 public final class Integrations implements Function<GatewayEvent, APIGatewayProxyResponseEvent> {
   private static final String PROXY = "{proxy+}";
 
-  private final List<Entry> entries = new ArrayList<>();
+  private final List<Entry> entries;
   private final Function<GatewayEvent, APIGatewayProxyResponseEvent> fallback;
 
+  /** {@code start} spares a redirect the patterns. */
   private record Entry(
       String method,
-      String path,
-      boolean isPrefix,
+      String start,
+      Pattern path,
       Function<GatewayEvent, APIGatewayProxyResponseEvent> function) {
+    static Entry of(String key, Function<GatewayEvent, APIGatewayProxyResponseEvent> function) {
+      String[] parts = key.split(" ", 2);
+      String path = parts[1].replace(PROXY, ".+").replaceAll("\\{\\w+}", "[^/]+");
+      return new Entry(
+          parts[0], parts[1].split("\\{", 2)[0], Pattern.compile(path, Pattern.DOTALL), function);
+    }
+
     boolean matches(@Nullable String requestMethod, String requestPath) {
       return (method.equals("ANY") || method.equals(requestMethod))
-          && (isPrefix
-              ? requestPath.startsWith(path) && requestPath.length() > path.length()
-              : requestPath.equals(path));
+          && requestPath.startsWith(start)
+          && path.matcher(requestPath).matches();
     }
   }
 
+  /** As in API Gateway, a whole path goes before a greedy one. */
   public Integrations(
       Map<String, Function<GatewayEvent, APIGatewayProxyResponseEvent>> byRouteKey) {
     this.fallback =
         requireNonNull(byRouteKey.get(GatewayRoutes.REDIRECT), "There is no $default route");
-    byRouteKey.forEach(
-        (key, function) -> {
-          if (!key.equals(GatewayRoutes.REDIRECT)) {
-            String[] parts = key.split(" ", 2);
-            entries.add(
-                new Entry(parts[0], parts[1].replace(PROXY, ""), key.endsWith(PROXY), function));
-          }
-        });
+    this.entries =
+        byRouteKey.entrySet().stream()
+            .filter(route -> !route.getKey().equals(GatewayRoutes.REDIRECT))
+            .sorted(Comparator.comparing(route -> route.getKey().endsWith(PROXY)))
+            .map(route -> Entry.of(route.getKey(), route.getValue()))
+            .toList();
   }
 
   /** Linklet's own routes. */
-  public static Integrations of(ShortenHandler shorten, RedirectHandler redirect) {
+  public static Integrations of(
+      ShortenHandler shorten, RedirectHandler redirect, InsightsHandler insights) {
     var routes = new HashMap<String, Function<GatewayEvent, APIGatewayProxyResponseEvent>>();
     GatewayRoutes.SHORTEN.forEach(
         key -> routes.put(key, event -> shorten.handleRequest(event, null)));
+    GatewayRoutes.INSIGHTS.forEach(key -> routes.put(key, insights::answer));
     routes.put(GatewayRoutes.REDIRECT, event -> redirect.handleRequest(event, null));
     return new Integrations(routes);
   }

@@ -46,19 +46,22 @@ public final class LocalQueue implements Server {
       server.waitUntilStarted();
       endpoint = URI.create("http://" + ServerProcess.LOOPBACK + ":" + port);
       client = client(endpoint);
-      url =
-          client
-              .createQueue(
-                  queue ->
-                      queue
-                          .queueName("webhooks")
-                          .attributes(
-                              Map.of(QueueAttributeName.VISIBILITY_TIMEOUT, VISIBILITY_SECONDS)))
-              .queueUrl();
+      url = addQueue("webhooks");
     } catch (RuntimeException e) {
       actors.terminate();
       throw e;
     }
+  }
+
+  /** Gives the new queue's URL. */
+  public String addQueue(String name) {
+    return client
+        .createQueue(
+            queue ->
+                queue
+                    .queueName(name)
+                    .attributes(Map.of(QueueAttributeName.VISIBILITY_TIMEOUT, VISIBILITY_SECONDS)))
+        .queueUrl();
   }
 
   public static LocalQueue start() {

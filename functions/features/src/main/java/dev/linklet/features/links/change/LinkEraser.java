@@ -10,7 +10,7 @@ import dev.linklet.core.link.Link;
 import dev.linklet.core.link.LinkVersion;
 import dev.linklet.core.link.StoredLink;
 import dev.linklet.features.access.AccessPolicy;
-import dev.linklet.features.counting.ClickStore;
+import dev.linklet.features.clicks.HiddenLinks;
 import dev.linklet.features.links.store.CodeHolds;
 import dev.linklet.features.links.store.HistoryStore;
 import dev.linklet.features.links.store.LinkWriter;
@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 public record LinkEraser(
     LinkWriter writer,
     HistoryStore history,
-    ClickStore clicks,
+    HiddenLinks hidden,
     CodeHolds holds,
     EventLog events,
     InstantSource clock) {
@@ -58,7 +58,7 @@ public record LinkEraser(
         holds.read(address).filter(found -> chosen.test(found.linkId()));
     Concurrently.forEach(earlier, this::eraseEarlier);
     Saved saved = present ? erasePresent(actor, stored) : new Saved(stored, null);
-    hold.ifPresent(this::release);
+    hold.ifPresent(found -> release(found, stored, earlier));
     return present || !earlier.isEmpty() || hold.isPresent()
         ? Optional.of(saved)
         : Optional.empty();
@@ -110,13 +110,16 @@ public record LinkEraser(
   }
 
   /** Statistics outlast a link's item, and then only its hold still leads to them. */
-  private void release(CodeHolds.Hold hold) {
-    clicks.eraseTargets(hold.linkId(), hold.createdAt());
+  private void release(CodeHolds.Hold hold, StoredLink present, List<StoredLink> earlier) {
+    if (!present.isAbout(hold.linkId())
+        && earlier.stream().noneMatch(last -> last.isAbout(hold.linkId()))) {
+      hidden.addErased(hold.linkId(), hold.address(), null, clock.instant());
+    }
     holds.remove(hold);
   }
 
   private void eraseCopies(Link link) {
-    clicks.eraseTargets(link.id(), link.createdAt());
+    hidden.addErased(link.id(), link.address(), link.origin().campaignId(), clock.instant());
     history.erase(link.id());
     writer.indexer().erase(link);
   }

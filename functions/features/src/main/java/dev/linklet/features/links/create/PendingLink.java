@@ -3,7 +3,6 @@ package dev.linklet.features.links.create;
 import dev.linklet.core.actor.Actor;
 import dev.linklet.core.code.LinkAddress;
 import dev.linklet.core.link.Link;
-import dev.linklet.core.link.Member;
 import dev.linklet.core.link.Origin;
 import dev.linklet.core.option.LinkOptions;
 import dev.linklet.features.campaigns.CampaignMembers;
@@ -56,7 +55,7 @@ record PendingLink(
     if (origin.campaign() == null) {
       return this;
     }
-    Member member = campaigns.join(origin.campaign(), owner);
+    UUID campaignId = campaigns.join(origin.campaign(), owner);
     return new PendingLink(
         demands,
         actor,
@@ -65,7 +64,7 @@ record PendingLink(
         codeLength,
         owner,
         locked,
-        origin.as(member),
+        origin.inCampaign(campaignId),
         visits,
         repeat);
   }

@@ -4,7 +4,9 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.linklet.core.actor.Actor;
 import dev.linklet.core.actor.Permission;
+import dev.linklet.core.actor.Workspace;
 import dev.linklet.core.code.LinkAddress;
+import dev.linklet.core.instance.Dependencies;
 import dev.linklet.core.link.ClickTotal;
 import dev.linklet.core.link.Link;
 import dev.linklet.core.link.LinkDetails;
@@ -12,7 +14,7 @@ import dev.linklet.core.link.StoredLink;
 import dev.linklet.core.settings.Settings;
 import dev.linklet.features.access.AccessPolicy;
 import dev.linklet.features.access.KnownKeys;
-import dev.linklet.features.counting.ClickStore;
+import dev.linklet.features.clicks.TotalStore;
 import dev.linklet.features.links.store.LinkStore;
 import dev.linklet.features.links.store.Saved;
 import dev.linklet.platform.fault.StoreUnavailable;
@@ -28,11 +30,21 @@ import org.jspecify.annotations.Nullable;
 /** Reads links, and adds what the statistics know about them. No visit is spent. */
 public record LinkReader(
     LinkStore links,
-    ClickStore clicks,
+    TotalStore clicks,
     KnownKeys keys,
     Settings settings,
     InstantSource clock,
     Log log) {
+  public LinkReader(Workspace workspace, Dependencies instance, KnownKeys keys) {
+    this(
+        new LinkStore(instance.table(), workspace),
+        new TotalStore(instance.table()),
+        keys,
+        instance.settings(),
+        instance.clock(),
+        instance.log());
+  }
+
   public LinkDetails get(Actor actor, LinkAddress address) {
     return details(visible(actor, address));
   }
@@ -56,7 +68,7 @@ public record LinkReader(
 
   public List<LinkDetails> details(List<StoredLink> found) {
     Map<UUID, ClickTotal> totals =
-        clicks.totals(found.stream().map(stored -> stored.requireLink().id()).collect(toSet()));
+        clicks.ofLinks(found.stream().map(stored -> stored.requireLink().id()).collect(toSet()));
     return found.stream()
         .map(
             stored ->

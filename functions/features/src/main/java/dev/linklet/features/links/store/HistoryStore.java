@@ -29,7 +29,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record HistoryStore(Table table, Workspace workspace) {
   private static final ItemKind REVISION = new ItemKind("history#", "", 1);
-  private static final ItemKind EARLIER_LINK = new ItemKind("earlier#", "", 1);
+  public static final ItemKind EARLIER_LINK = new ItemKind("earlier#", "", 1);
 
   public void add(StoredLink revision, @Nullable Instant purgeAt) {
     table.put(
@@ -106,7 +106,8 @@ public record HistoryStore(Table table, Workspace workspace) {
     return item.purgedAt(purgeAt);
   }
 
-  private static StoredLink original(Item copy) {
+  /** The state that an item of this store is a copy of. */
+  public static StoredLink original(Item copy) {
     return LinkItem.read(LinkAddress.ofKey(copy.text("code")), copy);
   }
 

@@ -8,7 +8,7 @@ import dev.linklet.core.event.LinkEvent;
 import dev.linklet.core.link.Change;
 import dev.linklet.core.link.Link;
 import dev.linklet.core.link.StoredLink;
-import dev.linklet.features.counting.ClickStore;
+import dev.linklet.features.clicks.HiddenLinks;
 import dev.linklet.platform.fault.StoreUnavailable;
 import dev.linklet.platform.table.Lifetimes;
 import dev.linklet.platform.table.WriteAttempts;
@@ -26,7 +26,7 @@ public record LinkWriter(
     LinkIndexer indexer,
     HistoryStore history,
     HeldCodes heldCodes,
-    ClickStore clicks,
+    HiddenLinks hidden,
     LinkCache cache,
     EventLog events,
     InstantSource clock,
@@ -94,10 +94,10 @@ public record LinkWriter(
   public Optional<Saved> tryChange(
       StoredLink before, Link link, Change change, WriteAttempts writes) {
     StoredLink after = before.holding(link, retention, change);
-    // A link from the first release may have become a secret without being marked.
+    Link was = before.requireLink();
     if (link.options().isSecret()
-        && (after.isDeleted() || !before.requireLink().options().isSecret())) {
-      clicks.markSecret(link.id());
+        && (!was.options().isSecret() || !Objects.equals(was.owner(), link.owner()))) {
+      hidden.addSecret(after);
     }
     heldCodes.follow(before, after);
     history.add(before, Lifetimes.longest(Stream.of(before.purgeAt(), after.purgeAt())));

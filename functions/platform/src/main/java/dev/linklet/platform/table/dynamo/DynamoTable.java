@@ -16,6 +16,7 @@ import java.util.Optional;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
 import software.amazon.awssdk.services.dynamodb.model.AttributeDefinition;
 import software.amazon.awssdk.services.dynamodb.model.BillingMode;
@@ -147,7 +148,24 @@ public final class DynamoTable extends Table {
   }
 
   @Override
-  protected void deleteAll(List<Key> keys) {
+  protected IndexPage scanTable(@Nullable Key after, int limit) {
+    var page =
+        call(
+            time ->
+                client.scan(
+                    scan ->
+                        scan.overrideConfiguration(time)
+                            .tableName(name)
+                            .consistentRead(true)
+                            .limit(limit)
+                            .exclusiveStartKey(after == null ? null : AttributeValues.of(after))));
+    return new IndexPage(
+        page.items().stream().map(AttributeValues::item).toList(),
+        !page.lastEvaluatedKey().isEmpty());
+  }
+
+  @Override
+  public void deleteAll(List<Key> keys) {
     writeAll(
         keys.stream()
             .map(

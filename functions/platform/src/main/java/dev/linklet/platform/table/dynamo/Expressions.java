@@ -118,9 +118,7 @@ final class Expressions {
     if (action instanceof Update.Add add) {
       return name + " " + value(add.amount());
     }
-    return action instanceof Update.RemoveFromEntry entry
-        ? name + "[" + entry.index() + "]." + name(entry.attribute())
-        : name;
+    return name;
   }
 
   /** Call this and {@link #values} after the expressions have been made. */

@@ -12,7 +12,6 @@ import java.util.function.Function;
 import java.util.function.UnaryOperator;
 import software.amazon.awssdk.awscore.AwsRequestOverrideConfiguration;
 import software.amazon.awssdk.core.exception.SdkException;
-import software.amazon.awssdk.core.exception.SdkServiceException;
 import software.amazon.awssdk.services.dynamodb.model.ConditionalCheckFailedException;
 
 /**
@@ -33,7 +32,7 @@ final class StoreCalls {
       return request.apply(
           AwsRequestOverrideConfiguration.builder().apiCallTimeout(remaining).build());
     } catch (SdkException e) {
-      throw new StoreUnavailable(kind(e), "DynamoDB failed: " + e.getMessage(), e);
+      throw StoreUnavailable.of("DynamoDB", e);
     }
   }
 
@@ -67,16 +66,5 @@ final class StoreCalls {
             left = send.apply(left);
           }
         });
-  }
-
-  private static StoreUnavailable.Kind kind(SdkException failure) {
-    if (!(failure instanceof SdkServiceException answer)) {
-      return StoreUnavailable.Kind.SILENT;
-    }
-    boolean passing =
-        answer.statusCode() >= 500
-            || answer.isThrottlingException()
-            || answer.isClockSkewException();
-    return passing ? StoreUnavailable.Kind.FAILING : StoreUnavailable.Kind.REJECTING;
   }
 }

@@ -1,0 +1,83 @@
+package dev.linklet.insights;
+
+import dev.linklet.core.actor.Workspace;
+import dev.linklet.core.instance.Dependencies;
+import dev.linklet.core.settings.Settings;
+import dev.linklet.features.access.Authenticator;
+import dev.linklet.features.access.KeyStore;
+import dev.linklet.features.access.KnownKeys;
+import dev.linklet.features.campaigns.Campaigns;
+import dev.linklet.features.clicks.HiddenLinks;
+import dev.linklet.features.clicks.TargetNames;
+import dev.linklet.features.links.Links;
+import dev.linklet.features.links.find.LinkReader;
+import dev.linklet.features.links.store.LinkStore;
+import dev.linklet.features.migrations.Migrations;
+import dev.linklet.features.routing.Route;
+import dev.linklet.features.routing.Router;
+import dev.linklet.insights.catalogue.Catalogue;
+import dev.linklet.insights.engine.Engine;
+import dev.linklet.insights.files.ClickFiles;
+import dev.linklet.insights.migrations.ReleasedItems;
+import dev.linklet.insights.statistics.DailyReports;
+import dev.linklet.insights.statistics.Figures;
+import dev.linklet.insights.statistics.ReportLinks;
+import dev.linklet.insights.statistics.ReportRoutes;
+import dev.linklet.insights.statistics.Statistics;
+import dev.linklet.platform.objects.ObjectStore;
+import java.util.List;
+
+/** The one place where the insights function's parts are put together. */
+public final class InsightsWiring {
+  private final Dependencies instance;
+  private final ClickFiles files;
+  private final KnownKeys keys;
+  private final Migrations migrations;
+  private final Catalogue catalogue;
+
+  public InsightsWiring(Dependencies instance, ObjectStore objects, Engine engine) {
+    Settings settings = instance.settings();
+    this.instance = instance;
+    this.files = new ClickFiles(objects, engine, instance.clock());
+    this.keys =
+        new KnownKeys(new KeyStore(instance.table()), settings.adminKeySha256(), instance.clock());
+    this.migrations = new Migrations(instance);
+    this.catalogue =
+        new Catalogue(
+            new LinkStore(instance.table(), Workspace.DEFAULT),
+            settings.fileSeal(),
+            settings.retention());
+  }
+
+  public Router router() {
+    return new Router(
+        this::routesIn,
+        new Authenticator(instance, keys)::admit,
+        instance.settings(),
+        instance.log());
+  }
+
+  Recorder recorder() {
+    return new Recorder(instance, files, catalogue, migrations);
+  }
+
+  private List<Route> routesIn(Workspace workspace) {
+    var figures =
+        new Figures(
+            files, catalogue, new HiddenLinks(instance), migrations, new ReleasedItems(instance));
+    Campaigns campaigns =
+        new Campaigns(
+            workspace,
+            instance,
+            migrations,
+            Links.in(workspace, instance, keys, migrations)::anyInCampaign);
+    var links = new LinkReader(workspace, instance, keys);
+    return new ReportRoutes(
+            new Statistics(links, campaigns, figures, instance.clock()),
+            new DailyReports(
+                figures,
+                new ReportLinks(links.links(), new TargetNames(instance.settings())),
+                instance.clock()))
+        .routes();
+  }
+}

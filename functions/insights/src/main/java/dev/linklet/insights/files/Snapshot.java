@@ -1,0 +1,124 @@
+package dev.linklet.insights.files;
+
+import static java.util.stream.Collectors.joining;
+
+import dev.linklet.contract.files.Dataset;
+import dev.linklet.insights.engine.Engine;
+import dev.linklet.insights.engine.Sql;
+import java.nio.file.Path;
+import java.time.LocalDate;
+import java.util.Collection;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * The files of one manifest, as views for SQL. For the set {@code clicks}, there are:
+ *
+ * <ul>
+ *   <li>{@code new_clicks}, a table of rows that are in no file yet;
+ *   <li>{@code recent_clicks}, those and the rows that have not been folded;
+ *   <li>{@code clicks}, all rows. Of {@code links} and {@code totals}, it has the one that holds
+ *       for each link.
+ * </ul>
+ */
+public final class Snapshot implements AutoCloseable {
+  /**
+   * Which of a link's rows holds. A recent row is only ever added over a folded one that it
+   * outranks.
+   */
+  private static final Map<Dataset, String> RANK =
+      Map.of(
+          Dataset.LINKS, "revision DESC, secret DESC, expires_at DESC NULLS FIRST",
+          Dataset.TOTALS, "batch DESC");
+
+  private final Manifest manifest;
+  private final Engine engine;
+  private final FileCache cache;
+  private final Set<Dataset> opened = EnumSet.noneOf(Dataset.class);
+  private @Nullable Sql sql;
+
+  Snapshot(Manifest manifest, Engine engine, FileCache cache) {
+    this.manifest = manifest;
+    this.engine = engine;
+    this.cache = cache;
+  }
+
+  public Manifest manifest() {
+    return manifest;
+  }
+
+  public Sql sql() {
+    if (sql == null) {
+      sql = engine.connect();
+    }
+    return sql;
+  }
+
+  /** Makes the sets' views, over all days. */
+  public Sql use(Dataset... datasets) {
+    return use(_day -> true, datasets);
+  }
+
+  /** Fetches only these UTC days' files. The views may have recent rows of other days too. */
+  public Sql use(Predicate<LocalDate> days, Dataset... datasets) {
+    for (Dataset dataset : datasets) {
+      open(dataset);
+      String folded =
+          from(dataset, file -> !file.recent() && (file.day() == null || days.test(file.day())));
+      String view =
+          RANK.containsKey(dataset)
+              ? """
+              CREATE OR REPLACE TEMP VIEW %1$s AS
+              (FROM recent_%1$s QUALIFY row_number() OVER (PARTITION BY link ORDER BY %3$s) = 1)
+              UNION ALL BY NAME (FROM (%2$s) ANTI JOIN recent_%1$s USING (link))
+              """
+              : "CREATE OR REPLACE TEMP VIEW %1$s AS FROM recent_%1$s UNION ALL BY NAME %2$s";
+      sql().run(view.formatted(dataset, folded, RANK.get(dataset)));
+    }
+    return sql();
+  }
+
+  /** Adds to the set's new rows, which only a {@link Batch} stores. */
+  public void add(Dataset dataset, Collection<? extends Record> rows) {
+    if (!rows.isEmpty()) {
+      open(dataset);
+      sql().insert("new_" + dataset, dataset.row(), rows);
+    }
+  }
+
+  private void open(Dataset dataset) {
+    if (opened.add(dataset)) {
+      sql().create("new_" + dataset, dataset.row());
+      sql()
+          .run(
+              "CREATE TEMP VIEW recent_%1$s AS FROM new_%1$s UNION ALL BY NAME %2$s"
+                  .formatted(dataset, from(dataset, FileName::recent)));
+    }
+  }
+
+  /** A query of all rows of the chosen files. */
+  String from(Dataset dataset, Predicate<FileName> chosen) {
+    List<Path> files = cache.get(manifest.files(dataset).filter(chosen).toList());
+    return files.isEmpty()
+        ? "FROM new_" + dataset + " WHERE false"
+        : "FROM read_parquet(["
+            + files.stream().map(Sql::quoted).collect(joining(", "))
+            + "], hive_partitioning = false)";
+  }
+
+  /** The sets that may have new rows. */
+  Set<Dataset> opened() {
+    return opened;
+  }
+
+  @Override
+  public void close() {
+    if (sql != null) {
+      sql.close();
+    }
+  }
+}

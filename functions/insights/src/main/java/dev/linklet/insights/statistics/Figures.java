@@ -1,0 +1,57 @@
+package dev.linklet.insights.statistics;
+
+import dev.linklet.contract.files.LinkNote;
+import dev.linklet.features.clicks.HiddenLinks;
+import dev.linklet.features.migrations.Migration;
+import dev.linklet.features.migrations.Migrations;
+import dev.linklet.insights.catalogue.Catalogue;
+import dev.linklet.insights.files.ClickFiles;
+import dev.linklet.insights.files.Snapshot;
+import dev.linklet.insights.migrations.ReleasedItems;
+import dev.linklet.insights.migrations.ReleasedRows;
+import java.util.List;
+import java.util.function.Function;
+
+/**
+ * Where a question's rows come from: the files or, until those have them, the table as an earlier
+ * release left it.
+ */
+public record Figures(
+    ClickFiles files,
+    Catalogue catalogue,
+    HiddenLinks hidden,
+    Migrations migrations,
+    ReleasedItems released) {
+  /** {@code before} reads what the question needs while the migration is under way. */
+  <T> T answer(Function<ReleasedItems, ReleasedRows> before, Function<Snapshot, T> question) {
+    if (!migrations.hasEnded(Migration.CLICK_FILES)) {
+      ReleasedRows rows = before.apply(released);
+      // The next migration removes the items, so they were whole only if this one has still not
+      // ended.
+      if (!migrations.hasEndedNow(Migration.CLICK_FILES)) {
+        return files.readNoFiles(
+            snapshot -> {
+              rows.addTo(snapshot);
+              return question.apply(snapshot);
+            });
+      }
+    }
+    return files.read(question);
+  }
+
+  /**
+   * For a question that names links. It gets the view {@code links}, in which the latest erasures
+   * and secrets hold.
+   */
+  <T> T answerAboutLinks(
+      Function<ReleasedItems, ReleasedRows> before, Function<Snapshot, T> question) {
+    // First, since a note is removed once the files have it.
+    List<LinkNote> notes = hidden.list();
+    return answer(
+        before,
+        snapshot -> {
+          catalogue.hide(snapshot, notes);
+          return question.apply(snapshot);
+        });
+  }
+}

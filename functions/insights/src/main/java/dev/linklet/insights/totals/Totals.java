@@ -1,0 +1,85 @@
+package dev.linklet.insights.totals;
+
+import dev.linklet.contract.files.Dataset;
+import dev.linklet.insights.files.Batch;
+
+/** Derives each link's {@link TotalRow} from the other files. */
+public final class Totals {
+  /** What each click and target adds to its link's total. */
+  private static final String PARTS =
+      """
+      SELECT link, (NOT bot)::BIGINT AS clicks, time AS first_row, time AS last_row,
+        CASE WHEN NOT bot THEN time END AS first_click, first_click AS last_click
+      FROM %1$sclicks
+      UNION ALL BY NAME
+      SELECT link, time AS first_row, time AS last_row FROM %1$stargets
+      """;
+
+  /** The stored totals that a batch adds to, and those that must follow their link's row. */
+  private static final String STORED =
+      """
+      FROM totals
+      WHERE link IN (SELECT link FROM new_clicks UNION SELECT link FROM new_targets)
+        OR link IN (
+          SELECT link FROM new_links JOIN totals USING (link)
+          WHERE (new_links.kept_until, new_links.campaign_id) IS DISTINCT FROM (totals.kept_until, totals.campaign_id))
+      """;
+
+  /**
+   * A released total can be above its tallies, which ended sooner, or below them, if its counting
+   * was cut off.
+   */
+  private static final String RELEASED =
+      """
+      SELECT link,
+        greatest(total.clicks, tallied.clicks, 0) AS released_clicks, released_clicks AS clicks,
+        coalesce(total.first_click, tallied.first_click) AS first_click,
+        coalesce(total.last_click, tallied.last_click) AS last_click,
+        first_row, last_row
+      FROM (
+        SELECT link, max(clicks) AS clicks, min(first_click) AS first_click, max(last_click) AS last_click
+        FROM released WHERE link IS NOT NULL GROUP BY link) total
+      FULL JOIN (
+        SELECT link, sum(clicks) FILTER (breakdown = 'people') AS clicks,
+          min(coalesce(first_click, time)) FILTER (breakdown = 'people') AS first_click,
+          max(coalesce(last_click, time)) FILTER (breakdown = 'people') AS last_click,
+          min(time) AS first_row, max(time) AS last_row
+        FROM tallies WHERE link IS NOT NULL AND name IS NULL GROUP BY link) tallied USING (link)
+      """;
+
+  private static final String ADD_UP =
+      """
+      INSERT INTO new_totals BY NAME
+      SELECT sums.*, $batch AS batch, links.campaign_id, links.kept_until
+      FROM (
+        SELECT link, coalesce(sum(clicks), 0) AS clicks, max(released_clicks) AS released_clicks,
+          min(first_click) AS first_click, max(last_click) AS last_click,
+          min(first_row) AS first_row, max(last_row) AS last_row
+        FROM (%s UNION ALL BY NAME %s)
+        GROUP BY link) sums
+      LEFT JOIN links USING (link)
+      """;
+
+  private Totals() {}
+
+  /**
+   * Adds the batch's new rows to their links' totals. The caller has made the views of clicks and
+   * targets.
+   */
+  public static void follow(Batch batch) {
+    batch
+        .snapshot()
+        .use(Dataset.LINKS, Dataset.TOTALS)
+        .run(ADD_UP.formatted(PARTS.formatted("new_"), STORED), "batch", batch.number());
+  }
+
+  /** Counts every link's total afresh. */
+  public static void rebuild(Batch batch) {
+    if (!batch.snapshot().manifest().files().isEmpty()) {
+      batch
+          .snapshot()
+          .use(Dataset.values())
+          .run(ADD_UP.formatted(PARTS.formatted(""), RELEASED), "batch", batch.number());
+    }
+  }
+}

@@ -1,0 +1,69 @@
+package dev.linklet.infra;
+
+import software.amazon.awscdk.CfnOutput;
+import software.amazon.awscdk.Duration;
+import software.amazon.awscdk.Stack;
+import software.amazon.awscdk.services.cloudwatch.IMetric;
+import software.amazon.awscdk.services.lambda.EventSourceMappingOptions;
+import software.amazon.awscdk.services.sqs.DeadLetterQueue;
+import software.amazon.awscdk.services.sqs.Queue;
+import software.constructs.Construct;
+
+/**
+ * Carries rows from the clicks function to the insights function, and keeps those that it cannot
+ * take.
+ */
+final class ClickQueue extends Construct {
+  /** Rows come back for as long as the migration runs or the function fails: about four days. */
+  private static final int MOST_RECEIVES = 1000;
+
+  /** Batches are committed one at a time, and this is the fewest that Lambda allows. */
+  private static final int MOST_INSTANCES = 2;
+
+  private final Queue waiting;
+  private final Queue failed;
+
+  ClickQueue(Construct scope) {
+    super(scope, "ClickQueue");
+    failed = Queues.builder(this, "Failed").build();
+    waiting =
+        Queues.builder(this, "Waiting")
+            // Lambda suggests six times the timeout, to save receives. Here a short delay matters
+            // more.
+            .visibilityTimeout(Duration.seconds(FunctionSpec.INSIGHTS.timeoutSeconds() + 60))
+            .deadLetterQueue(
+                DeadLetterQueue.builder().queue(failed).maxReceiveCount(MOST_RECEIVES).build())
+            .build();
+    CfnOutput.Builder.create(Stack.of(this), "FailedRowsQueue").value(failed.getQueueUrl()).build();
+  }
+
+  /** Gives the mapping that starts the consumer's work. */
+  Construct connect(LinkletFunction sender, LinkletFunction consumer) {
+    waiting.grant(sender.function(), "sqs:SendMessage");
+    waiting.grant(
+        consumer.function(), "sqs:ReceiveMessage", "sqs:DeleteMessage", "sqs:GetQueueAttributes");
+    return consumer
+        .alias()
+        .addEventSourceMapping(
+            "Queue",
+            EventSourceMappingOptions.builder()
+                .eventSourceArn(waiting.getQueueArn())
+                .batchSize(10_000)
+                .maxBatchingWindow(Duration.seconds(20))
+                .maxConcurrency(MOST_INSTANCES)
+                .reportBatchItemFailures(true)
+                .build());
+  }
+
+  String url() {
+    return waiting.getQueueUrl();
+  }
+
+  IMetric lag() {
+    return waiting.metricApproximateAgeOfOldestMessage();
+  }
+
+  IMetric failedMessages() {
+    return failed.metricApproximateNumberOfMessagesVisible();
+  }
+}

@@ -1,0 +1,30 @@
+package dev.linklet.rig;
+
+import dev.linklet.features.routing.Route;
+import dev.linklet.insights.InsightsWiring;
+import dev.linklet.insights.engine.Engine;
+import dev.linklet.shorten.ShortenWiring;
+import java.util.List;
+import java.util.stream.Stream;
+
+/** The route tables of the functions that serve the API. */
+public final class Routes {
+  private Routes() {}
+
+  public static List<Route> of(Service service) {
+    return Stream.concat(
+            ShortenWiring.router(service.dependencies()).routes().stream(),
+            ofInsights(service).stream())
+        .toList();
+  }
+
+  /** No route is called, so the engine never starts. */
+  public static List<Route> ofInsights(Service service) {
+    return new InsightsWiring(
+            service.dependencies(),
+            service.objects,
+            new Engine(service.clickFiles.resolveSibling("unused")))
+        .router()
+        .routes();
+  }
+}

@@ -1,0 +1,98 @@
+package dev.linklet.statistics;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.linklet.rig.Instance;
+import dev.linklet.rig.ServiceTest;
+import java.time.Duration;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+
+/** What an erase, and a link's becoming a secret, do to the answers and the files. */
+class ErasureTest extends ServiceTest {
+  private static final String MARK = "zq7mark";
+  private static final String TARGET =
+      "https://" + MARK + ".example/" + MARK + "?utm_source=" + MARK + "&utm_content=" + MARK;
+
+  @ParameterizedTest
+  @ValueSource(booleans = {true, false})
+  void anErasedLinksTextLeavesTheAnswersAtOnceAndTheFilesAtTheNextFold(boolean linkIsGone) {
+    app.link(
+        TARGET,
+        "code",
+        "poster",
+        "ttl",
+        "5d",
+        "title",
+        MARK,
+        "tags",
+        List.of(MARK),
+        "campaign",
+        "spring");
+    for (int day = 0; day < 3; day++) {
+      app.visit("poster").expect(302);
+      service.countClicks();
+      service.clock.advance(Duration.ofDays(1));
+    }
+    service.clock.advance(Duration.ofDays(linkIsGone ? 100 : 0));
+    service.purge();
+    service.fold();
+    assertThat(report()).contains(TARGET);
+
+    app.api("DELETE", "/links/poster?erase=true").expect(204);
+    assertThat(report()).doesNotContain(MARK).contains("\"clicks\":1,", "(hidden)");
+    service.fold();
+    assertThat(service.items()).asString().doesNotContain(MARK, "hidden-links");
+    assertFilesAreClean();
+
+    service.countClicks();
+    service.fold();
+    assertFilesAreClean();
+    assertThat(report()).doesNotContain(MARK).contains("\"clicks\":1,");
+    assertThat(app.api("GET", "/campaigns/spring").body())
+        .contains("\"links\":1,\"linksClicked\":1,\"clicks\":3,");
+  }
+
+  @Test
+  void linesThatComeAfterTheEraseBringNothingBack() {
+    app.visit(app.link(TARGET, "code", "poster", "campaign", "spring"));
+    app.api("DELETE", "/links/poster?erase=true").expect(204);
+    service.fold();
+    service.countClicks();
+    assertThat(app.api("GET", "/reports/daily").body())
+        .doesNotContain(MARK)
+        .contains("\"created\":1,\"clicks\":1,");
+    assertThat(app.api("GET", "/campaigns/spring").body())
+        .contains("\"links\":1,\"linksClicked\":1,\"clicks\":1,");
+    service.fold();
+    assertFilesAreClean();
+  }
+
+  @Test
+  void aLinkThatBecameASecretStaysHiddenThoughItsCodeWasTakenAndNoLineCame() {
+    Instance reader = service.withKey("read");
+    app.visit(app.link(TARGET, "code", MARK));
+    service.countClicks();
+    app.api("PATCH", "/links/" + MARK, "maxVisits", 5).expect(200);
+    app.api("DELETE", "/links/" + MARK).expect(204);
+    app.link(URL, "code", MARK);
+    service.fold();
+    assertThat(service.items()).asString().doesNotContain("hidden-links");
+    assertThat(reader.api("GET", "/reports/daily").body())
+        .doesNotContain(MARK)
+        .contains("\"clicks\":1,");
+    assertThat(service.textOfFiles("links/")).doesNotContain(MARK);
+  }
+
+  private void assertFilesAreClean() {
+    assertThat(service.textOfFiles("")).doesNotContain(MARK);
+    assertThat(service.query("SELECT count(sealed_url) FROM 'FILES/targets/*/*.parquet'"))
+        .containsExactly("0");
+  }
+
+  private String report() {
+    return app.api("GET", "/reports/daily?date=2030-06-02").expect(200).body();
+  }
+}
