@@ -39,7 +39,8 @@ final class ClickQueue extends Construct {
 
   /** Gives the mapping that starts the consumer's work. */
   Construct connect(LinkletFunction sender, LinkletFunction consumer) {
-    waiting.grant(sender.function(), "sqs:SendMessage");
+    CfnOutput.Builder.create(Stack.of(this), "InsightsAlias").value(consumer.alias().getFunctionArn()).build();
+waiting.grant(sender.function(), "sqs:SendMessage");
     waiting.grant(
         consumer.function(), "sqs:ReceiveMessage", "sqs:DeleteMessage", "sqs:GetQueueAttributes");
     return consumer

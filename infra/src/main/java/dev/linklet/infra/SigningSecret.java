@@ -7,7 +7,7 @@ import software.amazon.awscdk.services.secretsmanager.SecretStringGenerator;
 import software.constructs.Construct;
 
 /**
- * The secret that seals log lines and cursors. It is made once, lies with the table, and no deploy
+ * The secret that seals log lines, cursors and the click files' targets. It is made once, lies with the table, and no deploy
  * changes it.
  */
 final class SigningSecret {

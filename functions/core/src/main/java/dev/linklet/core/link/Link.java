@@ -15,7 +15,7 @@ import org.jspecify.annotations.Nullable;
 /**
  * A short link.
  *
- * @param id what logs and counters know it by, so that a re-used code starts afresh
+ * @param id what logs and statistics know it by, so that a re-used code starts afresh
  * @param owner the id of the key that made it or was handed it; null if it was made anonymously
  * @param locked whether only admins can change it
  * @param visits how many visits were spent while it had a limit
