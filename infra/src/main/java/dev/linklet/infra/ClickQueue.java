@@ -14,8 +14,14 @@ import software.constructs.Construct;
  * take.
  */
 final class ClickQueue extends Construct {
-  /** Rows come back for as long as the migration runs or the function fails: about four days. */
+  /** Rows come back for as long as the migration runs or the function fails: about five days. */
   private static final int MOST_RECEIVES = 1000;
+
+  /**
+   * A batch costs its puts and its run however few clicks it has, so a quiet service collects them
+   * for a while.
+   */
+  private static final int WINDOW_SECONDS = 60;
 
   /** Batches are committed one at a time, and this is the fewest that Lambda allows. */
   private static final int MOST_INSTANCES = 2;
@@ -30,7 +36,8 @@ final class ClickQueue extends Construct {
         Queues.builder(this, "Waiting")
             // Lambda suggests six times the timeout, to save receives. Here a short delay matters
             // more.
-            .visibilityTimeout(Duration.seconds(FunctionSpec.INSIGHTS.timeoutSeconds() + 60))
+            .visibilityTimeout(
+                Duration.seconds(FunctionSpec.INSIGHTS.timeoutSeconds() + 2 * WINDOW_SECONDS))
             .deadLetterQueue(
                 DeadLetterQueue.builder().queue(failed).maxReceiveCount(MOST_RECEIVES).build())
             .build();
@@ -39,8 +46,10 @@ final class ClickQueue extends Construct {
 
   /** Gives the mapping that starts the consumer's work. */
   Construct connect(LinkletFunction sender, LinkletFunction consumer) {
-    CfnOutput.Builder.create(Stack.of(this), "InsightsAlias").value(consumer.alias().getFunctionArn()).build();
-waiting.grant(sender.function(), "sqs:SendMessage");
+    CfnOutput.Builder.create(Stack.of(this), "InsightsAlias")
+        .value(consumer.alias().getFunctionArn())
+        .build();
+    waiting.grant(sender.function(), "sqs:SendMessage");
     waiting.grant(
         consumer.function(), "sqs:ReceiveMessage", "sqs:DeleteMessage", "sqs:GetQueueAttributes");
     return consumer
@@ -50,7 +59,7 @@ waiting.grant(sender.function(), "sqs:SendMessage");
             EventSourceMappingOptions.builder()
                 .eventSourceArn(waiting.getQueueArn())
                 .batchSize(10_000)
-                .maxBatchingWindow(Duration.seconds(20))
+                .maxBatchingWindow(Duration.seconds(WINDOW_SECONDS))
                 .maxConcurrency(MOST_INSTANCES)
                 .reportBatchItemFailures(true)
                 .build());

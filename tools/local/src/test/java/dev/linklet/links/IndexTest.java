@@ -2,6 +2,7 @@ package dev.linklet.links;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.linklet.clicks.LogBatches;
 import dev.linklet.platform.table.Item;
 import dev.linklet.rig.Instance;
 import dev.linklet.rig.Reply;
@@ -41,7 +42,7 @@ class IndexTest extends ServiceTest {
       assertThat(app.api("GET", path).expect(503).text("detail")).contains("migration tags");
     }
     assertThat(app.listed("")).hasSize(30);
-    service.countClicks();
+    service.rowsOf(LogBatches.of(List.copyOf(service.log)));
     assertThat(entries()).isEmpty();
 
     service.migrate();

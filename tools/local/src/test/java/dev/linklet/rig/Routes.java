@@ -3,6 +3,7 @@ package dev.linklet.rig;
 import dev.linklet.features.routing.Route;
 import dev.linklet.insights.InsightsWiring;
 import dev.linklet.insights.engine.Engine;
+import dev.linklet.platform.http.GatewayRoutes;
 import dev.linklet.shorten.ShortenWiring;
 import java.util.List;
 import java.util.stream.Stream;
@@ -12,8 +13,10 @@ public final class Routes {
   private Routes() {}
 
   public static List<Route> of(Service service) {
+    // The shorten function only sends its callers on to the insights function's addresses.
     return Stream.concat(
-            ShortenWiring.router(service.dependencies()).routes().stream(),
+            ShortenWiring.router(service.dependencies()).routes().stream()
+                .filter(route -> !GatewayRoutes.INSIGHTS.contains("ANY " + route.path())),
             ofInsights(service).stream())
         .toList();
   }

@@ -25,8 +25,8 @@ final class Cures {
       "Check that its DNS record leads to the distribution and that the certificate covers it. A"
           + " new record can take some minutes.";
   static final String CLICK =
-      "Check the log subscription's DeliveryErrors metric, the UncountedClicks alarm, and that the"
-          + " redirect function's log format is text with no level.";
+      "Check the log subscription's DeliveryErrors metric, the UncountedClicks and ClickLag alarms,"
+          + " and that the redirect function's log format is text with no level.";
 
   private Cures() {}
 }
