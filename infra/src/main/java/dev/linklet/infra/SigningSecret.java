@@ -7,8 +7,8 @@ import software.amazon.awscdk.services.secretsmanager.SecretStringGenerator;
 import software.constructs.Construct;
 
 /**
- * The secret that seals log lines, cursors and the click files' targets. It is made once, lies with the table, and no deploy
- * changes it.
+ * The secret that seals log lines, cursors and the click files' targets. It is made once, lies with
+ * the table, and no deploy changes it.
  */
 final class SigningSecret {
   private SigningSecret() {}

@@ -97,7 +97,9 @@ public final class Values {
     throw Refusal.invalid(name, "must be a date from 1970 on, such as 2030-01-31");
   }
 
-  /** Only named zones: their days all begin on a quarter of an hour, by which clicks are added up. */
+  /**
+   * Only named zones: their days all begin on a quarter of an hour, by which clicks are added up.
+   */
   public static ZoneId zone(String name, String text) {
     return ZoneId.getAvailableZoneIds().stream()
         .filter(text::equalsIgnoreCase)
