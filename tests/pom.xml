@@ -16,7 +16,12 @@
   </properties>
 
   <dependencies>
-    <!-- Listed here, or Maven would take it as the command line does, without its libraries. -->
+    <!-- These two are listed here, or Maven would take them as the command line does, without their libraries. -->
+    <dependency>
+      <groupId>dev.linklet</groupId>
+      <artifactId>linklet-core</artifactId>
+      <version>${project.version}</version>
+    </dependency>
     <dependency>
       <groupId>dev.linklet</groupId>
       <artifactId>linklet-platform</artifactId>
