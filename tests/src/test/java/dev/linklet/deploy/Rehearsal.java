@@ -17,7 +17,6 @@ import dev.linklet.local.gateway.Integrations;
 import dev.linklet.local.server.Dynalite;
 import dev.linklet.local.server.LocalQueue;
 import dev.linklet.local.server.ServerProcess;
-import dev.linklet.platform.deadline.Concurrently;
 import dev.linklet.platform.http.GatewayEvent;
 import dev.linklet.platform.table.Table;
 import dev.linklet.platform.table.dynamo.DynamoTable;
@@ -28,7 +27,6 @@ import dev.linklet.rig.Servers;
 import dev.linklet.rig.Service;
 import dev.linklet.runtime.LambdaProcess;
 import java.io.IOException;
-import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -39,7 +37,6 @@ import java.util.Deque;
 import java.util.HashMap;
 import java.util.Map;
 import java.util.Queue;
-import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Function;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
@@ -54,7 +51,7 @@ final class Rehearsal implements AutoCloseable {
           .build();
 
   final Queue<String> denied = new ConcurrentLinkedQueue<>();
-  final Map<String, LambdaProcess> functions = new ConcurrentHashMap<>();
+  final Map<String, LambdaProcess> functions = new HashMap<>();
   final Path folder = Servers.folder("rehearsal");
 
   private final Deque<AutoCloseable> started = new ArrayDeque<>();
@@ -123,12 +120,12 @@ final class Rehearsal implements AutoCloseable {
     URI dynamo = behindGrants(dynalite.endpoint());
     URI sqs = behindGrants(queue.endpoint());
 
-    Concurrently.forEach(
-        service.all("Lambda::Function").entrySet(),
-        function ->
-            functions.put(
-                function.getKey(),
-                own(start(function.getKey(), function.getValue(), synthesis, dynamo, sqs))));
+    // One at a time, since every runtime client unpacks its library to the same file.
+    for (Map.Entry<String, JsonNode> function : service.all("Lambda::Function").entrySet()) {
+      functions.put(
+          function.getKey(),
+          own(start(function.getKey(), function.getValue(), synthesis, dynamo, sqs)));
+    }
     byQueue.forEach(
         (id, mapping) -> {
           String consumer = service.functionBehind(mapping.get("FunctionName"));
@@ -166,7 +163,7 @@ final class Rehearsal implements AutoCloseable {
   }
 
   private LambdaProcess start(
-      String id, JsonNode function, Synthesis synthesis, URI dynamo, URI sqs) {
+      String id, JsonNode function, Synthesis synthesis, URI dynamo, URI sqs) throws IOException {
     var environment =
         new HashMap<>(
             Map.of(
@@ -183,20 +180,16 @@ final class Rehearsal implements AutoCloseable {
         .forEachEntry(
             (name, value) ->
                 environment.put(name, withSecrets(Template.resolve(value, known), synthesis)));
-    try {
-      var options = new ArrayList<>(cache.jvmOptions());
-      options.add("-Djava.io.tmpdir=" + Files.createDirectories(folder.resolve(id)));
-      // Brief runs on few cores, as for the tests themselves.
-      options.add("-XX:TieredStopAtLevel=1");
-      return new LambdaProcess(
-          synthesis.asset(function.at("/Code/S3Key").asText()).toString(),
-          function.get("Handler").asText(),
-          environment,
-          options,
-          log(id));
-    } catch (IOException e) {
-      throw new UncheckedIOException(e.getMessage(), e);
-    }
+    var options = new ArrayList<>(cache.jvmOptions());
+    options.add("-Djava.io.tmpdir=" + Files.createDirectories(folder.resolve(id)));
+    // Brief runs on few cores, as for the tests themselves.
+    options.add("-XX:TieredStopAtLevel=1");
+    return new LambdaProcess(
+        synthesis.asset(function.at("/Code/S3Key").asText()).toString(),
+        function.get("Handler").asText(),
+        environment,
+        options,
+        log(id));
   }
 
   /** Resolves a reference to the secret that the data stack makes, as CloudFormation does. */
@@ -283,7 +276,7 @@ final class Rehearsal implements AutoCloseable {
     return grants;
   }
 
-  private synchronized <T extends AutoCloseable> T own(T part) {
+  private <T extends AutoCloseable> T own(T part) {
     started.push(part);
     return part;
   }

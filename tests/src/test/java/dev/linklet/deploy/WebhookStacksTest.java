@@ -27,7 +27,7 @@ class WebhookStacksTest {
   }
 
   private static void assertQueueFeedsFunction(Template service) {
-    JsonNode mapping = service.one("Lambda::EventSourceMapping");
+    JsonNode mapping = service.named("Lambda::EventSourceMapping", "Webhooks");
     assertThat(mapping.at("/FunctionResponseTypes/0").asText())
         .isEqualTo("ReportBatchItemFailures");
     assertThat(mapping.get("BatchSize").asInt())

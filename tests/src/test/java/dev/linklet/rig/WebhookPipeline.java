@@ -17,6 +17,7 @@ import java.net.URI;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
+import java.util.Map;
 import java.util.Queue;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import software.amazon.awssdk.services.sqs.SqsClient;
@@ -31,8 +32,7 @@ public final class WebhookPipeline implements AutoCloseable {
 
   public final Queue<Duration> delays = new ConcurrentLinkedQueue<>();
 
-  /** What the clicks function has queued for the insights function. */
-  public final Queue<String> rows = new ConcurrentLinkedQueue<>();
+  private final Queue<String> rows = new ConcurrentLinkedQueue<>();
 
   private final Service service;
   private final SqsMessageQueue queue;
@@ -71,6 +71,13 @@ public final class WebhookPipeline implements AutoCloseable {
   private void publishTo(TextQueue rowQueue, MessageQueue target, Collection<String> lines) {
     new ClicksHandler(service.dependencies(), rowQueue, target)
         .handleRequest(LogBatches.of(List.copyOf(lines)), null);
+  }
+
+  /** Hands the insights function what the clicks function has queued for it. */
+  public void countClicks() {
+    while (!rows.isEmpty()) {
+      service.take(Map.of("message", rows.remove()));
+    }
   }
 
   /** Waits until every message is done with. */

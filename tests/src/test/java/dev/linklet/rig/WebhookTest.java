@@ -32,9 +32,10 @@ public abstract class WebhookTest extends ServiceTest {
     return app.api("POST", "/webhooks", "url", url, "events", events).expect(201);
   }
 
-  /** Takes the log so far through both functions. */
+  /** Takes the log so far through the clicks function, and both of its queues through theirs. */
   protected final void deliverAll() {
     pipeline.publish(service.log);
+    pipeline.countClicks();
     pipeline.awaitEmpty();
   }
 

@@ -179,7 +179,7 @@ class WebhookDeliveryTest extends WebhookTest {
   }
 
   private int clicks(String code) {
-    pipeline.rows.forEach(text -> service.take(Map.of("message", text)));
+    pipeline.countClicks();
     return app.api("GET", "/links/" + code + "/stats").expect(200).json().get("clicks").asInt();
   }
 }
