@@ -7,6 +7,8 @@ import static org.awaitility.Awaitility.await;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.sun.net.httpserver.HttpServer;
 import dev.linklet.local.server.ServerProcess;
+import dev.linklet.platform.table.Item;
+import dev.linklet.platform.table.ItemKind;
 import dev.linklet.rig.Instance;
 import dev.linklet.rig.OpenApi;
 import dev.linklet.rig.Reply;
@@ -128,7 +130,11 @@ final class ApiTour {
     rehearsal.deliverLogs(service);
     assertThat(get(path + "/history").get("revisions")).hasSize(4);
 
+    List<Item> history =
+        rehearsal.table().query(ItemKind.ANY.partition("history#" + get(path).get("id").asText()));
     app.api("DELETE", path + "?erase=true").expect(204);
+    // As an edit that raced with the erase would leave it.
+    rehearsal.table().putAll(history);
     rehearsal.deliverLogs(service);
     app.api("GET", path + "/history").expect(404);
   }
