@@ -14,7 +14,7 @@ say() { echo "$*" >&2; }
 have() { command -v "$1" >/dev/null; }
 
 need() {
-  have "$1" || { say "$1 is missing. Linklet needs a JDK (17 to 25), Maven 3.8+ and Node 20+."; exit 1; }
+  have "$1" || { say "$1 is missing. Linklet needs a JDK (17 to 25), Maven 3.8+ and Node 20.19+."; exit 1; }
 }
 
 # Keeps the AWS SDK and CDK away from real credentials and the instance metadata address.
@@ -40,6 +40,11 @@ node_modules() {
   [[ $root/node_modules/.package-lock.json -nt $root/package-lock.json ]] && return
   say "Installing Node packages..."
   (cd "$root" && npm ci --ignore-scripts --loglevel=error >&2)
+}
+
+# The console's types of the API, from the document that the service serves.
+api_types() {
+  (cd "$root" && npx openapi-typescript functions/shorten/src/main/resources/api/openapi.json --output console/src/api/schema.ts >/dev/null)
 }
 
 # Installs Debian packages, where that needs no password.
@@ -89,7 +94,7 @@ build() {
   local name=${1##*/}
   local stamp=$tools/$name.built jar=$root/$1/target/linklet-$name.jar
   if [[ -f $stamp && -d $root/$1/target ]] &&
-    [[ -z $(find "$root"/{pom.xml,functions,tools,infra} \( -name target ! -path '*/src/*' \) -prune -o \( -name pom.xml -o -path '*/src/main/*' \) -newer "$stamp" -print -quit 2>/dev/null) ]]; then
+    [[ -z $(find "$root"/{pom.xml,package-lock.json,*.md,functions,tools,infra,console,docs} \( -name target ! -path '*/src/*' -o -name node_modules -o -name schema.ts -o -path '*/src/test' \) -prune -o -type f -newer "$stamp" -print -quit 2>/dev/null) ]]; then
     return
   fi
   need mvn

@@ -47,7 +47,8 @@ class LongCommandsTest {
   }
 
   private static Answer results(int matched, int changed, String next) {
-    return new Answer(200, ApiJson.write(new BulkResults(matched, changed, List.of(), next, null)));
+    return new Answer(
+        200, ApiJson.write(new BulkResults(matched, changed, List.of(), List.of(), next, null)));
   }
 
   private Cli deleteAgainst(Answer... answers) throws IOException {

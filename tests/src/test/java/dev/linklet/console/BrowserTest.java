@@ -19,6 +19,7 @@ import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.regex.Pattern;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -140,6 +141,38 @@ abstract class BrowserTest extends ServiceTest {
     field("Long URL").fill(target);
     page.keyboard().press("Enter");
     return page.locator(".short-url").textContent();
+  }
+
+  /** The next such request is applied, and its reply is lost. */
+  void loseReply(String method, String path) {
+    var pending = new AtomicBoolean(true);
+    page.route(
+        url -> url.contains(path),
+        route -> {
+          if (route.request().method().equals(method) && pending.getAndSet(false)) {
+            route.fetch();
+            route.abort();
+          } else {
+            route.fallback();
+          }
+        });
+    expectedErrors.add("net::ERR_FAILED");
+  }
+
+  /** Such requests fail unsent, until the result is run. */
+  Runnable cutOff(String path) {
+    var offline = new AtomicBoolean(true);
+    page.route(
+        url -> url.contains(path),
+        route -> {
+          if (offline.get()) {
+            route.abort();
+          } else {
+            route.fallback();
+          }
+        });
+    expectedErrors.add("net::ERR_FAILED");
+    return () -> offline.set(false);
   }
 
   static String code(String shortUrl) {

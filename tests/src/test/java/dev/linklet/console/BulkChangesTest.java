@@ -144,7 +144,7 @@ class BulkChangesTest extends BrowserTest {
   }
 
   private static String oneChanged(String next) {
-    return "{\"matched\":1,\"changed\":1,\"failures\":[],\"next\":\"" + next + "\"}";
+    return "{\"matched\":1,\"changed\":1,\"changes\":[],\"failures\":[],\"next\":\"" + next + "\"}";
   }
 
   private String shortName(String code) {

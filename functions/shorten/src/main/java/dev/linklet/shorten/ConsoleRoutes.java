@@ -12,7 +12,10 @@ import java.util.List;
 import java.util.Map;
 import java.util.regex.Pattern;
 
-/** The console's files, served from this jar. */
+/**
+ * The console's files and the manual, which {@code scripts/build-console} makes, served from this
+ * jar.
+ */
 public record ConsoleRoutes(Settings settings) {
   private static final String UPLOT = "/META-INF/resources/webjars/uplot/1.6.30/dist/";
   private static final Map<String, String> BORROWED =
@@ -28,7 +31,7 @@ public record ConsoleRoutes(Settings settings) {
   private static final Map<String, String> TYPES =
       Map.of(
           "html", "text/html", "js", "text/javascript", "css", "text/css", "svg", "image/svg+xml");
-  private static final Pattern FILE = Pattern.compile("[a-z-]+\\.(js|css|svg)");
+  private static final Pattern FILE = Pattern.compile("[\\w-]+\\.(js|css|svg|html)");
   private static final String POLICY =
       "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self' data:; connect-src"
           + " 'self'; base-uri 'none'; form-action 'none'; frame-ancestors 'none'";
@@ -43,9 +46,7 @@ public record ConsoleRoutes(Settings settings) {
                 call ->
                     serve(
                         BORROWED.getOrDefault(name(call), "/console/" + name(call)),
-                        call.request())),
-        Route.of("GET", "/console/views/{file}", null)
-            .to(call -> serve("/console/views/" + name(call), call.request())));
+                        call.request())));
   }
 
   private static String name(Call call) {

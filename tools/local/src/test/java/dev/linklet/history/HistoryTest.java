@@ -12,6 +12,17 @@ import org.junit.jupiter.api.Test;
 
 class HistoryTest extends ServiceTest {
   @Test
+  void aReplacedPasswordShowsAlsoAtTheEndOfAPage() {
+    String path = "/links/" + app.link(URL, "passwordHash", SESAME_HASH);
+    app.api("PATCH", path, "password", "other").expect(200);
+    assertThat(app.api("GET", path + "/history?limit=1").json().findValuesAsText("passwordChanged"))
+        .containsExactly("true");
+    app.api("PATCH", path, "title", "T").expect(200);
+    assertThat(app.api("GET", path + "/history").json().findValuesAsText("passwordChanged"))
+        .containsExactly("false", "true", "false");
+  }
+
+  @Test
   void everyChangeIsListedWithWhoMadeItAndCanBeUndone() {
     Instance writer = service.withKey("write");
     Reply made = writer.create("url", URL, "code", "sale", "maxVisits", 3, "tags", List.of("a"));

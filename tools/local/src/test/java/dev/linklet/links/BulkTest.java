@@ -13,6 +13,28 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
 class BulkTest extends ServiceTest {
+  @Test
+  void aDryRunNamesTheLinksThatARunThenChanges() {
+    String open = app.link(URL, "campaign", "spring");
+    app.link(URL, "campaign", "spring", "disabled", true);
+    for (boolean dryRun : List.of(true, false)) {
+      JsonNode result =
+          app.api(
+                  "POST",
+                  "/bulk",
+                  "filter",
+                  Map.of("campaign", "spring"),
+                  "change",
+                  Map.of("disabled", true),
+                  "dryRun",
+                  dryRun)
+              .json();
+      assertThat(result.get("changes").findValuesAsText("code")).containsExactly(open);
+      assertThat(result.at("/changes/0/revision"))
+          .isEqualTo(app.api("GET", "/links/" + open).json().get("revision"));
+    }
+  }
+
   private static final Map<String, String> SPRING = Map.of("campaign", "spring");
 
   @Test

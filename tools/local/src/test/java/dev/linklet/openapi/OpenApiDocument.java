@@ -9,6 +9,7 @@ import dev.linklet.contract.json.RecordFields;
 import dev.linklet.contract.service.Problem;
 import dev.linklet.core.actor.Permission;
 import dev.linklet.features.routing.Route;
+import dev.linklet.features.webhooks.WebhookEvent;
 import dev.linklet.platform.http.Problems;
 import java.lang.reflect.RecordComponent;
 import java.util.IdentityHashMap;
@@ -24,6 +25,12 @@ final class OpenApiDocument {
        "info": {"title": "Linklet", "version": "1", "license": {"name": "MIT", "identifier": "MIT"}},
        "servers": [{"url": "../.."}],
        "paths": {},
+       "webhooks": {"event": {"post": {
+         "operationId": "receiveEvent",
+         "summary": "What a subscription's receiver gets, signed as Standard Webhooks says",
+         "security": [],
+         "requestBody": {"required": true},
+         "responses": {"2XX": {"description": "The event was taken. After any other answer it is sent again"}}}}},
        "components": {
          "securitySchemes": {
            "bearer": {"type": "http", "scheme": "bearer"},
@@ -50,6 +57,10 @@ final class OpenApiDocument {
     routes.stream().filter(route -> route.description().name() != null).forEach(this::addOperation);
     addContent(
         document.withObject("/components/responses/Problem"), Problems.CONTENT_TYPE, Problem.class);
+    addContent(
+        document.withObject("/webhooks/event/post/requestBody"),
+        "application/json",
+        WebhookEvent.class);
     ObjectNode definitions = schemas.definitions();
     queries.forEach(
         (parameters, type) -> addQuery(parameters, type, definitions.get(type.getSimpleName())));

@@ -16,9 +16,12 @@ import com.github.victools.jsonschema.generator.SchemaVersion;
 import dev.linklet.contract.json.ApiJson;
 import dev.linklet.contract.json.Deferred;
 import dev.linklet.contract.json.Doc;
+import dev.linklet.contract.json.OneOf;
 import dev.linklet.contract.json.Range;
 import dev.linklet.contract.json.RecordFields;
+import dev.linklet.contract.json.Requires;
 import dev.linklet.core.option.Edit;
+import dev.linklet.features.webhooks.WebhookEvent;
 import java.lang.reflect.RecordComponent;
 import java.time.Duration;
 import java.util.List;
@@ -39,11 +42,14 @@ final class OpenApiSchemas {
             .without(Option.SCHEMA_VERSION_INDICATOR);
     config
         .forTypesInGeneral()
-        .withDefinitionNamingStrategy(
-            (key, _context) ->
-                key.getType().getErasedType().getSimpleName().replaceFirst("Response$", ""))
+        .withDefinitionNamingStrategy((key, _context) -> nameOf(key.getType().getErasedType()))
         .withCustomDefinitionProvider(OpenApiSchemas::define);
     builder = new SchemaGenerator(config.build()).buildMultipleSchemaDefinitions();
+  }
+
+  private static String nameOf(Class<?> type) {
+    return (type.getEnclosingClass() == WebhookEvent.class ? "WebhookEvent" : "")
+        + type.getSimpleName().replaceFirst("Response$", "");
   }
 
   /** Filled in by {@link #definitions}. */
@@ -57,7 +63,13 @@ final class OpenApiSchemas {
 
   private static CustomDefinition define(ResolvedType type, SchemaGenerationContext context) {
     Class<?> raw = type.getErasedType();
-    if (raw == Edit.class || raw == Deferred.class) {
+    if (raw == List.class && type.getTypeParameters().get(0).getErasedType() == Deferred.class) {
+      ObjectNode entry =
+          context.createDefinitionReference(
+              type.getTypeParameters().get(0).getTypeParameters().get(0));
+      return inline(JsonNodeFactory.instance.objectNode().put("type", "array").set("items", entry));
+    }
+    if (raw == Edit.class) {
       return inline(context.createDefinitionReference(type.getTypeParameters().get(0)));
     }
     if (raw.isRecord()) {
@@ -91,20 +103,44 @@ final class OpenApiSchemas {
     ArrayNode required = schema.putArray("required");
     ObjectNode properties = schema.putObject("properties");
     for (RecordComponent field : RecordFields.components(type)) {
+      boolean demanded =
+          Optional.ofNullable(type.getAnnotation(Requires.class))
+              .filter(needed -> needed.value().equals(field.getName()))
+              .isPresent();
       boolean nullable =
-          field.getAnnotatedType().isAnnotationPresent(Nullable.class)
-              || (field.getType() == boolean.class && mayBeLeftOut(field));
+          !demanded
+              && (field.getAnnotatedType().isAnnotationPresent(Nullable.class)
+                  || (field.getType() == boolean.class && mayBeLeftOut(field)));
       ObjectNode property =
-          context.createDefinitionReference(
-              context.getTypeContext().resolve(field.getGenericType()));
+          field.isAnnotationPresent(OneOf.class)
+              ? choices(field)
+              : context.createDefinitionReference(
+                  context.getTypeContext().resolve(field.getGenericType()));
       ObjectNode described = properties.putObject(field.getName());
       described.putArray("allOf").add(nullable ? context.makeNullable(wrap(property)) : property);
       describe(field, described);
-      if (RecordFields.isRequired(field) || !mayBeLeftOut(field)) {
+      if (demanded || RecordFields.isRequired(field) || !mayBeLeftOut(field)) {
         required.add(field.getName());
       }
     }
     return schema;
+  }
+
+  private static ObjectNode choices(RecordComponent field) {
+    try {
+      List<String> names =
+          field.getAnnotation(OneOf.class).value().getConstructor().newInstance().get();
+      ObjectNode text =
+          JsonNodeFactory.instance
+              .objectNode()
+              .put("type", "string")
+              .set("enum", ApiJson.tree(names));
+      return field.getType() == List.class
+          ? JsonNodeFactory.instance.objectNode().put("type", "array").set("items", text)
+          : text;
+    } catch (ReflectiveOperationException e) {
+      throw new IllegalStateException(e);
+    }
   }
 
   private static ObjectNode wrap(ObjectNode reference) {

@@ -18,5 +18,6 @@ public record HistoryPage(
       @Doc("A key's id; null if there was none, or it is not known.") @Nullable String by,
       @Nullable String byName,
       Change.Action action,
+      @Doc("Whether it put another password in place of one.") boolean passwordChanged,
       LinkResponse link) {}
 }

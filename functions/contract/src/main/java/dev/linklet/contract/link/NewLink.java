@@ -5,6 +5,7 @@ import com.fasterxml.jackson.annotation.JsonUnwrapped;
 import dev.linklet.contract.json.BlankIsUnset;
 import dev.linklet.contract.json.Doc;
 import dev.linklet.contract.json.Range;
+import dev.linklet.contract.json.Requires;
 import dev.linklet.core.code.Code;
 import dev.linklet.core.link.Origin;
 import dev.linklet.core.option.LinkOptions;
@@ -15,6 +16,7 @@ import org.jspecify.annotations.Nullable;
 @Doc(
     "Only url is required. A blank option is unset, but a blank type, password or maxVisits is"
         + " refused.")
+@Requires("url")
 @BlankIsUnset(except = {"type", "password", "passwordHash", "maxVisits"})
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record NewLink(

@@ -25,7 +25,9 @@ public record RuleFields(
         @Nullable List<String> country,
     @Doc("Compared with the visitor's most preferred language; pt covers pt-BR.")
         @Nullable List<String> language,
-    @Doc("A share of the visitors. Shares lie end to end, and total at most 100.")
+    @Doc(
+            "A share of the visitors whom the rule suits. The shares that suit one visitor lie end"
+                + " to end, and total at most 100.")
         @Range(min = 1, max = 100)
         @Nullable Integer percent,
     String url) {

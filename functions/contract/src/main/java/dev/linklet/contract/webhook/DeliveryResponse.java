@@ -1,13 +1,14 @@
 package dev.linklet.contract.webhook;
 
 import dev.linklet.contract.json.Doc;
+import dev.linklet.contract.json.OneOf;
 import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /** How one event has fared with one receiver. */
 public record DeliveryResponse(
     @Doc("Its webhook-id.") String id,
-    String type,
+    @OneOf(EventType.All.class) String type,
     @Doc("The time of the event.") Instant at,
     State status,
     int attempts,

@@ -2,6 +2,7 @@ package dev.linklet.contract.webhook;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.linklet.contract.json.Doc;
+import dev.linklet.contract.json.OneOf;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -9,9 +10,6 @@ import org.jspecify.annotations.Nullable;
 @JsonInclude(JsonInclude.Include.NON_NULL)
 public record NewWebhook(
     @Doc("HTTPS, on a public address.") String url,
-    @Doc(
-            "Of link.created, link.updated, link.deleted, link.clicked and link.used. The default"
-                + " is all.")
-        @Nullable List<String> events,
+    @Doc("The default is all.") @OneOf(EventType.OfLinks.class) @Nullable List<String> events,
     @Doc("Only links in this campaign.") @Nullable String campaign,
     @Doc("Only links with this tag.") @Nullable String tag) {}

@@ -2,6 +2,7 @@ package dev.linklet.contract.webhook;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.linklet.contract.json.Doc;
+import dev.linklet.contract.json.OneOf;
 import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -10,7 +11,7 @@ import org.jspecify.annotations.Nullable;
 public record WebhookResponse(
     String id,
     String url,
-    List<String> events,
+    @OneOf(EventType.OfLinks.class) List<String> events,
     @Nullable String campaign,
     @Nullable String tag,
     Instant createdAt,

@@ -133,7 +133,7 @@ public final class LinkPatch {
   }
 
   private static Rules admit(List<Rule.Sent> rules, Context context) {
-    return new Rules(
+    return Rules.checked(
         IntStream.range(0, rules.size())
             .mapToObj(
                 i ->

@@ -42,25 +42,30 @@ public record Conditions(
         percent);
   }
 
-  /** {@code shareStart} is where the shares of the rules before this one end. */
-  boolean holdFor(Audience visitor, int shareStart) {
-    return (percent == null
-            || (shareStart <= visitor.lot() && visitor.lot() < shareStart + percent))
-        && (devices.isEmpty() || !Collections.disjoint(visitor.devices(), devices))
-        && (countries.isEmpty()
-            || (visitor.country() != null && countries.contains(visitor.country())))
-        && (languages.isEmpty() || speaks(visitor.language()));
+  /** Whether all holds for the visitor but the percent. */
+  boolean suit(Audience visitor) {
+    return suitsDevice(visitor.devices())
+        && suitsCountry(visitor.country())
+        && suitsLanguage(visitor.language());
+  }
+
+  boolean suitsDevice(Set<Device> names) {
+    return devices.isEmpty() || !Collections.disjoint(names, devices);
+  }
+
+  boolean suitsCountry(@Nullable String country) {
+    return countries.isEmpty() || (country != null && countries.contains(country));
   }
 
   /** {@code pt} covers {@code pt-BR}, but not the other way round. */
-  private boolean speaks(String tag) {
+  boolean suitsLanguage(String tag) {
     for (String language : languages) {
       if (tag.regionMatches(true, 0, language, 0, language.length())
           && (tag.length() == language.length() || tag.charAt(language.length()) == '-')) {
         return true;
       }
     }
-    return false;
+    return languages.isEmpty();
   }
 
   private static String country(String sent) {

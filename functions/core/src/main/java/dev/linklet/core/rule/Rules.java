@@ -23,26 +23,33 @@ public record Rules(List<Rule> list) {
     if (list.size() > MOST) {
       throw Refusal.invalid("rules", "has more than " + MOST + " entries");
     }
-    int shares = 0;
-    for (Rule rule : list) {
-      shares += requireNonNullElse(rule.conditions().percent(), 0);
+  }
+
+  /** For rules that a request sent. */
+  public static Rules checked(List<Rule> list) {
+    var rules = new Rules(list);
+    int sum = Shares.largestSum(list);
+    if (sum > 100) {
+      throw Refusal.invalid(
+          "rules", "has percents that add up to " + sum + " for some visitors; the most is 100");
     }
-    if (shares > 100) {
-      throw Refusal.invalid("rules", "has percents that add up to " + shares + "; the most is 100");
-    }
+    return rules;
   }
 
   /**
-   * The index of the first rule that the visitor meets, or {@link #DEFAULT}. Shares lie end to end.
+   * The index of the first rule that the visitor meets, or {@link #DEFAULT}. The shares of the
+   * rules that suit them lie end to end.
    */
   public int match(Audience visitor) {
-    int shareStart = 0;
+    int shareEnd = 0;
     for (int i = 0; i < list.size(); i++) {
       Conditions conditions = list.get(i).conditions();
-      if (conditions.holdFor(visitor, shareStart)) {
-        return i;
+      if (conditions.suit(visitor)) {
+        shareEnd += requireNonNullElse(conditions.percent(), 100);
+        if (visitor.lot() < shareEnd) {
+          return i;
+        }
       }
-      shareStart += requireNonNullElse(conditions.percent(), 0);
     }
     return DEFAULT;
   }

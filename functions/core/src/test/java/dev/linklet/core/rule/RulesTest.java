@@ -1,13 +1,16 @@
 package dev.linklet.core.rule;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.linklet.core.target.Target;
+import dev.linklet.core.visitor.Device;
 import dev.linklet.core.visitor.Languages;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
 import java.util.UUID;
+import java.util.function.Function;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
@@ -41,6 +44,41 @@ class RulesTest {
     List<Integer> expected = List.of(30_000, 1000, 19_000, 50_000);
     assertThat(IntStream.range(0, 4).map(i -> Math.abs(counts[i] - expected.get(i))))
         .allMatch(error -> error < 1000);
+  }
+
+  @Test
+  void rulesThatSuitDifferentVisitorsEachHaveTheirOwnHundred() {
+    Rules rules =
+        Rules.checked(
+            List.of(share(60, Device.IOS), share(60, Device.ANDROID), share(40, Device.MOBILE)));
+    assertThat(
+            IntStream.of(0, 59, 60, 99)
+                .map(
+                    lot ->
+                        rules.match(
+                            new Audience(Set.of(Device.MOBILE, Device.ANDROID), null, "", lot))))
+        .containsExactly(1, 1, 2, 2);
+  }
+
+  @Test
+  void sharesThatOneVisitorCanMeetTotalAtMostAHundred() {
+    Rule portuguese =
+        new Rule(null, Conditions.of(List.of(), List.of("BR", "PT"), List.of("pt"), 60), TARGET);
+    Function<String, Rule> brazilian =
+        country ->
+            new Rule(
+                null, Conditions.of(List.of(), List.of(country), List.of("PT-br"), 60), TARGET);
+    Rules.checked(List.of(portuguese, brazilian.apply("US")));
+    for (List<Rule> rules :
+        List.of(
+            List.of(portuguese, brazilian.apply("BR")),
+            List.of(share(60, Device.IOS), share(60, Device.MOBILE)))) {
+      assertThatThrownBy(() -> Rules.checked(rules)).hasMessageContaining("add up to 120");
+    }
+  }
+
+  private static Rule share(int percent, Device device) {
+    return new Rule(null, Conditions.of(List.of(device), List.of(), List.of(), percent), TARGET);
   }
 
   @ParameterizedTest

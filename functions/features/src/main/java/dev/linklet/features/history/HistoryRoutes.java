@@ -68,6 +68,7 @@ public record HistoryRoutes(LinkHistory history) {
         change.by(),
         revision.byName(),
         change.action(),
+        revision.passwordChanged(),
         LinkResponse.of(revision.details()));
   }
 

@@ -75,7 +75,25 @@ public record LinkHistory(
     return new Page<>(
             reader.details(shown),
             found.size() > size ? Long.toString(found.get(size - 1).revision()) : null)
-        .map(details -> new Revision(details, keys.nameOf(details.stored().change().by())));
+        .map(
+            details ->
+                new Revision(
+                    details,
+                    keys.nameOf(details.stored().change().by()),
+                    replacesPassword(details.stored(), found)));
+  }
+
+  /** {@code newestFirst} has one revision more than is shown, so it has the one before this. */
+  private static boolean replacesPassword(StoredLink revision, List<StoredLink> newestFirst) {
+    Link link = revision.requireLink();
+    return link.options().password() != null
+        && newestFirst.stream()
+            .filter(
+                earlier -> earlier.isAbout(link.id()) && earlier.revision() < revision.revision())
+            .findFirst()
+            .map(earlier -> earlier.requireLink().options().password())
+            .filter(before -> !before.equals(link.options().password()))
+            .isPresent();
   }
 
   /** The last state of each link at this address that is still kept and that the caller may see. */

@@ -69,6 +69,7 @@ public record BatchRoutes(BatchCreator creator, BulkEditor editor) {
             new BulkResults(
                 result.matched(),
                 result.changed(),
+                result.changes().stream().map(BulkResults.ChangedLink::of).toList(),
                 failures,
                 call.sealed(result.next()),
                 result.staleUntil())),

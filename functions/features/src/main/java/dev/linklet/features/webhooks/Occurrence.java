@@ -2,6 +2,7 @@ package dev.linklet.features.webhooks;
 
 import static java.util.Objects.requireNonNullElse;
 
+import dev.linklet.contract.webhook.EventType;
 import dev.linklet.core.code.Domains;
 import dev.linklet.core.code.LinkAddress;
 import dev.linklet.core.event.Groups;

@@ -1,5 +1,6 @@
 package dev.linklet.features.webhooks;
 
+import dev.linklet.contract.webhook.EventType;
 import dev.linklet.core.link.Origin;
 import dev.linklet.core.option.Tags;
 import dev.linklet.platform.fault.Refusal;

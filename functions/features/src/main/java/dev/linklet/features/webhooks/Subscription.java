@@ -1,5 +1,6 @@
 package dev.linklet.features.webhooks;
 
+import dev.linklet.contract.webhook.EventType;
 import dev.linklet.core.event.Groups;
 import dev.linklet.core.option.Tags;
 import java.time.Instant;

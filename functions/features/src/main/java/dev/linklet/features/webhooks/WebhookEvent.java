@@ -1,13 +1,15 @@
 package dev.linklet.features.webhooks;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.linklet.contract.json.OneOf;
+import dev.linklet.contract.webhook.EventType;
 import dev.linklet.core.visitor.Device;
 import java.time.Instant;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** The body of a delivery. It holds no target. */
-public record WebhookEvent(String type, Instant timestamp, Data data) {
+public record WebhookEvent(@OneOf(EventType.All.class) String type, Instant timestamp, Data data) {
   /** Only an event about a visit has a click. */
   @JsonInclude(JsonInclude.Include.NON_NULL)
   public record Data(About link, @Nullable Click click) {}

@@ -3,6 +3,7 @@ package dev.linklet.features.webhooks;
 import static java.util.stream.Collectors.toSet;
 
 import dev.linklet.contract.json.ApiJson;
+import dev.linklet.contract.webhook.EventType;
 import dev.linklet.core.actor.Workspace;
 import dev.linklet.core.code.Domains;
 import dev.linklet.core.event.Groups;

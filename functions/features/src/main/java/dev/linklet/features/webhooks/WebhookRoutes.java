@@ -3,6 +3,7 @@ package dev.linklet.features.webhooks;
 import dev.linklet.contract.webhook.DeliveryList;
 import dev.linklet.contract.webhook.DeliveryQuery;
 import dev.linklet.contract.webhook.DeliveryResponse;
+import dev.linklet.contract.webhook.EventType;
 import dev.linklet.contract.webhook.NewWebhook;
 import dev.linklet.contract.webhook.WebhookList;
 import dev.linklet.contract.webhook.WebhookResponse;

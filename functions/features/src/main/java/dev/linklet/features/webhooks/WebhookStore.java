@@ -3,6 +3,7 @@ package dev.linklet.features.webhooks;
 import static dev.linklet.platform.table.Condition.absentOrNot;
 
 import dev.linklet.contract.webhook.DeliveryResponse;
+import dev.linklet.contract.webhook.EventType;
 import dev.linklet.core.actor.Workspace;
 import dev.linklet.platform.table.Item;
 import dev.linklet.platform.table.ItemKind;

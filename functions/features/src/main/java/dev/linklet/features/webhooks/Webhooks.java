@@ -1,5 +1,6 @@
 package dev.linklet.features.webhooks;
 
+import dev.linklet.contract.webhook.EventType;
 import dev.linklet.core.actor.Actor;
 import dev.linklet.core.actor.Permission;
 import dev.linklet.core.code.LinkAddress;

@@ -21,6 +21,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Function;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 
@@ -68,7 +69,7 @@ public final class HistoryCommand extends OneLinkCommand {
     String changes =
         index + 1 < revisions.size()
                 && revisions.get(index + 1).link().id().equals(revision.link().id())
-            ? changes(ApiJson.tree(revisions.get(index + 1).link()), ApiJson.tree(revision.link()))
+            ? changes(revisions.get(index + 1), revision)
             : "url: " + revision.link().url();
     String by = revision.byName() == null ? revision.by() : revision.byName();
     return new Row(
@@ -80,16 +81,21 @@ public final class HistoryCommand extends OneLinkCommand {
         changes);
   }
 
-  private static String changes(JsonNode before, JsonNode after) {
-    return SETTINGS.stream()
-        .filter(name -> !before.path(name).equals(after.path(name)))
-        .map(
-            name ->
-                name
-                    + ": "
-                    + TextTable.cell(before.path(name))
-                    + " → "
-                    + TextTable.cell(after.path(name)))
+  private static String changes(RevisionResponse earlier, RevisionResponse revision) {
+    JsonNode before = ApiJson.tree(earlier.link());
+    JsonNode after = ApiJson.tree(revision.link());
+    Stream<String> settings =
+        SETTINGS.stream()
+            .filter(name -> !before.path(name).equals(after.path(name)))
+            .map(
+                name ->
+                    name
+                        + ": "
+                        + TextTable.cell(before.path(name))
+                        + " → "
+                        + TextTable.cell(after.path(name)));
+    return Stream.concat(
+            settings, Stream.of("password: replaced").filter(_text -> revision.passwordChanged()))
         .collect(joining("; "));
   }
 }

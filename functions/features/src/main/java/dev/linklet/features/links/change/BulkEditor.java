@@ -50,8 +50,9 @@ public record BulkEditor(
 
   private static final int PAGE = 200;
 
-  /** Keeps an answer small. */
+  // These keep an answer small.
   private static final int ENOUGH_FAILURES = 1000;
+  private static final int ENOUGH_CHANGES = 5000;
 
   /** A link that matched and stays as it was, or a code that names no link. */
   public record Failure(LinkAddress address, Refusal refusal) {}
@@ -62,6 +63,7 @@ public record BulkEditor(
   public record Result(
       int matched,
       int changed,
+      List<StoredLink> changes,
       List<Failure> failures,
       @Nullable String next,
       @Nullable Instant staleUntil) {}
@@ -107,7 +109,10 @@ public record BulkEditor(
         log.fault(Metric.STORE_ERROR, e);
         break;
       }
-    } while (position != null && !slice.isOver() && failures.size() < ENOUGH_FAILURES);
+    } while (position != null
+        && !slice.isOver()
+        && failures.size() < ENOUGH_FAILURES
+        && changed.size() < ENOUGH_CHANGES);
     Instant staleUntil =
         changed.stream()
             .map(Saved::staleUntil)
@@ -115,7 +120,12 @@ public record BulkEditor(
             .max(Comparator.naturalOrder())
             .orElse(null);
     return new Result(
-        matched, changed.size(), failures, position == null ? null : position.text(), staleUntil);
+        matched,
+        command.dryRun() ? 0 : changed.size(),
+        changed.stream().map(Saved::stored).toList(),
+        failures,
+        position == null ? null : position.text(),
+        staleUntil);
   }
 
   /**
@@ -162,7 +172,11 @@ public record BulkEditor(
                 Deadline.within(Deadline.REQUEST, () -> change(actor, command, stored, wanted));
             case DELETE ->
                 Deadline.within(Deadline.REQUEST, () -> delete(actor, command, stored, wanted));
-            case ERASE -> command.dryRun() ? Optional.empty() : erase(actor, stored, wanted);
+            case ERASE ->
+                command.dryRun()
+                    ? asItIs(stored)
+                    : erase(actor, stored, wanted)
+                        .map(erased -> new Saved(stored, erased.staleUntil()));
           };
       saved.ifPresent(changed::add);
       return Optional.empty();
@@ -171,16 +185,22 @@ public record BulkEditor(
     }
   }
 
+  /** For a change whose link there is no later state of to show, as in a dry run. */
+  private static Optional<Saved> asItIs(StoredLink stored) {
+    return Optional.of(new Saved(stored, null));
+  }
+
   /** Empty if the link stays as it was. */
   private Optional<Saved> change(
       Actor actor, BulkCommand command, StoredLink stored, Predicate<StoredLink> wanted) {
     BulkChange change = requireNonNull(command.change());
     if (stored.isDeleted()) {
+      String owner = change.patch().value(LinkPatch.OWNER).orElse(null);
       boolean handedOver =
-          !command.dryRun()
-              && editor.handOverDeleted(
-                  stored, change.patch().value(LinkPatch.OWNER).orElse(null), wanted);
-      return handedOver ? Optional.of(new Saved(stored, null)) : Optional.empty();
+          command.dryRun()
+              ? !Objects.equals(owner, stored.requireLink().owner())
+              : editor.handOverDeleted(stored, owner, wanted);
+      return handedOver ? asItIs(stored) : Optional.empty();
     }
     Instant now = clock.instant();
     var edit =
@@ -192,7 +212,7 @@ public record BulkEditor(
             change.operation());
     boolean differs = !editor.edited(edit, stored).equals(stored.link());
     if (command.dryRun()) {
-      return Optional.empty();
+      return differs ? asItIs(stored) : Optional.empty();
     }
     // No write would test the page's copy of a link that seems to need no change.
     StoredLink start = differs ? stored : editor.writer().read(stored.address());
@@ -207,7 +227,7 @@ public record BulkEditor(
       Actor actor, BulkCommand command, StoredLink stored, Predicate<StoredLink> wanted) {
     AccessPolicy.requireChange(actor, stored.requireLink());
     return command.dryRun()
-        ? Optional.empty()
+        ? asItIs(stored)
         : editor.delete(actor, stored, LinkVersion.ANY, wanted);
   }
 

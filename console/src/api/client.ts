@@ -1,0 +1,18 @@
+import createClient from "openapi-fetch";
+import type { paths } from "./schema.ts";
+import { sendSignedIn } from "./session.ts";
+
+/** The API, typed by openapi.json. A call that is refused throws a `Failure`. */
+export const api = createClient<paths>({
+  // The console's own address has no final slash, so this is the service's, with any stage.
+  baseUrl: new URL(".", location.href).href,
+  fetch: async (request) =>
+    sendSignedIn(request.url, {
+      method: request.method,
+      headers: Object.fromEntries(request.headers),
+      body: (await request.text()) || undefined,
+    }),
+});
+
+/** The body of a call that has one. */
+export const answer = async <T>(call: Promise<{ data?: T }>): Promise<T> => (await call).data as T;

@@ -1,0 +1,29 @@
+import type { components, paths } from "./schema.ts";
+
+type Schemas = components["schemas"];
+
+export type Block = Schemas["Block"];
+
+export type BulkFilter = Schemas["BulkFilter"];
+export type BulkRequest = Schemas["BulkRequest"];
+export type BulkResults = Schemas["BulkResults"];
+export type ChangedLink = Schemas["ChangedLink"];
+export type Key = Schemas["Key"];
+export type Link = Schemas["Link"];
+export type LinkEdit = Schemas["LinkEdit"];
+export type Me = Schemas["Me"];
+export type NewLink = Schemas["NewLink"];
+export type Revision = Schemas["Revision"];
+export type Rule = Schemas["RuleFields"];
+export type Stats = Schemas["Stats"];
+
+export type LinkFilter = Omit<
+  NonNullable<paths["/api/v1/links"]["get"]["parameters"]["query"]>,
+  "limit" | "cursor" | "secrets"
+>;
+
+/** What names a link's place. */
+export type LinkName = Pick<Link, "code" | "domain">;
+
+/** One state of one link. */
+export type LinkVersion = LinkName & Pick<Link, "id" | "revision">;

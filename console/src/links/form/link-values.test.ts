@@ -1,0 +1,34 @@
+import { expect, test } from "vitest";
+import { readEdit, readNewLink, valuesOf, withScheme } from "./link-values.ts";
+
+const link = {
+  url: "https://example.com/",
+  type: "normal",
+  tags: ["a", "b"],
+  maxVisits: 3,
+  startsAt: "2030-01-01T00:00:07Z",
+  confirm: true,
+  direct: true,
+};
+
+test("an untouched form changes nothing", () => {
+  expect(readEdit(link, valuesOf(link))).toEqual({});
+});
+
+test("a type takes away the limit and the lifetime that do not go with it", () => {
+  expect(readEdit(link, { ...valuesOf(link), type: "once" })).toEqual({
+    type: "once",
+    maxVisits: null,
+  });
+  expect(readNewLink({ url: "u", type: "permanent", ttl: "60" })).not.toHaveProperty("ttl");
+});
+
+test.each([
+  ["example.com/pricing", "https://example.com/pricing"],
+  [" bücher.example:8443 ", "https://bücher.example:8443"],
+  ["https://example.com", undefined],
+  ["mailto:a@example.com", undefined],
+  ["two words.example", undefined],
+])("%s is offered as %s", (typed, offered) => {
+  expect(withScheme(typed)).toBe(offered);
+});

@@ -1,0 +1,32 @@
+import { answer, api } from "../../api/client.ts";
+import type { Link, LinkFilter } from "../../api/types.ts";
+import { retryWhileBusy } from "../../shared/retry.js";
+import { Job } from "../../ui/job.tsx";
+
+const LARGEST_PAGE = 1000;
+
+/** Reads every link that matches a filter. */
+export class AllLinks extends Job {
+  readonly links: Link[] = [];
+  #cursor: string | null | undefined;
+
+  constructor(private readonly filter: LinkFilter) {
+    super();
+  }
+
+  get finished(): boolean {
+    return this.#cursor === null;
+  }
+
+  protected async step(signal: AbortSignal): Promise<void> {
+    const query = { ...this.filter, limit: LARGEST_PAGE, cursor: this.#cursor };
+    const read = () => answer(api.GET("/api/v1/links", { params: { query } }));
+    const page: Awaited<ReturnType<typeof read>> = await retryWhileBusy(read, {
+      signal,
+      onWait: undefined,
+    });
+    this.links.push(...page.links);
+    this.done = this.links.length;
+    this.#cursor = page.next;
+  }
+}

@@ -1,0 +1,99 @@
+import type { ComponentChildren } from "preact";
+import { isAdmin, loadSession, session, storeKey } from "../api/session.ts";
+import { Home } from "../links/home.tsx";
+import { adminsOnly } from "../plain/admin.js";
+import { Mounted } from "../ui/loaded.tsx";
+import { SignInPage } from "./sign-in.tsx";
+
+type Open = (parameter: string) => Promise<ComponentChildren>;
+
+interface View {
+  path: RegExp;
+  /** The tab that it belongs to. */
+  section: string;
+  open: Open;
+}
+
+/** A view in JavaScript, whose default export takes the path's parameter and gives an element. */
+const plain =
+  (load: () => Promise<{ default: (parameter: string) => Node | Promise<Node> }>): Open =>
+  async (parameter) => <Mounted element={await (await load()).default(parameter)} />;
+
+const forAdmins =
+  (title: string, things: string, open: Open): Open =>
+  async (parameter) =>
+    isAdmin() ? open(parameter) : <Mounted element={adminsOnly(title, things)} />;
+
+const HOME: View = { path: /(?:)/, section: "#/", open: async () => <Home /> };
+
+const VIEWS: View[] = [
+  {
+    path: /^#\/links\/([^/]+)$/,
+    section: "#/",
+    open: async (code) => (await import("../links/page/link-page.tsx")).openLinkPage(code),
+  },
+  {
+    path: /^#\/campaigns$/,
+    section: "#/campaigns",
+    open: plain(() => import("../campaigns/campaigns.js")),
+  },
+  {
+    path: /^#\/campaigns\/([\w-]+)$/,
+    section: "#/campaigns",
+    open: plain(() => import("../campaigns/campaign.js")),
+  },
+  {
+    path: /^#\/new-campaign$/,
+    section: "#/campaigns",
+    open: plain(() => import("../campaigns/new-campaign.js")),
+  },
+  {
+    path: /^#\/report$/,
+    section: "#/report",
+    open: plain(() => import("../statistics/report.js")),
+  },
+  {
+    path: /^#\/keys$/,
+    section: "#/keys",
+    open: forAdmins("API keys", "keys", () =>
+      import("../keys/keys-page.tsx").then(({ KeysPage }) => <KeysPage />),
+    ),
+  },
+  {
+    path: /^#\/blocks$/,
+    section: "#/blocks",
+    open: forAdmins("Blocked hosts", "blocks", () =>
+      import("../blocks/blocks-page.tsx").then(({ BlocksPage }) => <BlocksPage />),
+    ),
+  },
+  {
+    path: /^#\/webhooks$/,
+    section: "#/webhooks",
+    open: plain(() => import("../webhooks/webhooks.js")),
+  },
+];
+
+// A view keeps its own state after the question mark.
+const currentPath = () => location.hash.replace(/\?.*/, "");
+
+const viewAt = (hash: string) => VIEWS.find(({ path }) => path.test(hash)) ?? HOME;
+
+export const currentSection = (): string => viewAt(currentPath()).section;
+
+export async function currentView(): Promise<ComponentChildren> {
+  // The address that scripts/run prints. A fragment never reaches a server.
+  if (location.hash.startsWith("#key=")) {
+    storeKey(decodeURIComponent(location.hash.slice("#key=".length)), false);
+    history.replaceState(null, "", "#/");
+  }
+  await loadSession();
+  const hash = currentPath();
+  if (!session.key)
+    return session.anonymous && !session.endedBecause && hash !== "#/sign-in" ? (
+      <Home />
+    ) : (
+      <SignInPage />
+    );
+  const { path, open } = viewAt(hash);
+  return open(hash.match(path)?.[1] ?? "");
+}
