@@ -71,7 +71,9 @@ record FunctionSpec(
                   List.of("link#*", "campaign#*", "clicks#*", "backfill#*")),
               new Access(
                   List.of("Query"),
-                  List.of("keys", "hidden-links", "clicks#*", "day#*", "members#*")),
+                  List.of(
+                      "keys", "revoked-keys", "hidden-links", "clicks#*", "day#*", "members#*")),
+              new Access(List.of("GetItem"), List.of("shares")),
               new Access(List.of("GetItem", "UpdateItem"), List.of("migrations")),
               new Access(List.of("GetItem", "PutItem"), List.of("copied-totals")),
               new Access(List.of("PutItem"), List.of("clicks#*", "hold#*")),

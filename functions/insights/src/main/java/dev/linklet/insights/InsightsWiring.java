@@ -1,6 +1,7 @@
 package dev.linklet.insights;
 
 import dev.linklet.core.actor.Workspace;
+import dev.linklet.core.code.Domains;
 import dev.linklet.core.instance.Dependencies;
 import dev.linklet.core.settings.Settings;
 import dev.linklet.features.access.Authenticator;
@@ -15,16 +16,23 @@ import dev.linklet.features.links.store.LinkStore;
 import dev.linklet.features.migrations.Migrations;
 import dev.linklet.features.routing.Route;
 import dev.linklet.features.routing.Router;
+import dev.linklet.features.shares.Shares;
 import dev.linklet.insights.catalogue.Catalogue;
 import dev.linklet.insights.engine.Engine;
 import dev.linklet.insights.files.ClickFiles;
 import dev.linklet.insights.migrations.ReleasedItems;
+import dev.linklet.insights.questions.Events;
+import dev.linklet.insights.questions.Figures;
+import dev.linklet.insights.questions.GroupNames;
+import dev.linklet.insights.questions.Insights;
+import dev.linklet.insights.questions.QuestionRoutes;
 import dev.linklet.insights.statistics.DailyReports;
-import dev.linklet.insights.statistics.Figures;
 import dev.linklet.insights.statistics.ReportLinks;
 import dev.linklet.insights.statistics.ReportRoutes;
 import dev.linklet.insights.statistics.Statistics;
 import dev.linklet.platform.objects.ObjectStore;
+import java.time.InstantSource;
+import java.util.ArrayList;
 import java.util.List;
 
 /** The one place where the insights function's parts are put together. */
@@ -34,6 +42,7 @@ public final class InsightsWiring {
   private final KnownKeys keys;
   private final Migrations migrations;
   private final Catalogue catalogue;
+  private final Shares shares;
 
   public InsightsWiring(Dependencies instance, ObjectStore objects, Engine engine) {
     Settings settings = instance.settings();
@@ -42,6 +51,7 @@ public final class InsightsWiring {
     this.keys =
         new KnownKeys(new KeyStore(instance.table()), settings.adminKeySha256(), instance.clock());
     this.migrations = new Migrations(instance);
+    this.shares = new Shares(instance, keys);
     this.catalogue =
         new Catalogue(
             new LinkStore(instance.table(), Workspace.DEFAULT),
@@ -52,7 +62,7 @@ public final class InsightsWiring {
   public Router router() {
     return new Router(
         this::routesIn,
-        new Authenticator(instance, keys)::admit,
+        new Authenticator(instance, keys, shares::holderOf)::admit,
         instance.settings(),
         instance.log());
   }
@@ -72,12 +82,22 @@ public final class InsightsWiring {
             migrations,
             Links.in(workspace, instance, keys, migrations)::anyInCampaign);
     var links = new LinkReader(workspace, instance, keys);
-    return new ReportRoutes(
-            new Statistics(links, campaigns, figures, instance.clock()),
-            new DailyReports(
-                figures,
-                new ReportLinks(links.links(), new TargetNames(instance.settings())),
-                instance.clock()))
-        .routes();
+    Settings settings = instance.settings();
+    Domains domains = settings.domains();
+    InstantSource clock = instance.clock();
+    var names = new GroupNames(keys, settings.fileSeal(), domains);
+    var routes =
+        new ArrayList<>(
+            new ReportRoutes(
+                    new Statistics(links, campaigns, figures, domains, clock),
+                    new DailyReports(
+                        figures, new ReportLinks(links.links(), new TargetNames(settings)), clock))
+                .routes());
+    routes.addAll(
+        new QuestionRoutes(
+                new Insights(figures, shares, campaigns, names, domains, clock),
+                new Events(figures, campaigns, names, domains, clock))
+            .routes());
+    return routes;
   }
 }

@@ -16,6 +16,8 @@ import dev.linklet.features.links.Links;
 import dev.linklet.features.migrations.Migrations;
 import dev.linklet.features.routing.Route;
 import dev.linklet.features.routing.Router;
+import dev.linklet.features.shares.ShareRoutes;
+import dev.linklet.features.shares.Shares;
 import dev.linklet.features.shlink.ShlinkRoutes;
 import dev.linklet.features.webhooks.WebhookRoutes;
 import java.util.ArrayList;
@@ -27,6 +29,7 @@ public final class ShortenWiring {
   private final KnownKeys keys;
   private final Migrations migrations;
   private final HealthCheck health;
+  private final Shares shares;
 
   private ShortenWiring(Dependencies instance) {
     this.instance = instance;
@@ -35,13 +38,14 @@ public final class ShortenWiring {
             new KeyStore(instance.table()), instance.settings().adminKeySha256(), instance.clock());
     this.migrations = new Migrations(instance);
     this.health = new HealthCheck(instance);
+    this.shares = new Shares(instance, keys);
   }
 
   public static Router router(Dependencies instance) {
     var wiring = new ShortenWiring(instance);
     return new Router(
         wiring::routesIn,
-        new Authenticator(instance, wiring.keys)::admit,
+        new Authenticator(instance, wiring.keys, wiring.shares::holderOf)::admit,
         instance.settings(),
         instance.log());
   }
@@ -54,6 +58,7 @@ public final class ShortenWiring {
     routes.addAll(new HistoryRoutes(instance, links, keys).routes());
     routes.addAll(new CampaignRoutes(campaigns).routes());
     routes.addAll(InsightsAddresses.routes());
+    routes.addAll(new ShareRoutes(shares).routes());
     routes.addAll(new KeyRoutes(instance, keys).routes());
     routes.addAll(new BlockRoutes(instance, links.targets()).routes());
     routes.addAll(new WebhookRoutes(instance, workspace).routes());

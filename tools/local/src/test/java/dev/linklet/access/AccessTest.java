@@ -2,6 +2,7 @@ package dev.linklet.access;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.linklet.contract.insights.Dimension;
 import dev.linklet.platform.text.Values;
 import dev.linklet.rig.Instance;
 import dev.linklet.rig.OpenApi;
@@ -42,6 +43,11 @@ class AccessTest extends ServiceTest {
       GET    /api/v1/domains             -                        401 401 200 200 200 200
       GET    /api/v1/tags                -                        401 401 200 200 200 200
       GET    /api/v1/reports/daily       -                        401 401 200 200 200 200
+      GET    /api/v1/insights            -                        401 401 200 200 200 200
+      GET    /api/v1/events              -                        401 401 200 200 200 200
+      GET    /api/v1/shares              -                        401 401 403 403 200 200
+      POST   /api/v1/shares              {"title":"T","filter":{}} 401 401 403 403 201 201
+      DELETE /api/v1/shares/{id}         -                        401 401 403 403 204 204
       GET    /api/v1/keys                -                        401 401 403 403 403 200
       POST   /api/v1/keys                name=N&scope=read        401 401 403 403 403 201
       DELETE /api/v1/keys/{id}           -                        401 401 403 403 403 204
@@ -81,10 +87,7 @@ class AccessTest extends ServiceTest {
     for (String[] row : rows) {
       for (int i = 0; i < callers.size(); i++) {
         String code = writer.link(URL, "campaign", "c", "title", "T", "tags", List.of("a"));
-        String id =
-            row[1].contains("webhooks")
-                ? app.api("POST", "/webhooks", "url", URL).text("id")
-                : app.api("POST", "/keys", "name", "spare", "scope", "read").text("id");
+        String id = row[1].contains("{id}") ? spare(row[1]).text("id") : "";
         Reply reply =
             callers
                 .get(i)
@@ -102,6 +105,35 @@ class AccessTest extends ServiceTest {
         openApi.check(row[0], row[1], reply);
       }
     }
+  }
+
+  private Reply spare(String path) {
+    return switch (path.split("/", -1)[3]) {
+      case "webhooks" -> app.api("POST", "/webhooks", "url", URL);
+      case "shares" -> app.api("POST", "/shares", "title", "spare", "filter", Map.of());
+      default -> app.api("POST", "/keys", "name", "spare", "scope", "read");
+    };
+  }
+
+  @Test
+  void aSharesTokenOpensInsightsAndNoOtherData() {
+    Instance holder = app.as(spare("/api/v1/shares").text("token"));
+    String code = app.link(URL, "campaign", "c");
+
+    for (String[] row : rows) {
+      if (row[3].equals("401")) {
+        assertThat(
+                holder
+                    .send(
+                        row[0],
+                        row[1].replace("{code}", code).replaceAll("\\{\\w+}", "c"),
+                        row[2].equals("-") ? null : row[2].replace("{code}", code))
+                    .status())
+            .as("%s %s", row[0], row[1])
+            .isEqualTo(row[1].endsWith("/insights") ? 200 : 403);
+      }
+    }
+    holder.send("GET", "/rest/v3/short-urls", null, "x-api-key", holder.key()).expect(403);
   }
 
   @Test
@@ -128,6 +160,8 @@ class AccessTest extends ServiceTest {
         List.of(
             "/links?secrets=true&limit=1",
             "/links/{code}/stats",
+            "/insights?compare=true&groupBy=" + String.join(",", Dimension.fields()),
+            "/events",
             "/reports/daily",
             "/reports/daily?format=csv")) {
       openApi.check(

@@ -3,6 +3,7 @@ package dev.linklet.access;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.linklet.contract.insights.Dimension;
 import dev.linklet.features.routing.Route;
 import dev.linklet.rig.Instance;
 import dev.linklet.rig.Reply;
@@ -32,6 +33,7 @@ class SecretMarkerTest extends ServiceTest {
           "externalId=" + MARK,
           "targetHost=" + MARK + ".example",
           "format=csv",
+          "groupBy=" + String.join(",", Dimension.fields()),
           "secrets=true",
           "revoked=true",
           "erase=true",
@@ -44,7 +46,7 @@ class SecretMarkerTest extends ServiceTest {
     Instance owner = service.withKey("write");
     List.of("a", "zz", "zzz")
         .forEach(tag -> owner.link(URL, "tags", List.of(tag), "campaign", "spring"));
-    String url = "https://" + MARK + ".example/" + MARK;
+    String url = "https://" + MARK + ".example/" + MARK + "?utm_source=" + MARK;
     for (String end : List.of("", "-deleted")) {
       owner.link(
           url,
@@ -91,7 +93,8 @@ class SecretMarkerTest extends ServiceTest {
             app.as(null),
             service.withKey("read"),
             service.withKey("write"),
-            service.withKey("editor"))) {
+            service.withKey("editor"),
+            app.as(app.api("POST", "/shares", "title", "All", "filter", Map.of()).text("token")))) {
       for (Route route : routes) {
         String path = route.path().replace("{name}", "spring").replaceFirst("\\{\\w+\\+?}", MARK);
         if (route.method().equals("GET")) {

@@ -4,6 +4,7 @@ import com.fasterxml.jackson.core.JsonProcessingException;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.linklet.contract.insights.ClickFilter;
 import dev.linklet.contract.json.ApiJson;
 import dev.linklet.contract.json.RecordFields;
 import dev.linklet.contract.service.Problem;
@@ -94,6 +95,7 @@ final class OpenApiDocument {
         .headers()
         .forEach(
             (name, meaning) -> addText(parameters, name, "header").put("description", meaning));
+    description.filters().forEach(name -> addFilter(parameters, name));
     if (description.query() != null) {
       schemas.reference(description.query());
       queries.put(parameters, description.query());
@@ -144,6 +146,22 @@ final class OpenApiDocument {
     ObjectNode parameter = parameters.addObject().put("name", name).put("in", place);
     parameter.putObject("schema").put("type", "string");
     return parameter;
+  }
+
+  private static void addFilter(ArrayNode parameters, String name) {
+    parameters
+        .addObject()
+        .put("name", name)
+        .put("in", "query")
+        .put(
+            "description",
+            "Only the clicks that have any of these values; "
+                + ClickFilter.NONE
+                + " stands for having none.")
+        .putObject("schema")
+        .put("type", "array")
+        .putObject("items")
+        .put("type", "string");
   }
 
   private static void addQuery(ArrayNode parameters, Class<?> type, JsonNode schema) {

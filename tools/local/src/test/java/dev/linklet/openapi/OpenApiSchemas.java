@@ -13,6 +13,8 @@ import com.github.victools.jsonschema.generator.SchemaGenerationContext;
 import com.github.victools.jsonschema.generator.SchemaGenerator;
 import com.github.victools.jsonschema.generator.SchemaGeneratorConfigBuilder;
 import com.github.victools.jsonschema.generator.SchemaVersion;
+import dev.linklet.contract.insights.ClickFilter;
+import dev.linklet.contract.insights.Dimension;
 import dev.linklet.contract.json.ApiJson;
 import dev.linklet.contract.json.Deferred;
 import dev.linklet.contract.json.Doc;
@@ -76,6 +78,22 @@ final class OpenApiSchemas {
       return new CustomDefinition(record(raw, context));
     }
     ObjectNode schema = JsonNodeFactory.instance.objectNode();
+    if (raw == ClickFilter.class) {
+      schema
+          .put("type", "object")
+          .put(
+              "description",
+              "Only the clicks that have, in each named dimension, any of its values.");
+      Dimension.fields()
+          .forEach(
+              field ->
+                  schema
+                      .withObject("/properties/" + field)
+                      .<ObjectNode>set("type", ApiJson.tree(List.of("string", "array")))
+                      .putObject("items")
+                      .put("type", "string"));
+      return new CustomDefinition(schema);
+    }
     if (raw.isEnum()) {
       return inline(schema.put("type", "string").set("enum", ApiJson.tree(raw.getEnumConstants())));
     }

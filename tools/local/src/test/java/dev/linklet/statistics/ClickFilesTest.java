@@ -45,6 +45,7 @@ class ClickFilesTest extends ServiceTest {
     var traffic = new Traffic(service, random);
     traffic.run(60);
     SecondRelease.count(traffic, service);
+    var questions = new RandomQuestions(traffic.clicks, random);
     // The first instance has seen the migrations end.
     app = service.instance();
     traffic.assertAnswers(app);
@@ -86,6 +87,7 @@ class ClickFilesTest extends ServiceTest {
           return n;
         });
     assertThat(failures).hasValueGreaterThan(0);
+    questions.ask(app, 15);
     traffic.assertAnswers(app);
 
     service.items().stream()
@@ -93,6 +95,7 @@ class ClickFilesTest extends ServiceTest {
         .forEach(service::remove);
     service.insights(service.clock).rebuildTotals();
     service.fold();
+    questions.ask(app, 15);
     traffic.assertAnswers(app);
     assertThat(
             service.query(

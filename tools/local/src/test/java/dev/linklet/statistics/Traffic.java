@@ -30,9 +30,10 @@ final class Traffic {
       List.of("UTC", "Asia/Kathmandu", "America/St_Johns", "Europe/Berlin", "Australia/Lord_Howe");
   private static final String RANGE = "?from=2030-10-01&to=2030-11-30&tz=";
 
-  record Made(UUID id, String code, String url, String campaign, Instant time) {}
+  record Made(UUID id, String code, String url, String campaign, List<String> tags, Instant time) {}
 
-  record Click(Made link, Instant time, boolean person, String referrer, String line) {}
+  record Click(
+      Made link, Instant time, boolean person, String referrer, String address, String line) {}
 
   final List<Made> links = new ArrayList<>();
   final List<Click> clicks = new ArrayList<>();
@@ -62,26 +63,39 @@ final class Traffic {
   }
 
   private void make() {
-    String url = "https://host" + random.nextInt(3) + ".example/" + links.size();
+    String url =
+        "https://host"
+            + random.nextInt(3)
+            + ".example/"
+            + links.size()
+            + List.of("", "?utm_source=sms", "?utm_source=mail").get(random.nextInt(3));
+    List<String> tags = Stream.of("a", "b").filter(_tag -> random.nextBoolean()).toList();
     String campaign = links.size() % 3 == 2 ? null : "c" + links.size() % 3;
     Reply link =
-        service.first.create("url", url, "type", "permanent", "campaign", campaign).expect(201);
+        service
+            .first
+            .create("url", url, "type", "permanent", "campaign", campaign, "tags", tags)
+            .expect(201);
     links.add(
         new Made(
             UUID.fromString(link.text("id")),
             link.text("code"),
             url,
             campaign,
+            tags,
             service.clock.instant()));
   }
 
   private void click(Made link) {
     boolean person = random.nextInt(6) > 0;
     String referrer = "r" + random.nextInt(3) + ".example";
+    String address = "192.0.2." + random.nextInt(4);
     service
         .either(random.nextInt())
         .visit(
             link.code(),
+            "test-address",
+            address,
             "user-agent",
             person ? Instance.BROWSER : "Slackbot",
             "referer",
@@ -92,7 +106,7 @@ final class Traffic {
             .filter(each -> each.contains("\"visit\""))
             .reduce((_earlier, later) -> later)
             .orElseThrow();
-    clicks.add(new Click(link, service.clock.instant(), person, referrer, line));
+    clicks.add(new Click(link, service.clock.instant(), person, referrer, address, line));
   }
 
   void assertAnswers(Instance app) {

@@ -105,6 +105,12 @@ public record LinkRow(
 
   /** Empty if it is not known. */
   public Optional<LinkAddress> address(Seal seal) {
+    return address(domain, code, sealedAddress, seal);
+  }
+
+  /** The same from those three columns alone. */
+  public static Optional<LinkAddress> address(
+      @Nullable String domain, @Nullable String code, @Nullable String sealedAddress, Seal seal) {
     return code != null
         ? Optional.of(new LinkAddress(domain, new Code(code)))
         : Optional.ofNullable(sealedAddress).flatMap(seal::open).map(LinkAddress::ofKey);

@@ -3,6 +3,9 @@ package dev.linklet.core.actor;
 /** The kinds of thing that a caller can ask for, each with the least scope that allows it. */
 public enum Permission {
   READ_LINKS(Scope.READ),
+  /** The only one that the holder of a share has. */
+  READ_INSIGHTS(Scope.READ),
+  MANAGE_SHARES(Scope.EDITOR),
   /** The only one that a caller without a key can have. */
   CREATE_LINK(Scope.WRITE),
   WRITE_LINKS(Scope.WRITE),

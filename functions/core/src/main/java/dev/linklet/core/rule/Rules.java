@@ -28,7 +28,7 @@ public record Rules(List<Rule> list) {
   /** For rules that a request sent. */
   public static Rules checked(List<Rule> list) {
     var rules = new Rules(list);
-    int sum = Shares.largestSum(list);
+    int sum = Percents.largestSum(list);
     if (sum > 100) {
       throw Refusal.invalid(
           "rules", "has percents that add up to " + sum + " for some visitors; the most is 100");

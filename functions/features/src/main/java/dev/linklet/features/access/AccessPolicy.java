@@ -14,6 +14,9 @@ public final class AccessPolicy {
   private AccessPolicy() {}
 
   public static boolean allows(Actor actor, Permission permission) {
+    if (actor.shareId() != null) {
+      return permission == Permission.READ_INSIGHTS;
+    }
     return actor.keyId() == null
         ? permission == Permission.CREATE_LINK
         : actor.scope().includes(permission.scope());
@@ -22,7 +25,9 @@ public final class AccessPolicy {
   public static void require(Actor actor, Permission permission) {
     if (!allows(actor, permission)) {
       throw forbidden(
-          "This needs a key with the " + Values.spelling(permission.scope()) + " scope");
+          actor.shareId() != null
+              ? "A share opens only /api/v1/insights"
+              : "This needs a key with the " + Values.spelling(permission.scope()) + " scope");
     }
   }
 
@@ -102,9 +107,13 @@ public final class AccessPolicy {
         actor, keyId.equals(actor.keyId()) ? Permission.ROTATE_OWN_KEY : Permission.MANAGE_KEYS);
   }
 
+  /** Whether the caller sees the secret links of this key. */
+  public static boolean seesSecretsOf(Actor actor, @Nullable String owner) {
+    return seesAllSecrets(actor) || (actor.keyId() != null && actor.keyId().equals(owner));
+  }
+
   private static boolean owns(Actor actor, Link link) {
-    return actor.scope() == Scope.ADMIN
-        || (actor.keyId() != null && actor.keyId().equals(link.owner()));
+    return seesSecretsOf(actor, link.owner());
   }
 
   private static Refusal notOwner(Link link) {

@@ -8,16 +8,26 @@ import dev.linklet.platform.fault.Refusal;
 import dev.linklet.platform.http.Request;
 import dev.linklet.platform.rate.RateCounters;
 import java.util.Optional;
+import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 
-/** Finds out who is calling, and turns away those whom a route could only refuse. */
+/**
+ * Finds out who is calling, and turns away those whom a route could only refuse.
+ *
+ * @param shareHolders recognises the tokens that are no API keys
+ */
 public record Authenticator(
-    KnownKeys keys, AnonymousCreates anonymous, @Nullable String originSecret) {
+    KnownKeys keys,
+    Function<String, Optional<Actor>> shareHolders,
+    AnonymousCreates anonymous,
+    @Nullable String originSecret) {
   private static final String BEARER = "Bearer ";
 
-  public Authenticator(Dependencies instance, KnownKeys keys) {
+  public Authenticator(
+      Dependencies instance, KnownKeys keys, Function<String, Optional<Actor>> shareHolders) {
     this(
         keys,
+        shareHolders,
         new AnonymousCreates(
             new RateCounters(instance.table()), instance.settings(), instance.clock()),
         instance.settings().originSecret());
@@ -47,6 +57,7 @@ public record Authenticator(
             key ->
                 keys.holderOf(
                         key, route.permission() != null && route.permission().needsCurrentKey())
+                    .or(() -> shareHolders.apply(key))
                     .orElseThrow(() -> unauthorized("This API key is wrong or has been revoked")));
   }
 

@@ -2,6 +2,7 @@ package dev.linklet.features.campaigns;
 
 import static dev.linklet.platform.table.Condition.absent;
 import static dev.linklet.platform.table.Condition.equal;
+import static java.util.stream.Collectors.toSet;
 
 import dev.linklet.core.actor.Workspace;
 import dev.linklet.platform.table.Condition;
@@ -14,7 +15,7 @@ import dev.linklet.platform.table.Schema;
 import dev.linklet.platform.table.Table;
 import dev.linklet.platform.table.Update;
 import java.time.Instant;
-import java.util.HashSet;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
@@ -45,16 +46,21 @@ public record CampaignStore(Table table, Workspace workspace) {
     return index().newestFirst("", before, limit).map(this::campaign);
   }
 
-  /** The ids of all campaigns, also those that are marked as deleted. The latest may be missing. */
-  public Set<UUID> ids() {
-    var ids = new HashSet<UUID>();
+  /** Also those that are marked as deleted. The latest may be missing. */
+  List<Campaign> all() {
+    var all = new ArrayList<Campaign>();
     String next = null;
     do {
       Page<Campaign> page = list(next, 1000);
-      page.items().forEach(campaign -> ids.add(campaign.id()));
+      all.addAll(page.items());
       next = page.next();
     } while (next != null);
-    return ids;
+    return all;
+  }
+
+  /** The ids of {@link #all}. */
+  public Set<UUID> ids() {
+    return all().stream().map(Campaign::id).collect(toSet());
   }
 
   /**

@@ -1,5 +1,7 @@
 package dev.linklet.features.campaigns;
 
+import static java.util.stream.Collectors.toMap;
+
 import dev.linklet.core.actor.Actor;
 import dev.linklet.core.actor.Permission;
 import dev.linklet.core.actor.Workspace;
@@ -16,7 +18,9 @@ import dev.linklet.platform.fault.Refusal;
 import dev.linklet.platform.table.Page;
 import java.time.Duration;
 import java.time.InstantSource;
+import java.util.Map;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
@@ -62,6 +66,11 @@ public record Campaigns(
             .flatMap(Optional::stream)
             .toList(),
         page.next());
+  }
+
+  /** The names of all campaigns, by their ids. */
+  public Map<UUID, String> names() {
+    return store.all().stream().filter(this::exists).collect(toMap(Campaign::id, Campaign::name));
   }
 
   public Campaign find(Actor actor, String name) {

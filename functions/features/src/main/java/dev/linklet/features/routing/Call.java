@@ -1,6 +1,7 @@
 package dev.linklet.features.routing;
 
 import dev.linklet.contract.json.ApiJson;
+import dev.linklet.contract.json.RecordFields;
 import dev.linklet.core.actor.Actor;
 import dev.linklet.core.code.Code;
 import dev.linklet.core.code.Domains;
@@ -11,6 +12,10 @@ import dev.linklet.platform.http.Request;
 import dev.linklet.platform.http.RequestFields;
 import dev.linklet.platform.table.Page;
 import dev.linklet.platform.text.Seal;
+import dev.linklet.platform.text.Values;
+import java.util.List;
+import java.util.Map;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A request that got in, and the value of its path's {@code {name}} segment. */
@@ -21,7 +26,23 @@ public record Call(
   }
 
   public <T> T query(Class<T> type) {
-    return bind(ownQuery(), type);
+    RequestFields query = ownQuery();
+    List<String> filters = route.options().filters;
+    Values.requireKnown(
+        query.values().keySet(),
+        Stream.concat(RecordFields.namesOf(type).stream(), filters.stream()).toList());
+    filters.forEach(query.values()::remove);
+    return bind(query, type);
+  }
+
+  /**
+   * The parameters that the route takes as filters, each with a text, a list of them, or null if it
+   * is blank.
+   */
+  public Map<String, @Nullable Object> filters() {
+    Map<String, @Nullable Object> values = request.query().values();
+    values.keySet().retainAll(route.options().filters);
+    return values;
   }
 
   /** The link that the path and {@code ?domain=} name. */

@@ -57,6 +57,7 @@ public record Route(
       @Nullable String name,
       String summary,
       @Nullable Class<?> query,
+      List<String> filters,
       @Nullable Class<?> body,
       Map<String, String> headers,
       List<Answer> answers) {}
@@ -66,6 +67,7 @@ public record Route(
         options.name,
         options.summary,
         options.query,
+        options.filters,
         options.body,
         options.headers,
         options.answers);
@@ -118,6 +120,7 @@ public record Route(
     Duration budget = Deadline.REQUEST;
     boolean identifies;
     @Nullable String keyParameter;
+    List<String> filters = List.of();
     Errors errors = (_request, refusal, _cause) -> Problems.response(refusal);
 
     // What only the OpenAPI document reads.
@@ -168,6 +171,12 @@ public record Route(
 
     public Options query(Class<?> type) {
       query = type;
+      return this;
+    }
+
+    /** Further query parameters, each of which may be repeated. */
+    public Options filters(List<String> names) {
+      filters = names;
       return this;
     }
 

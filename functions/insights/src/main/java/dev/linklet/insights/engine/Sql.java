@@ -3,7 +3,7 @@ package dev.linklet.insights.engine;
 import static java.util.Objects.requireNonNull;
 
 import dev.linklet.platform.deadline.Deadline;
-import dev.linklet.platform.log.Failures;
+import dev.linklet.platform.fault.Refusal;
 import java.nio.file.Path;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
@@ -75,6 +75,9 @@ public final class Sql implements AutoCloseable {
   }
 
   private PreparedStatement prepare(String sql, Object... values) throws SQLException {
+    if (Deadline.remaining().isNegative()) {
+      throw tooMuchWork();
+    }
     var named = new HashMap<Object, Object>();
     for (int i = 0; i < values.length; i += 2) {
       named.put(values[i], values[i + 1]);
@@ -106,11 +109,20 @@ public final class Sql implements AutoCloseable {
   }
 
   private static RuntimeException failure(SQLException cause) {
-    return cause instanceof SQLTimeoutException
-        ? Failures.tryAgain(
-            "The answer took too long; ask for a shorter range, or query the click files with"
-                + " Athena")
+    boolean tooMuch =
+        cause instanceof SQLTimeoutException
+            || String.valueOf(cause.getMessage()).startsWith("Out of Memory");
+    return tooMuch && Deadline.isSet()
+        ? tooMuchWork()
         : new IllegalStateException("DuckDB failed: " + cause.getMessage(), cause);
+  }
+
+  /** For a question that one function has not the time or the room for. */
+  public static Refusal tooMuchWork() {
+    return Refusal.of(
+        Refusal.Reason.TOO_MUCH_WORK,
+        "This could not be answered in time. Ask for a shorter range, or query the click files with"
+            + " Athena");
   }
 
   @Override

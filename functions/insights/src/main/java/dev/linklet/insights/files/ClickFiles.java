@@ -3,7 +3,9 @@ package dev.linklet.insights.files;
 import static java.util.Objects.requireNonNull;
 
 import dev.linklet.insights.engine.Engine;
+import dev.linklet.insights.engine.Sql;
 import dev.linklet.platform.deadline.Concurrently;
+import dev.linklet.platform.deadline.Deadline;
 import dev.linklet.platform.fault.StoreUnavailable;
 import dev.linklet.platform.objects.ObjectStore;
 import dev.linklet.platform.text.Json;
@@ -40,7 +42,12 @@ public final class ClickFiles {
   }
 
   public <T> T read(Function<Snapshot, T> question) {
-    return inRounds(() -> Optional.of(on(manifest(), question)));
+    try {
+      return inRounds(() -> Optional.of(on(manifest(), question)));
+    } catch (StoreUnavailable e) {
+      // Fetching very many files is one way to run out of time.
+      throw Deadline.isSet() && Deadline.remaining().isNegative() ? Sql.tooMuchWork() : e;
+    }
   }
 
   /** For a question about rows that the caller adds. */

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import dev.linklet.contract.files.Dataset;
 import dev.linklet.platform.text.Json;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -37,6 +38,15 @@ public record Manifest(
     return files.stream()
         .filter(key -> key.startsWith(dataset + "/"))
         .map(key -> FileName.of(key).orElseThrow());
+  }
+
+  /** The days on which the set has folded rows, in order. */
+  public List<LocalDate> days(Dataset dataset) {
+    return files(dataset)
+        .flatMap(file -> Stream.ofNullable(file.day()))
+        .distinct()
+        .sorted()
+        .toList();
   }
 
   /** How many files of the set wait to be folded. */

@@ -82,6 +82,16 @@ public final class Snapshot implements AutoCloseable {
     return sql();
   }
 
+  /** False if the set has no rows, which takes no query to tell. */
+  public boolean mayHave(Dataset dataset) {
+    return opened.contains(dataset) || manifest.files(dataset).findAny().isPresent();
+  }
+
+  /** Makes the set's view with no rows, and fetches nothing. */
+  public void useEmpty(Dataset dataset) {
+    sql().create(dataset.toString(), dataset.row());
+  }
+
   /** Adds to the set's new rows, which only a {@link Batch} stores. */
   public void add(Dataset dataset, Collection<? extends Record> rows) {
     if (!rows.isEmpty()) {

@@ -7,7 +7,7 @@ import dev.linklet.contract.files.Dataset;
 import dev.linklet.contract.files.LinkRow;
 import dev.linklet.contract.files.ReleasedRow;
 import dev.linklet.contract.files.TallyRow;
-import dev.linklet.contract.report.Dimension;
+import dev.linklet.contract.insights.Dimension;
 import dev.linklet.core.actor.Workspace;
 import dev.linklet.core.instance.Dependencies;
 import dev.linklet.core.link.ClickTotal;
@@ -18,7 +18,6 @@ import dev.linklet.features.clicks.ReleasedTotals;
 import dev.linklet.features.clicks.TargetNames;
 import dev.linklet.insights.files.Snapshot;
 import dev.linklet.platform.table.Item;
-import dev.linklet.platform.text.Values;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
@@ -29,7 +28,6 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.UUID;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -98,8 +96,8 @@ public final class ReleasedRows {
             item.number("botClicks"),
             null,
             null));
-    Stream.of(Dimension.values())
-        .map(Values::spelling)
+    Dimension.ofStats().stream()
+        .map(dimension -> dimension.inStats().breakdown())
         .filter(item::has)
         .forEach(
             breakdown ->

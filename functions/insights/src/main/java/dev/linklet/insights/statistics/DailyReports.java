@@ -12,6 +12,8 @@ import dev.linklet.core.target.Target;
 import dev.linklet.features.access.AccessPolicy;
 import dev.linklet.insights.engine.Sql;
 import dev.linklet.insights.files.Snapshot;
+import dev.linklet.insights.questions.Days;
+import dev.linklet.insights.questions.Figures;
 import java.time.InstantSource;
 import java.time.LocalDate;
 import java.time.ZoneId;

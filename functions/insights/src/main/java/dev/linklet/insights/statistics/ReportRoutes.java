@@ -1,7 +1,6 @@
 package dev.linklet.insights.statistics;
 
 import dev.linklet.contract.report.DailyReport;
-import dev.linklet.contract.report.Dimension;
 import dev.linklet.contract.report.ReportCsv;
 import dev.linklet.contract.stats.ReportQuery;
 import dev.linklet.contract.stats.ReportResponse;
@@ -24,13 +23,23 @@ public record ReportRoutes(Statistics statistics, DailyReports reports) {
             .named("getStats", "A link's clicks; by default, of the last 30 days")
             .query(StatsQuery.class)
             .answers(200, "The statistics", StatsResponse.class)
-            .to(call -> render(statistics.ofLink(call.actor(), call.address(), range(call)))),
+            .to(
+                call ->
+                    Answers.json(
+                        200,
+                        statistics.ofLink(
+                            call.actor(), call.address(), call.query(StatsQuery.class)))),
         Route.of("GET", "/api/v1/campaigns/{name}/stats", Permission.READ_LINKS)
             .slow()
             .named("getCampaignStats", "A campaign's clicks; by default, of the last 30 days")
             .query(StatsQuery.class)
             .answers(200, "The statistics", StatsResponse.class)
-            .to(call -> render(statistics.ofCampaign(call.actor(), call.parameter(), range(call)))),
+            .to(
+                call ->
+                    Answers.json(
+                        200,
+                        statistics.ofCampaign(
+                            call.actor(), call.parameter(), call.query(StatsQuery.class)))),
         Route.of("GET", "/api/v1/reports/daily", Permission.READ_LINKS)
             .slow()
             .named("getDailyReport", "One day's links and clicks; by default, today's")
@@ -38,34 +47,6 @@ public record ReportRoutes(Statistics statistics, DailyReports reports) {
             .answers(200, "The report", ReportResponse.class)
             .answers(200, "The report", "text/csv")
             .to(this::daily));
-  }
-
-  private static StatsRange range(Call call) {
-    StatsQuery query = call.query(StatsQuery.class);
-    return new StatsRange(
-        query.from(), query.to(), query.tz(), query.interval() == StatsQuery.Interval.HOUR);
-  }
-
-  private static Response render(LinkStats stats) {
-    return Answers.json(
-        200,
-        new StatsResponse(
-            stats.clicks(),
-            stats.botClicks(),
-            stats.days().entrySet().stream()
-                .map(day -> new StatsResponse.DayClicks(day.getKey(), day.getValue()))
-                .toList(),
-            stats.hours().isEmpty()
-                ? null
-                : stats.hours().entrySet().stream()
-                    .map(hour -> new StatsResponse.HourClicks(hour.getKey(), hour.getValue()))
-                    .toList(),
-            stats.breakdown(Dimension.REFERRERS),
-            stats.breakdown(Dimension.COUNTRIES),
-            stats.breakdown(Dimension.DEVICES),
-            stats.breakdown(Dimension.BROWSERS),
-            stats.breakdown(Dimension.SYSTEMS),
-            stats.breakdown(Dimension.RULES)));
   }
 
   private Response daily(Call call) {

@@ -1,125 +1,135 @@
 package dev.linklet.insights.statistics;
 
-import static java.util.Objects.requireNonNull;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.linklet.contract.files.Dataset;
-import dev.linklet.contract.report.Dimension;
+import dev.linklet.contract.insights.ClickFilter;
+import dev.linklet.contract.insights.Dimension;
+import dev.linklet.contract.insights.Interval;
+import dev.linklet.contract.report.Breakdown;
+import dev.linklet.contract.stats.StatsQuery;
+import dev.linklet.contract.stats.StatsResponse;
 import dev.linklet.core.actor.Actor;
+import dev.linklet.core.code.Domains;
 import dev.linklet.core.code.LinkAddress;
+import dev.linklet.core.rule.Rules;
 import dev.linklet.features.access.AccessPolicy;
 import dev.linklet.features.campaigns.Campaigns;
 import dev.linklet.features.links.find.LinkReader;
 import dev.linklet.features.migrations.Migration;
-import dev.linklet.insights.engine.Sql;
 import dev.linklet.insights.files.Snapshot;
-import dev.linklet.platform.text.Values;
-import java.time.Instant;
+import dev.linklet.insights.questions.ClickCounts;
+import dev.linklet.insights.questions.Days;
+import dev.linklet.insights.questions.Figures;
+import dev.linklet.insights.questions.Selection;
 import java.time.InstantSource;
-import java.util.Set;
+import java.util.LinkedHashMap;
+import java.util.Map;
+import java.util.Optional;
 import java.util.UUID;
 
-/** The clicks of a link or a campaign over some days. */
+/**
+ * The clicks of a link or a campaign over some days: a question like any other, in the shape that
+ * {@code /stats} has.
+ */
 public record Statistics(
-    LinkReader links, Campaigns campaigns, Figures figures, InstantSource clock) {
-  private static final String OF_LINK =
-      """
-      WITH own_clicks AS (FROM clicks WHERE link = $id AND time >= $start AND time < $end),
-      own_tallies AS (FROM tallies WHERE link = $id AND time >= $start AND time < $end)
-      """;
+    LinkReader links, Campaigns campaigns, Figures figures, Domains domains, InstantSource clock) {
+  private static final int ROWS_SHOWN = 50;
 
-  private static final String OF_CAMPAIGN =
-      """
-      WITH own_clicks AS (
-        FROM clicks SEMI JOIN (FROM links WHERE campaign_id = $id) USING (link) WHERE time >= $start AND time < $end),
-      own_tallies AS (FROM tallies WHERE campaign_id = $id AND time >= $start AND time < $end)
-      """;
-
-  private static final String QUARTERS =
-      """
-      SELECT time_bucket(INTERVAL 15 MINUTE, time) AS start, count(*) FILTER (NOT bot) AS people, count(*) FILTER (bot) AS bots
-      FROM own_clicks GROUP BY start
-      UNION ALL
-      SELECT time, sum(if(breakdown = 'people', clicks, 0)), sum(if(breakdown = 'bots', clicks, 0))
-      FROM own_tallies GROUP BY time
-      """;
-
-  /** Far more names than are shown, since some rules' may have to be hidden. */
-  private static final String NAMES =
-      """
-      , named AS (
-        FROM (
-          SELECT coalesce(referrer, 'direct') AS referrers, coalesce(country, 'unknown') AS countries,
-            coalesce(device, 'unknown') AS devices, coalesce(browser, 'unknown') AS browsers,
-            coalesce(system, 'unknown') AS systems, rule AS rules, count(*) AS clicks
-          FROM own_clicks WHERE NOT bot GROUP BY ALL
-        ) UNPIVOT (name FOR breakdown IN (referrers, countries, devices, browsers, systems, rules))
-        UNION ALL BY NAME
-        SELECT breakdown, name, clicks FROM own_tallies WHERE name IS NOT NULL),
-      ranked AS (
-        SELECT breakdown, name, sum(clicks) AS total, row_number() OVER (PARTITION BY breakdown ORDER BY total DESC, name) AS place
-        FROM named GROUP BY breakdown, name)
-      SELECT breakdown, if(place <= 1000, name, 'other') AS name, sum(total) AS clicks FROM ranked GROUP BY ALL
-      """;
-
-  /** Any other name may be that of a rule of another key's secret link. */
-  private static final String VISIBLE_RULES =
-      """
-      WITH visible AS (FROM links WHERE campaign_id = $id AND (NOT secret OR owner = $key))
-      SELECT unnest(rules) FROM visible
-      UNION SELECT rule FROM clicks SEMI JOIN visible USING (link) WHERE rule IS NOT NULL
-      """;
-
-  private record Quarter(Instant start, long people, long bots) {}
-
-  private record Name(String breakdown, String name, long clicks) {}
-
-  public LinkStats ofLink(Actor actor, LinkAddress address, StatsRange range) {
+  public StatsResponse ofLink(Actor actor, LinkAddress address, StatsQuery query) {
     UUID id = links.visible(actor, address).requireLink().id();
-    Days days = range.days(clock.instant());
+    Days days = days(query);
+    var selection =
+        new Selection(
+            days,
+            new Selection.Choice(actor, ClickFilter.of(Dimension.LINK, id.toString())),
+            null,
+            Map.of());
     return figures.answer(
         released -> released.ofLink(id, days.start(), days.end()),
-        snapshot -> count(snapshot, OF_LINK, id, days, range.byHour()));
-  }
-
-  public LinkStats ofCampaign(Actor actor, String name, StatsRange range) {
-    UUID id = campaigns.find(actor, name).id();
-    Days days = range.days(clock.instant());
-    return figures.answerAboutLinks(
-        released -> released.ofCampaign(id, days.start(), days.end()),
         snapshot -> {
-          LinkStats stats = count(snapshot, OF_CAMPAIGN, id, days, range.byHour());
-          if (!AccessPolicy.seesAllSecrets(actor) && stats.hasRules()) {
-            figures.migrations().require(Migration.CLICK_FILES);
-            stats.hideRulesExcept(
-                Set.copyOf(
-                    snapshot
-                        .sql()
-                        .list(
-                            String.class,
-                            VISIBLE_RULES,
-                            "id",
-                            id,
-                            "key",
-                            requireNonNull(actor.keyId()))));
-          }
-          return stats;
+          // The table has just said that the caller may see the link, and the catalogue can only be
+          // older.
+          snapshot.useEmpty(Dataset.LINKS);
+          return count(snapshot, selection, query);
         });
   }
 
-  private static LinkStats count(
-      Snapshot snapshot, String rows, UUID id, Days days, boolean byHour) {
-    Sql sql = snapshot.use(days.utcDays()::contains, Dataset.CLICKS, Dataset.TALLIES);
-    Object[] values = {"id", id, "start", days.start(), "end", days.end()};
-    var stats = new LinkStats(days, byHour);
-    sql.list(Quarter.class, rows + QUARTERS, values)
-        .forEach(quarter -> stats.addQuarter(quarter.start(), quarter.people(), quarter.bots()));
-    sql.list(Name.class, rows + NAMES, values)
-        .forEach(
-            name ->
-                stats.addName(
-                    Values.choice("breakdown", name.breakdown(), Dimension.class),
-                    name.name(),
-                    name.clicks()));
+  public StatsResponse ofCampaign(Actor actor, String name, StatsQuery query) {
+    UUID id = campaigns.find(actor, name).id();
+    Days days = days(query);
+    var selection =
+        new Selection(
+            days,
+            new Selection.Choice(actor, ClickFilter.of(Dimension.CAMPAIGN, name)),
+            null,
+            Map.of(id, name));
+    StatsResponse stats =
+        figures.answerAboutLinks(
+            released -> released.ofCampaign(id, days.start(), days.end()),
+            snapshot -> count(snapshot, selection, query));
+    if (!AccessPolicy.seesAllSecrets(actor) && stats.rules().containsKey(Breakdown.OTHER)) {
+      // Only the catalogue can tell whose a rule is.
+      figures.migrations().require(Migration.CLICK_FILES);
+    }
     return stats;
+  }
+
+  private Days days(StatsQuery query) {
+    return Days.asked(
+        query.from(),
+        query.to(),
+        query.tz(),
+        isByHour(query) ? Interval.HOUR : Interval.DAY,
+        clock.instant());
+  }
+
+  private static boolean isByHour(StatsQuery query) {
+    return query.interval() == StatsQuery.Interval.HOUR;
+  }
+
+  private StatsResponse count(Snapshot snapshot, Selection selection, StatsQuery query) {
+    var counts = new ClickCounts(snapshot, selection, Dimension.ofStats(), domains);
+    ClickCounts.Series days = counts.series(Interval.DAY);
+    long clicks = days.totals().clicks();
+    return new StatsResponse(
+        clicks,
+        days.totals().botClicks(),
+        days.points().stream()
+            .map(day -> new StatsResponse.DayClicks(day.start().toLocalDate(), day.clicks()))
+            .toList(),
+        isByHour(query)
+            ? counts.series(Interval.HOUR).points().stream()
+                .map(hour -> new StatsResponse.HourClicks(hour.start().toInstant(), hour.clicks()))
+                .toList()
+            : null,
+        breakdown(counts, Dimension.REFERRER, clicks),
+        breakdown(counts, Dimension.COUNTRY, clicks),
+        breakdown(counts, Dimension.DEVICE, clicks),
+        breakdown(counts, Dimension.BROWSER, clicks),
+        breakdown(counts, Dimension.SYSTEM, clicks),
+        ownUrlLast(breakdown(counts, Dimension.RULE, clicks)));
+  }
+
+  private static Map<String, Long> ownUrlLast(Map<String, Long> rules) {
+    var ordered = new LinkedHashMap<>(rules);
+    Optional.ofNullable(ordered.remove(Rules.DEFAULT_NAME))
+        .ifPresent(clicks -> ordered.put(Rules.DEFAULT_NAME, clicks));
+    return ordered;
+  }
+
+  /** The largest names, and the rest as one, so that it adds up to {@code clicks}. */
+  private static Map<String, Long> breakdown(ClickCounts counts, Dimension dimension, long clicks) {
+    var breakdown = new Breakdown();
+    long rest = clicks;
+    // One more, since "other" may be among them.
+    for (ClickCounts.Group group : counts.top(dimension, ROWS_SHOWN + 1)) {
+      breakdown.add(requireNonNullElse(group.name(), dimension.inStats().none()), group.clicks());
+      rest -= group.clicks();
+    }
+    if (rest > 0) {
+      breakdown.add(Breakdown.OTHER, rest);
+    }
+    return breakdown.top(ROWS_SHOWN);
   }
 }

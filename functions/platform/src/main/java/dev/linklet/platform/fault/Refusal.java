@@ -24,6 +24,7 @@ public final class Refusal extends RuntimeException {
     GONE,
     CHANGED_MEANWHILE,
     TOO_LARGE,
+    TOO_MUCH_WORK,
     RATE_LIMITED,
     INTERNAL_ERROR,
     CODES_EXHAUSTED,

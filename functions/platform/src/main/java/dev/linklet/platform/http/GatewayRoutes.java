@@ -21,7 +21,9 @@ public final class GatewayRoutes {
       List.of(
           "ANY /api/v1/links/{code}/stats",
           "ANY /api/v1/campaigns/{name}/stats",
-          "ANY /api/v1/reports/daily");
+          "ANY /api/v1/reports/daily",
+          "ANY /api/v1/insights",
+          "ANY /api/v1/events");
 
   /** Everything else. */
   public static final String REDIRECT = "$default";

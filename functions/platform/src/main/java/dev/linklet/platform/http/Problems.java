@@ -34,6 +34,7 @@ public final class Problems {
       case GONE -> new Kind(410, "Link no longer available");
       case CHANGED_MEANWHILE -> new Kind(412, "Changed meanwhile");
       case TOO_LARGE -> new Kind(413, "Body too large");
+      case TOO_MUCH_WORK -> new Kind(422, "The question is too large");
       case RATE_LIMITED -> new Kind(429, "Too many requests");
       case INTERNAL_ERROR -> new Kind(500, "Internal error");
       case CODES_EXHAUSTED -> new Kind(503, "No free code");

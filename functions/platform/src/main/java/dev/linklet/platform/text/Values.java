@@ -116,8 +116,12 @@ public final class Values {
     return Integer.parseInt(text);
   }
 
+  public static boolean isId(String text) {
+    return text.matches("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
+  }
+
   public static UUID id(String name, String text) {
-    if (!text.matches("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}")) {
+    if (!isId(text)) {
       throw Refusal.invalid(name, "must be a UUID, such as 75a369c3-5f62-472b-9c1e-7acf02c44b7f");
     }
     return UUID.fromString(text);

@@ -16,7 +16,7 @@ import java.util.stream.Stream;
  * Holds a link's percents to 100 for each visitor. Rules that no one visitor meets together each
  * have their own hundred.
  */
-final class Shares {
+final class Percents {
   /** Every set of names that a visitor's device can have. */
   private static final List<Set<Device>> DEVICES =
       List.of(
@@ -26,7 +26,7 @@ final class Shares {
           Set.of(Device.MOBILE, Device.IOS),
           Set.of(Device.MOBILE, Device.ANDROID));
 
-  private Shares() {}
+  private Percents() {}
 
   /** The most that the percents add up to for any one visitor. */
   static int largestSum(List<Rule> rules) {

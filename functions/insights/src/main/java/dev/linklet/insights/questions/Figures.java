@@ -1,4 +1,4 @@
-package dev.linklet.insights.statistics;
+package dev.linklet.insights.questions;
 
 import dev.linklet.contract.files.LinkNote;
 import dev.linklet.features.clicks.HiddenLinks;
@@ -23,7 +23,8 @@ public record Figures(
     Migrations migrations,
     ReleasedItems released) {
   /** {@code before} reads what the question needs while the migration is under way. */
-  <T> T answer(Function<ReleasedItems, ReleasedRows> before, Function<Snapshot, T> question) {
+  public <T> T answer(
+      Function<ReleasedItems, ReleasedRows> before, Function<Snapshot, T> question) {
     if (!migrations.hasEnded(Migration.CLICK_FILES)) {
       ReleasedRows rows = before.apply(released);
       // The next migration removes the items, so they were whole only if this one has still not
@@ -40,18 +41,28 @@ public record Figures(
   }
 
   /**
+   * Like {@link #answerAboutLinks}, for a question that must wait until the migration has ended.
+   */
+  <T> T answerFromFiles(Function<Snapshot, T> question) {
+    migrations.require(Migration.CLICK_FILES);
+    return files.read(withLinks(question));
+  }
+
+  /**
    * For a question that names links. It gets the view {@code links}, in which the latest erasures
    * and secrets hold.
    */
-  <T> T answerAboutLinks(
+  public <T> T answerAboutLinks(
       Function<ReleasedItems, ReleasedRows> before, Function<Snapshot, T> question) {
+    return answer(before, withLinks(question));
+  }
+
+  private <T> Function<Snapshot, T> withLinks(Function<Snapshot, T> question) {
     // First, since a note is removed once the files have it.
     List<LinkNote> notes = hidden.list();
-    return answer(
-        before,
-        snapshot -> {
-          catalogue.hide(snapshot, notes);
-          return question.apply(snapshot);
-        });
+    return snapshot -> {
+      catalogue.hide(snapshot, notes);
+      return question.apply(snapshot);
+    };
   }
 }

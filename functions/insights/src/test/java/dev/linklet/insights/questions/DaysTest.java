@@ -1,11 +1,13 @@
-package dev.linklet.insights.statistics;
+package dev.linklet.insights.questions;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.linklet.contract.insights.Interval;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.time.ZoneId;
+import java.time.ZoneOffset;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 
@@ -23,7 +25,22 @@ class DaysTest {
     assertThat(day.start()).isEqualTo(start);
     assertThat(day.end()).isEqualTo(start.plus(Duration.ofMinutes(15L * quarters)));
     assertThat(day.utcDays()).hasSize(utcDays);
-    assertThat(day.contains(start)).isTrue();
-    assertThat(day.contains(start.minusMillis(1))).isFalse();
+    assertThat(day.periods(Interval.HOUR)).hasSize(quarters / 4);
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "DAY,2030-01-31 2030-02-01 2030-02-02 2030-02-03 2030-02-04",
+    "WEEK,2030-01-28 2030-02-04",
+    "MONTH,2030-01-01 2030-02-01"
+  })
+  void aWeekBeginsOnMondayAndAMonthOnItsFirst(Interval interval, String starts) {
+    var days = new Days(LocalDate.of(2030, 1, 31), LocalDate.of(2030, 2, 4), ZoneOffset.UTC);
+
+    assertThat(days.periods(interval))
+        .map(start -> start.toLocalDate().toString())
+        .containsExactly(starts.split(" "));
+    assertThat(days.before())
+        .isEqualTo(new Days(LocalDate.of(2030, 1, 26), LocalDate.of(2030, 1, 30), ZoneOffset.UTC));
   }
 }
