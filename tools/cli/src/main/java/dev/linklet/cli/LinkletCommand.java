@@ -12,6 +12,9 @@ import dev.linklet.cli.doctor.DoctorCommand;
 import dev.linklet.cli.domains.DomainsCommand;
 import dev.linklet.cli.export.ExportCommand;
 import dev.linklet.cli.imports.ImportCommand;
+import dev.linklet.cli.insights.EventsCommand;
+import dev.linklet.cli.insights.InsightsCommand;
+import dev.linklet.cli.insights.SharesCommand;
 import dev.linklet.cli.keys.KeysCommand;
 import dev.linklet.cli.links.GetCommand;
 import dev.linklet.cli.links.HistoryCommand;
@@ -58,6 +61,9 @@ import picocli.CommandLine.Option;
       TagsCommand.class,
       DomainsCommand.class,
       CampaignCommand.class,
+      InsightsCommand.class,
+      EventsCommand.class,
+      SharesCommand.class,
       StatsCommand.class,
       ReportCommand.class,
       QrCommand.class,

@@ -8,11 +8,9 @@ import dev.linklet.cli.links.arguments.FilterFlags;
 import dev.linklet.cli.sheet.Cells;
 import dev.linklet.cli.sheet.OutputFile;
 import dev.linklet.cli.terminal.Progress;
-import dev.linklet.cli.terminal.Terminal;
 import dev.linklet.contract.csv.Csv;
 import dev.linklet.platform.text.Values;
 import java.io.IOException;
-import java.io.PrintWriter;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -99,15 +97,12 @@ public final class ExportCommand extends ServiceCommand {
   private long write(Writer out) throws IOException {
     boolean backup =
         format == null
-            ? json || String.valueOf(file).matches("(?i).*\\.(jsonl|ndjson|json)")
+            ? json || OutputFile.isJsonLines(file)
             : Values.choice("--format", format, Format.class) == Format.JSONL;
     if (!backup) {
       out.write(Csv.row(COLUMNS.toArray()));
     }
-    // A bar would be drawn among rows that go to the terminal.
-    boolean quiet = file == null && Terminal.isInteractive();
-    PrintWriter status = quiet ? new PrintWriter(Writer.nullWriter()) : err();
-    try (var progress = new Progress(status, "Exporting", Progress.UNKNOWN)) {
+    try (Progress progress = Progress.ofRows(err(), "Exporting", file)) {
       Query filter = filters.toQuery().with("limit", 500).with("secrets", backup);
       return new LinkLines(patientApi(), filter, link -> line(link, backup)).write(out, progress);
     }

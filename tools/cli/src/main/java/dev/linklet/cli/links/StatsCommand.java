@@ -2,31 +2,23 @@ package dev.linklet.cli.links;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.linklet.cli.client.Query;
+import dev.linklet.cli.command.DayFlags;
 import dev.linklet.cli.sheet.TextTable;
+import dev.linklet.contract.insights.Dimension;
 import dev.linklet.contract.json.ApiJson;
-import dev.linklet.contract.report.Dimension;
 import dev.linklet.contract.stats.StatsResponse;
-import dev.linklet.platform.text.Values;
 import java.io.IOException;
+import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 @Command(
     name = "stats",
     description = "Show a link's clicks by day, referrer, country, device, browser and system.")
 public final class StatsCommand extends OneLinkCommand {
-  @Option(
-      names = "--from",
-      paramLabel = "DATE",
-      description = "The first day. Default: 29 days before the last.")
-  @Nullable String from;
-
-  @Option(names = "--to", paramLabel = "DATE", description = "The last day. Default: today.")
-  @Nullable String to;
-
-  @Option(names = "--tz", description = "The IANA zone whose days they are. Default: UTC.")
-  @Nullable String tz;
+  @Mixin DayFlags days = new DayFlags();
 
   @Option(
       names = "--interval",
@@ -36,8 +28,7 @@ public final class StatsCommand extends OneLinkCommand {
 
   @Override
   protected int run() throws IOException {
-    Query range =
-        new Query().with("from", from).with("to", to).with("tz", tz).with("interval", interval);
+    Query range = days.toQuery().with("interval", interval);
     StatsResponse stats = api().get(link().path("/stats", range), StatsResponse.class);
     return show(stats, () -> print(stats));
   }
@@ -59,9 +50,10 @@ public final class StatsCommand extends OneLinkCommand {
           "clicks");
     }
     JsonNode breakdowns = ApiJson.tree(stats);
-    for (Dimension dimension : Dimension.values()) {
-      out().printf("%n%s%n", dimension);
-      TextTable.members(out(), breakdowns.path(Values.spelling(dimension)));
+    for (Dimension dimension : Dimension.ofStats()) {
+      String breakdown = dimension.inStats().breakdown();
+      out().printf("%n%s%n", breakdown.toUpperCase(Locale.ROOT));
+      TextTable.members(out(), breakdowns.path(breakdown));
     }
   }
 }

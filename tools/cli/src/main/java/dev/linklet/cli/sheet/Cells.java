@@ -15,11 +15,9 @@ public final class Cells {
     return Csv.row(columns.stream().map(object::path).map(Cells::text).toArray());
   }
 
-  /**
-   * Empty for no value. A list of words is joined with commas, and a list of objects stays JSON.
-   */
+  /** Empty for no value. A list of words is joined with commas, and objects stay JSON. */
   static String text(JsonNode value) {
-    if (value.path(0).isObject()) {
+    if (value.isObject() || value.path(0).isObject()) {
       return value.toString();
     }
     return value.isArray()

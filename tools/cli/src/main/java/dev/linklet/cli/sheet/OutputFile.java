@@ -8,6 +8,7 @@ import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A file that only its owner can read, since it may hold live links. It is replaced whole or not at
@@ -24,6 +25,11 @@ public final class OutputFile {
   }
 
   private OutputFile() {}
+
+  /** Whether its name asks for JSON Lines. Null is standard output. */
+  public static boolean isJsonLines(@Nullable Path file) {
+    return String.valueOf(file).matches("(?i).*\\.(jsonl|ndjson|json)");
+  }
 
   public static <T> T write(Path file, Content<T> content) throws IOException {
     return replace(

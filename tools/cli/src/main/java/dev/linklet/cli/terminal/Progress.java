@@ -1,6 +1,8 @@
 package dev.linklet.cli.terminal;
 
 import java.io.PrintWriter;
+import java.io.Writer;
+import java.nio.file.Path;
 import java.text.DecimalFormat;
 import java.time.Duration;
 import java.time.Instant;
@@ -10,6 +12,7 @@ import me.tongfei.progressbar.DelegatingProgressBarConsumer;
 import me.tongfei.progressbar.ProgressBar;
 import me.tongfei.progressbar.ProgressBarBuilder;
 import me.tongfei.progressbar.ProgressBarStyle;
+import org.jspecify.annotations.Nullable;
 
 /**
  * How far a long command is, with its rate and the time left: a bar, which is redrawn on a terminal
@@ -49,6 +52,17 @@ public final class Progress implements AutoCloseable {
             .showSpeed(new DecimalFormat("0"))
             .setConsumer(new DelegatingProgressBarConsumer(draw, BAR_WIDTH))
             .build();
+  }
+
+  /**
+   * For rows that go to a file, or with null to standard output. No bar is drawn among rows on the
+   * terminal.
+   */
+  public static Progress ofRows(PrintWriter err, String task, @Nullable Path file) {
+    return new Progress(
+        file == null && Terminal.isInteractive() ? new PrintWriter(Writer.nullWriter()) : err,
+        task,
+        UNKNOWN);
   }
 
   public synchronized void advance(long steps) {
