@@ -1,13 +1,16 @@
 package dev.linklet.local;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNullElse;
 
+import dev.linklet.local.demo.Demo;
 import dev.linklet.local.server.Checkout;
 import dev.linklet.platform.text.Values;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.nio.file.Path;
 import java.util.concurrent.Callable;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -24,8 +27,15 @@ public final class Launcher implements Callable<Integer> {
   @Option(
       names = "--data",
       paramLabel = "FOLDER",
-      description = "Where links, logs and the key are kept.")
-  Path data = Checkout.resolve(".local");
+      description =
+          "Where links, logs and the key are kept. Default: .local, or .local-demo with --demo.",
+      showDefaultValue = CommandLine.Help.Visibility.NEVER)
+  @Nullable Path chosenData;
+
+  @Option(
+      names = "--demo",
+      description = "Fill a fresh folder with made-up links and three months of made-up clicks.")
+  boolean demo;
 
   @Option(names = "--memory", description = "Keep links in this process only: no Node, no Redis.")
   boolean memory;
@@ -54,10 +64,21 @@ public final class Launcher implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
+    Path data = requireNonNullElse(chosenData, Checkout.resolve(demo ? ".local-demo" : ".local"));
+    boolean fill = demo && (memory || Demo.needsFilling(data));
     var service = new LocalService(data, memory, System.getenv());
     Runtime.getRuntime().addShutdownHook(new Thread(service::close));
     LocalService.Address address =
         service.start(Values.integer("--port", Integer.toString(port), 0, 65535));
+    if (fill) {
+      service.demo().fill();
+    }
+    if (fill && !memory) {
+      Demo.markFilled(data);
+    }
+    if (demo) {
+      System.out.println("This is a demo: its links and clicks are made up.");
+    }
     if (rebuildTotals) {
       service.rebuildTotals();
     }

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 import dev.linklet.clicks.ClicksHandler;
 import dev.linklet.core.instance.Dependencies;
 import dev.linklet.core.settings.Settings;
+import dev.linklet.local.demo.Demo;
 import dev.linklet.local.gateway.Gateway;
 import dev.linklet.local.gateway.Integrations;
 import dev.linklet.local.insights.LocalInsights;
@@ -43,6 +44,7 @@ public final class LocalService implements AutoCloseable {
   private final boolean inMemory;
   private final Map<String, String> environment;
   private @Nullable LocalInsights insights;
+  private @Nullable Demo demo;
 
   /** How to reach a running service. */
   public record Address(String url, String apiKey, Path log, boolean cached) {}
@@ -108,12 +110,18 @@ public final class LocalService implements AutoCloseable {
     // Stop taking requests before anything that they use is stopped.
     own(gateway);
     insights.start();
+    demo = new Demo(background, insights.handler(), apiKey);
     return new Address(gateway.url(), apiKey, logPath, settings.redis() != null);
   }
 
   /** Counts every total afresh from the click files. The service must have been started. */
   public synchronized void rebuildTotals() {
     requireNonNull(insights).handler().rebuildTotals();
+  }
+
+  /** The service must have been started. */
+  public synchronized Demo demo() {
+    return requireNonNull(demo);
   }
 
   private Path temporaryFolder() throws IOException {
