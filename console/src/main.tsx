@@ -4,6 +4,7 @@ import "./styles/console.css";
 import "./styles/forms.css";
 import "./styles/lists.css";
 import "./styles/statistics.css";
+import "./styles/insights.css";
 import "./styles/campaigns.css";
 
 render(<App />, document.getElementById("console") ?? document.body);

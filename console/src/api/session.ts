@@ -102,6 +102,8 @@ export const isAdmin = (): boolean => session.key?.scope === "admin";
 
 export const mayWrite = (): boolean => session.key !== null && session.key.scope !== "read";
 
+export const mayShare = (): boolean => isAdmin() || session.key?.scope === "editor";
+
 /** Only decides which buttons show; the service has the rule. */
 export function mayChange(link: Link): boolean {
   const scope = session.key?.scope;

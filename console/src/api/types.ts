@@ -7,7 +7,11 @@ export type Block = Schemas["Block"];
 export type BulkFilter = Schemas["BulkFilter"];
 export type BulkRequest = Schemas["BulkRequest"];
 export type BulkResults = Schemas["BulkResults"];
+export type Campaign = Schemas["Campaign"];
 export type ChangedLink = Schemas["ChangedLink"];
+export type ClickEvent = Schemas["ClickEvent"];
+export type GroupRow = Schemas["GroupRow"];
+export type Insights = Schemas["Insights"];
 export type Key = Schemas["Key"];
 export type Link = Schemas["Link"];
 export type LinkEdit = Schemas["LinkEdit"];
@@ -15,7 +19,12 @@ export type Me = Schemas["Me"];
 export type NewLink = Schemas["NewLink"];
 export type Revision = Schemas["Revision"];
 export type Rule = Schemas["RuleFields"];
-export type Stats = Schemas["Stats"];
+export type Share = Schemas["Share"];
+
+type InsightsQuery = NonNullable<paths["/api/v1/insights"]["get"]["parameters"]["query"]>;
+
+export type Dimension = keyof Schemas["ClickFilter"];
+export type Interval = NonNullable<InsightsQuery["interval"]>;
 
 export type LinkFilter = Omit<
   NonNullable<paths["/api/v1/links"]["get"]["parameters"]["query"]>,

@@ -4,7 +4,7 @@ import { figure, h, toast } from "../plain/dom.js";
 import { address, viewState } from "../shared/address.js";
 import { count, moment, plural } from "../shared/format.js";
 import { whileInView } from "../shared/retry.js";
-import { campaignClicks } from "./campaign-clicks.js";
+import { campaignClicks } from "./campaign-clicks.tsx";
 import { backToCampaigns, clickRate, mayDelete, mayWrite } from "./campaign-common.js";
 import { downloadResults } from "./campaign-files.js";
 import { campaignRecipients } from "./campaign-recipients.js";
@@ -77,11 +77,11 @@ function summary(campaign) {
 export default async function campaignPage(name) {
   const state = viewState();
   const campaign = await json(`campaigns/${name}`);
-  const save = (changes) => state.save(Object.assign(state.values, changes));
+  const save = (changes) => state.save({ ...viewState().values, ...changes });
   return h(
     "div.stack.wide",
     h("div.stack", backToCampaigns(), summary(campaign)),
-    campaignClicks(campaign, state.values, save),
+    campaignClicks(campaign),
     campaignRecipients(name, state.values, save),
   );
 }

@@ -2,7 +2,12 @@ import { session, signedIn, signOut } from "../api/session.ts";
 import { useObserved } from "../ui/observable.ts";
 import { currentSection } from "./views.tsx";
 
-const TABS = { "#/": "Links", "#/campaigns": "Campaigns", "#/report": "Daily report" };
+const TABS = {
+  "#/insights": "Insights",
+  "#/": "Links",
+  "#/campaigns": "Campaigns",
+  "#/report": "Daily report",
+};
 const ADMIN_TABS = { ...TABS, "#/keys": "Keys", "#/blocks": "Blocks", "#/webhooks": "Webhooks" };
 
 export function Header() {
@@ -10,7 +15,7 @@ export function Header() {
   const tabs = key ? Object.entries(key.scope === "admin" ? ADMIN_TABS : TABS) : [];
   return (
     <header class="top">
-      <a class="brand" href="#/">
+      <a class="brand" href={key ? "#/insights" : "#/"}>
         <img src="console/logo.svg" alt="" width="26" height="26" />
         Linklet
       </a>

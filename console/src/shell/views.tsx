@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { isAdmin, loadSession, session, storeKey } from "../api/session.ts";
-import { Home } from "../links/home.tsx";
+
 import { adminsOnly } from "../plain/admin.js";
 import { Mounted } from "../ui/loaded.tsx";
 import { SignInPage } from "./sign-in.tsx";
@@ -24,9 +24,22 @@ const forAdmins =
   async (parameter) =>
     isAdmin() ? open(parameter) : <Mounted element={adminsOnly(title, things)} />;
 
-const HOME: View = { path: /(?:)/, section: "#/", open: async () => <Home /> };
+const home = () => import("../links/home.tsx").then(({ Home }) => <Home />);
+const dashboards = () => import("../insights/dashboard.tsx");
+
+const HOME: View = { path: /(?:)/, section: "#/", open: home };
 
 const VIEWS: View[] = [
+  {
+    path: /^#\/insights$/,
+    section: "#/insights",
+    open: () => dashboards().then(({ Dashboard }) => <Dashboard />),
+  },
+  {
+    path: /^#\/shares$/,
+    section: "#/insights",
+    open: () => import("../insights/shares-page.tsx").then(({ SharesPage }) => <SharesPage />),
+  },
   {
     path: /^#\/links\/([^/]+)$/,
     section: "#/",
@@ -84,16 +97,19 @@ export async function currentView(): Promise<ComponentChildren> {
   // The address that scripts/run prints. A fragment never reaches a server.
   if (location.hash.startsWith("#key=")) {
     storeKey(decodeURIComponent(location.hash.slice("#key=".length)), false);
-    history.replaceState(null, "", "#/");
+    history.replaceState(null, "", "#");
   }
+  const token = currentPath().match(/^#\/shared\/(\w+)/)?.[1];
+  if (token) return dashboards().then(({ SharedDashboard }) => <SharedDashboard token={token} />);
   await loadSession();
-  const hash = currentPath();
   if (!session.key)
-    return session.anonymous && !session.endedBecause && hash !== "#/sign-in" ? (
-      <Home />
+    return session.anonymous && !session.endedBecause && currentPath() !== "#/sign-in" ? (
+      home()
     ) : (
       <SignInPage />
     );
+  if (["", "#/sign-in"].includes(currentPath())) history.replaceState(null, "", "#/insights");
+  const hash = currentPath();
   const { path, open } = viewAt(hash);
   return open(hash.match(path)?.[1] ?? "");
 }

@@ -3,22 +3,25 @@ import { zone } from "../shared/format.js";
 
 let zoneRefused = false;
 
-/** The zone that `requestByDay` uses. */
+/** The zone that `inViewersZone` uses. */
 export const figuresZone = () => (zoneRefused ? "UTC" : zone);
 
-/** Asks for figures by the viewer's days, or by UTC's if the service does not know the zone. */
-export async function requestByDay(path, query) {
+/** Gives `ask` the viewer's zone, or UTC if the service does not know that zone. */
+export async function inViewersZone(ask) {
   const tz = figuresZone();
   try {
-    return await request(path, { query: { ...query, tz } });
+    return await ask(tz);
   } catch (error) {
     if (error.field !== "tz" || tz === "UTC") throw error;
     zoneRefused = true;
-    return requestByDay(path, query);
+    return inViewersZone(ask);
   }
 }
 
-/** Says which days `requestByDay` has used. */
+export const requestByDay = (path, query) =>
+  inViewersZone((tz) => request(path, { query: { ...query, tz } }));
+
+/** Says which days `inViewersZone` has used. */
 export const zoneNote = () =>
   zoneRefused
     ? `Days are in UTC, because the service does not know your time zone (${zone}).`

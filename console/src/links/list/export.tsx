@@ -18,7 +18,7 @@ const COLUMNS: (keyof Link)[] = [
 
 function cell(link: Link, column: keyof Link): unknown {
   if (column === "rules") return link.rules.length > 0 ? JSON.stringify(link.rules) : "";
-  return column === "tags" ? link.tags.join(",") : link[column];
+  return column === "tags" ? link.tags.join(", ") : link[column];
 }
 
 /** Saves every link that matches, or nothing: a part of the list would pass for the whole. */

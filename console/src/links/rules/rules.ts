@@ -18,7 +18,7 @@ export const describeConditions = ({ device, country, language, percent }: Rule)
     .filter(Boolean)
     .join(" · ");
 
-const placeName = (index: number) => `rule ${index + 1}`;
+export const placeName = (index: number) => `rule ${index + 1}`;
 
 /** What statistics call it. */
 export const ruleName = (rule: Rule, index: number): string => rule.name ?? placeName(index);

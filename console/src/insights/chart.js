@@ -1,7 +1,7 @@
 import { h } from "../plain/dom.js";
 import { count, number } from "../shared/format.js";
 import { lazyLibrary } from "../shared/library.js";
-import { figuresZone } from "./days.js";
+import { figuresZone } from "../statistics/days.js";
 
 const HEIGHT = 240;
 const FONT = "12px Inter, system-ui, sans-serif";
@@ -10,6 +10,7 @@ const LABEL_GAP = 16;
 const DAY_STEPS = [1, 2, 4, 7, 14, 30, 60, 120, 180, 365];
 const HOUR_STEPS = [1, 2, 3, 6, 12, 24, 48, 72, 96, 168, 336];
 
+const MONTH_STEPS = [1, 2, 3, 6, 12, 24, 60, 120];
 const loadLibrary = lazyLibrary("The chart", "console/uplot.js", "console/uplot.css");
 
 /** The width of the widest of some axis labels. */
@@ -19,26 +20,26 @@ function widest(labels) {
   return Math.ceil(Math.max(0, ...labels.map((text) => context.measureText(text).width)));
 }
 
-/** A bar for each of `days`, which are `{date, clicks}`. */
-export function clicksChart(days) {
-  const withYear = new Set(days.map((day) => day.date.slice(0, 4))).size > 1;
+/** A bar for each point of a series of the API's. */
+export function seriesChart(series, interval) {
+  const title = `Clicks by ${interval}`;
+  if (interval === "hour") return barChart(title, hourBars(series), HOUR_STEPS);
+  const withYear = new Set(series.map(({ time }) => time.slice(0, 4))).size > 1;
   // The days are already the viewer's, so they are drawn as UTC dates and never shifted again.
   const format = new Intl.DateTimeFormat([], {
-    day: "numeric",
+    day: interval === "month" ? undefined : "numeric",
     month: "short",
     year: withYear ? "numeric" : undefined,
     timeZone: "UTC",
   });
-  const bars = days.map(({ date, clicks }) => ({
-    label: format.format(new Date(date)),
-    name: date,
-    clicks,
-  }));
-  return barChart("Clicks by day", bars, DAY_STEPS);
+  const bars = series.map(({ time, ...counts }) => {
+    const name = time.slice(0, 10);
+    return { ...counts, name, label: format.format(new Date(name)) };
+  });
+  return barChart(title, bars, interval === "month" ? MONTH_STEPS : DAY_STEPS);
 }
 
-/** A bar for each of `hours`, which are `{time, clicks}`. */
-export function hourlyChart(hours) {
+function hourBars(series) {
   const format = new Intl.DateTimeFormat([], {
     day: "numeric",
     month: "short",
@@ -46,8 +47,7 @@ export function hourlyChart(hours) {
     minute: "2-digit",
     timeZone: figuresZone(),
   });
-  const bars = hours.map(({ time, clicks }) => ({ label: format.format(new Date(time)), clicks }));
-  return barChart("Clicks by hour", bars, HOUR_STEPS);
+  return series.map(({ time, ...counts }) => ({ ...counts, label: format.format(new Date(time)) }));
 }
 
 /** `labelSteps` are how many bars apart the labels may be. A bar's `name` is for screen readers. */
@@ -70,9 +70,10 @@ async function barChart(title, bars, labelSteps) {
   };
   const steps = [1, 10, 100, 1e3, 1e4, 1e5, 1e6, 1e7].flatMap((size) => [size, 2 * size, 5 * size]);
 
-  const showTip = ({ cursor: { idx }, data }) => {
+  const showTip = ({ cursor: { idx } }) => {
     tip.hidden = idx == null;
-    if (idx != null) tip.textContent = `${label(data[0][idx])}: ${count(data[1][idx], "click")}`;
+    if (idx != null)
+      tip.textContent = `${label(idx)}: ${count(bars[idx].clicks, "click")}, ${count(bars[idx].visitors, "visitor")}`;
   };
   const options = {
     width: 0,
