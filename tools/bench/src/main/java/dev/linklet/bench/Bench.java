@@ -8,7 +8,8 @@ import java.util.List;
 /** What {@code scripts/bench} runs. docs/performance.md has the method and the figures. */
 public final class Bench {
   private static final List<String> PARTS =
-      List.of("warm", "first", "gateway", "scale", "campaign", "counting", "files", "cost");
+      List.of(
+          "warm", "first", "gateway", "scale", "campaign", "counting", "files", "insights", "cost");
 
   private Bench() {}
 
@@ -30,6 +31,7 @@ public final class Bench {
           case "campaign" -> new CampaignBench(servers).run();
           case "counting" -> new CountingBench(servers).run();
           case "files" -> new FilesBench(servers).run();
+          case "insights" -> new InsightsBench(servers).run();
           case "cost" ->
               new CostBench(servers.own(Dynalite.start(servers.folder("store"))).endpoint()).run();
           default -> new ScaleBench(servers).run();

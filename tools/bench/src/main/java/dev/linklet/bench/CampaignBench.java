@@ -1,7 +1,5 @@
 package dev.linklet.bench;
 
-import dev.linklet.bench.cost.HandlerCalls;
-import dev.linklet.local.server.Checkout;
 import dev.linklet.local.server.ServerProcess;
 import dev.linklet.platform.deadline.Concurrently;
 import dev.linklet.platform.table.Schema;
@@ -34,7 +32,9 @@ record CampaignBench(BenchServers servers) {
     putRate(client);
     var baseline = new ArrayList<>(List.of(putRate(client), putRate(client)));
 
-    String url = "http://" + ServerProcess.LOOPBACK + ":" + servers.service(folder, store);
+    var cli =
+        new SmallCli(
+            servers, "http://" + ServerProcess.LOOPBACK + ":" + servers.service(folder, store));
     Path list =
         Files.write(
             folder.resolve("people.csv"),
@@ -44,8 +44,7 @@ record CampaignBench(BenchServers servers) {
                         .mapToObj(n -> "+44770%1$07d,Person %1$d,t%1$d".formatted(n)))
                 .toList());
     double making =
-        cli(
-            url,
+        cli.run(
             "campaign",
             "create",
             "spring",
@@ -57,9 +56,9 @@ record CampaignBench(BenchServers servers) {
             "--out",
             folder.resolve("merge.csv"));
     double results =
-        cli(url, "campaign", "results", "spring", "--out", folder.resolve("results.csv"));
+        cli.run("campaign", "results", "spring", "--out", folder.resolve("results.csv"));
     double retarget =
-        cli(url, "edit", "--campaign", "spring", "--replace-url", LANDING, LANDING + "2", "--yes");
+        cli.run("edit", "--campaign", "spring", "--replace-url", LANDING, LANDING + "2", "--yes");
     baseline.add(putRate(client));
 
     Figures.atLeast(0.2, "Campaign of " + RECIPIENTS, "/s", List.of(RECIPIENTS / making), baseline);
@@ -86,33 +85,6 @@ record CampaignBench(BenchServers servers) {
                                 AttributeValue.fromS(LANDING)))
                         .conditionExpression(
                             "attribute_not_exists(" + Schema.PARTITION_KEY + ")")));
-    return PUTS / secondsSince(start);
-  }
-
-  /** Runs a command in a 128 MB heap, and gives its time in seconds. */
-  private double cli(String url, Object... arguments) throws IOException, InterruptedException {
-    var command =
-        new ArrayList<>(
-            List.of(
-                ProcessHandle.current().info().command().orElseThrow(),
-                "-Xmx128m",
-                "-XX:+UseSerialGC",
-                "-XX:TieredStopAtLevel=1",
-                "-jar",
-                Checkout.resolve(".tools/cli.jar").toString()));
-    Stream.of(arguments).map(String::valueOf).forEachOrdered(command::add);
-    Path log = servers.folder("logs").resolve("cli.log");
-    var builder =
-        new ProcessBuilder(command).redirectErrorStream(true).redirectOutput(log.toFile());
-    builder.environment().putAll(Map.of("LINKLET_URL", url, "LINKLET_API_KEY", HandlerCalls.KEY));
-    long start = System.nanoTime();
-    if (builder.start().waitFor() != 0) {
-      throw new IllegalStateException(command + " failed:\n" + Files.readString(log));
-    }
-    return secondsSince(start);
-  }
-
-  private static double secondsSince(long startNanos) {
-    return (System.nanoTime() - startNanos) / 1e9;
+    return PUTS * 1e9 / (System.nanoTime() - start);
   }
 }

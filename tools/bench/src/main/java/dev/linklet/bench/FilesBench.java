@@ -3,13 +3,8 @@ package dev.linklet.bench;
 import dev.linklet.bench.cost.HandlerCalls;
 import dev.linklet.clicks.ClicksHandler;
 import dev.linklet.clicks.LogBatches;
-import dev.linklet.contract.files.Dataset;
 import dev.linklet.core.instance.Dependencies;
 import dev.linklet.insights.InsightsHandler;
-import dev.linklet.insights.engine.Engine;
-import dev.linklet.insights.engine.Sql;
-import dev.linklet.insights.files.ClickFiles;
-import dev.linklet.insights.recording.Fold;
 import dev.linklet.platform.http.GatewayEvent;
 import dev.linklet.platform.objects.FolderObjects;
 import dev.linklet.platform.objects.ObjectStore;
@@ -29,32 +24,15 @@ import java.util.function.IntConsumer;
  * are taken in.
  */
 record FilesBench(BenchServers servers) {
-  private static final long CLICKS = Long.getLong("bench.clicks", 10_000_000);
+
   private static final int BATCH = 20_000;
   private static final int LINKS = 1000;
-
-  private static final String MADE_UP_LINKS =
-      """
-      INSERT INTO new_links BY NAME
-      SELECT md5(range::VARCHAR)::UUID::VARCHAR AS link, 'default' AS workspace, 1 AS revision, 'm' || range AS code
-      FROM range($count)
-      """;
-
-  private static final String MADE_UP_CLICKS =
-      """
-      INSERT INTO new_clicks BY NAME
-      SELECT $now - to_seconds(range * 31536000 // $count) AS time, md5((hash(range) % ($count // 10))::VARCHAR)::UUID::VARCHAR AS link,
-        'bench' AS writer, range AS number, hex(hash(range // 2)) AS visitor, 'link' AS trigger, hash(link) // 2 AS target,
-        ['DE', 'US', 'IN'][range % 3 + 1] AS country, 'phone' AS device, 'Mobile Safari' AS browser, 'iOS' AS system,
-        'r' || hash(range) % 200 || '.example' AS referrer, 'shop.example.com' AS target_host, 'sms' AS utm_source
-      FROM range($count)
-      """;
 
   void run() throws IOException {
     Map<String, String> environment = servers.store("store", LINKS);
     Dependencies dependencies = servers.dependencies(environment);
     var objects = new FolderObjects(servers.folder("files"));
-    fill(objects, dependencies);
+    new MadeUpYear(servers, dependencies).writeTo(objects, MadeUpYear.CLICKS);
 
     InsightsHandler writer =
         servers.own(new InsightsHandler(dependencies, objects, servers.folder("writer")));
@@ -72,25 +50,6 @@ record FilesBench(BenchServers servers) {
     statistics(dependencies, objects, "30 days", "");
     statistics(
         dependencies, objects, "a year", "from=" + LocalDate.now(ZoneOffset.UTC).minusDays(365));
-  }
-
-  /** The made-up links are not in the table, so their totals stay in the files. */
-  private void fill(ObjectStore objects, Dependencies dependencies) throws IOException {
-    try (var engine = new Engine(servers.folder("filling"))) {
-      var files = new ClickFiles(objects, engine, dependencies.clock());
-      files.change(
-          batch -> {
-            Sql sql =
-                batch
-                    .snapshot()
-                    .use(Dataset.CLICKS, Dataset.TARGETS, Dataset.LINKS, Dataset.TOTALS);
-            sql.run(MADE_UP_LINKS, "count", CLICKS / 10);
-            sql.run(MADE_UP_CLICKS, "count", CLICKS, "now", dependencies.clock().instant());
-            sql.run("INSERT INTO new_totals BY NAME SELECT link FROM new_links");
-          });
-      double micros = Figures.medianMicros(1, _call -> files.change(Fold::fold));
-      System.out.printf(Locale.ROOT, "Folding %d clicks: %.1f s%n", CLICKS, micros / 1e6);
-    }
   }
 
   private static Map<String, String> visits(Dependencies dependencies) {
