@@ -52,7 +52,7 @@ apt_install() {
   local sudo=()
   have apt-get || return 1
   [[ $(id -u) == 0 ]] || sudo=(sudo -n)
-  ${sudo[@]+"${sudo[@]}"} sh -c 'apt-get update -qq; DEBIAN_FRONTEND=noninteractive apt-get install -y -qq "$@"' sh "$@" >>"$tools/install.log" 2>&1
+  ${sudo[@]+"${sudo[@]}"} sh -c 'apt-get update -qq; DEBIAN_FRONTEND=noninteractive apt-get install -y -qq --no-install-recommends "$@"' sh "$@" >>"$tools/install.log" 2>&1
 }
 
 # Installs a conda-forge package into a folder of its own under .tools.
@@ -83,9 +83,9 @@ moto() {
 browser() {
   local mac="/Applications/Google Chrome.app/Contents/MacOS/Google Chrome"
   [[ -z ${CHROMIUM:-} && -x $mac ]] && export CHROMIUM=$mac
-  [[ -n ${CHROMIUM:-} ]] || have google-chrome || have chromium || have chromium-browser && return
+  [[ -n ${CHROMIUM:-} ]] || have chromium-headless-shell || have google-chrome || have chromium || have chromium-browser && return
   say "Installing Chromium..."
-  apt_install chromium
+  apt_install chromium-headless-shell fonts-dejavu-core || apt_install chromium
 }
 
 # Builds a module and those it needs, if any source is newer than the last build.

@@ -55,7 +55,10 @@ abstract class BrowserTest extends ServiceTest {
     Path chromium =
         Optional.ofNullable(System.getenv("CHROMIUM"))
             .map(Path::of)
-            .or(() -> ServerProcess.onPath("google-chrome", "chromium", "chromium-browser"))
+            .or(
+                () ->
+                    ServerProcess.onPath(
+                        "chromium-headless-shell", "google-chrome", "chromium", "chromium-browser"))
             .orElseThrow(
                 () -> new IllegalStateException("Install Chromium, or set CHROMIUM to its path"));
     PlaywrightAssertions.setDefaultAssertionTimeout(20_000);
@@ -120,9 +123,20 @@ abstract class BrowserTest extends ServiceTest {
     assertThat(errors).isEmpty();
   }
 
+  /** Opens the list of links, without the wait for the dashboard that a sign-in leads to. */
   void signIn(String key) {
-    page.navigate(address + "/console#key=" + key);
+    signIn(key, "/");
+  }
+
+  void signIn(String key, String view) {
+    storeKey(key);
+    page.navigate(address + "/console#" + view);
     button("Sign out").waitFor();
+  }
+
+  void storeKey(String key) {
+    page.navigate(address + "/console/logo.svg");
+    page.evaluate("key => sessionStorage.setItem('linklet.key', key)", key);
   }
 
   Locator button(String name) {
@@ -132,9 +146,8 @@ abstract class BrowserTest extends ServiceTest {
 
   /** The field with this label, in the open dialog if there is one. */
   Locator field(String label) {
-    Locator scope =
-        page.locator(page.locator("dialog[open]").count() > 0 ? "dialog[open]" : "main");
-    return scope.getByLabel(Pattern.compile("^" + label));
+    return page.locator("dialog[open], body:not(:has(dialog[open])) main")
+        .getByLabel(Pattern.compile("^" + label));
   }
 
   String shorten() {

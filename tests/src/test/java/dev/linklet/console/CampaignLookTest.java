@@ -1,19 +1,16 @@
 package dev.linklet.console;
 
-import com.microsoft.playwright.options.ColorScheme;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.api.Test;
 
 /** Holds the campaigns' views against axe and the screen's width. */
 class CampaignLookTest extends CampaignBrowserTest {
-  @ParameterizedTest
-  @CsvSource({"1280,LIGHT", "1280,DARK", "390,LIGHT", "390,DARK"})
-  void everyViewIsAccessibleAndFits(int width, ColorScheme scheme) throws IOException {
-    var look = new ViewCheck(page, width, scheme);
+  @Test
+  void everyViewIsAccessibleAndFits() throws IOException {
+    var look = new ViewCheck(page);
     addTraffic();
     openForm();
     field("Name").fill("summer");

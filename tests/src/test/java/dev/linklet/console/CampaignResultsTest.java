@@ -25,7 +25,7 @@ class CampaignResultsTest extends CampaignBrowserTest {
     assertThat(page.getByText("New campaign")).hasCount(0);
 
     page.getByText("spring").click();
-    assertThat(page.locator(".figure"))
+    assertThat(page.locator(".campaign-figures .figure"))
         .hasText(new String[] {"3Links", "1Clicked", "33.3%Click rate", "2Clicks"});
     assertThat(page.locator(".chart"))
         .hasAttribute("aria-label", "Clicks by hour. 1 Jun, 17:00: 2 clicks");

@@ -39,10 +39,12 @@ class ConsoleTest extends BrowserTest {
     expectFailedRequests(401);
     field("API key").fill(Service.ADMIN_KEY);
     page.keyboard().press("Enter");
-    assertThat(field("Long URL")).isFocused();
-    assertThat(page.getByText("No links yet")).isVisible();
+    assertThat(page.getByText("No clicks in this range")).isVisible();
     System.out.println("The console's first load: " + bytes + " bytes");
     assertThat(bytes.get()).isBetween(20_000, 150_000);
+    page.getByText("New link").click();
+    assertThat(field("Long URL")).isFocused();
+    assertThat(page.getByText("No links yet")).isVisible();
 
     button("Sign out").click();
     assertThat(field("API key")).isVisible();
@@ -127,7 +129,7 @@ class ConsoleTest extends BrowserTest {
         () => { const canvas = document.querySelector('.chart canvas');
           return canvas.width > 0 && canvas.getContext('2d').getImageData(0, 0, canvas.width, canvas.height).data.join().includes('79,70,229,255'); }\
         """);
-    assertThat(page.getByLabel("Devices")).containsText("phone1");
+    assertThat(page.getByLabel("Devices")).containsText("phone11");
     field("To$").fill("2030-05-31");
     assertThat(page.locator(".chart")).hasAccessibleName("Clicks by day. None");
 
@@ -213,9 +215,9 @@ class ConsoleTest extends BrowserTest {
     button("Create key").click();
     String key = page.locator("code").textContent();
 
-    page.navigate(address + "/console#key=" + key);
+    signIn(key);
     assertThat(page.locator(".links li .tools")).hasText("Copy");
-    assertThat(page.locator("nav")).hasText("LinksCampaignsDaily report");
+    assertThat(page.locator("nav")).hasText("InsightsLinksCampaignsDaily report");
     assertThat(field("Long URL")).hasCount(0);
 
     signIn(Service.ADMIN_KEY);

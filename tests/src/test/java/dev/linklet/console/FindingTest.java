@@ -113,8 +113,9 @@ class FindingTest extends BrowserTest {
   void theFirstLoadOfAFullListIsUnder150Kilobytes() {
     IntStream.range(0, 21).forEach(n -> app.link(target + n));
     List<com.microsoft.playwright.Response> responses = new ArrayList<>();
+    storeKey(Service.ADMIN_KEY);
     page.onResponse(responses::add);
-    signIn(Service.ADMIN_KEY);
+    page.navigate(address + "/console#/");
     button("Show older links").waitFor();
     int bytes = List.copyOf(responses).stream().mapToInt(response -> response.body().length).sum();
     System.out.println("The first load of a full list: " + bytes + " bytes");

@@ -1,7 +1,6 @@
 package dev.linklet.console;
 
 import com.microsoft.playwright.Route;
-import com.microsoft.playwright.options.ColorScheme;
 import dev.linklet.rig.Instance;
 import java.io.IOException;
 import java.time.Duration;
@@ -9,15 +8,13 @@ import java.util.List;
 import java.util.Random;
 import java.util.regex.Pattern;
 import java.util.stream.IntStream;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.api.Test;
 
 /** Holds the views of links and keys against axe and the screen's width. */
 class LookTest extends BrowserTest {
-  @ParameterizedTest
-  @CsvSource({"1280,LIGHT", "1280,DARK", "390,LIGHT", "390,DARK"})
-  void everyViewIsAccessibleAndFits(int width, ColorScheme scheme) throws IOException {
-    var look = new ViewCheck(page, width, scheme);
+  @Test
+  void everyViewIsAccessibleAndFits() throws IOException {
+    var look = new ViewCheck(page);
     addTraffic();
     page.navigate(address + "/console#key=wrong");
     look.check("sign-in", "text=wrong or has been revoked");

@@ -3,11 +3,13 @@ package dev.linklet.console;
 import static com.microsoft.playwright.assertions.PlaywrightAssertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.microsoft.playwright.APIResponse;
 import com.microsoft.playwright.Locator;
 import com.microsoft.playwright.Route;
 import dev.linklet.contract.stats.ReportResponse;
 import dev.linklet.rig.Instance;
 import dev.linklet.rig.Service;
+import java.time.LocalDate;
 import java.util.Collections;
 import java.util.List;
 import java.util.UUID;
@@ -15,27 +17,27 @@ import java.util.regex.Pattern;
 import org.junit.jupiter.api.Test;
 
 class NumbersTest extends BrowserTest {
-  /** Draws a chart, and gives each label with whether it is whole and clear of the others. */
+  /** Keeps the labels that were last drawn on a canvas. */
+  private static final String RECORD_LABELS =
+      """
+      const canvas = CanvasRenderingContext2D.prototype;
+      canvas.clearRect = () => { window.labels = []; };
+      canvas.fillText = function (text, x, y) {
+        const size = this.measureText(text);
+        labels.push({text, y, left: x - size.actualBoundingBoxLeft, right: x + size.actualBoundingBoxRight});
+      };
+      """;
+
+  /** Gives each label with whether it is whole and clear of the others. */
   private static final String CHART_LABELS =
       """
-      async length => {
-        const { clicksChart } = await import('./console/chart.js');
-        const days = Array.from({length}, (_, n) =>
-          ({date: new Date(Date.UTC(2029, 5, 1 + n)).toISOString().slice(0, 10), clicks: 1234567}));
-        let labels = [];
-        const canvas = CanvasRenderingContext2D.prototype;
-        canvas.clearRect = () => { labels = []; };
-        canvas.fillText = function (text, x, y) {
-          const size = this.measureText(text);
-          labels.push({text, y, left: x - size.actualBoundingBoxLeft, right: x + size.actualBoundingBoxRight});
-        };
-        const chart = await clicksChart(days);
-        document.querySelector('main').replaceChildren(chart);
+      async () => {
         for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
+        const width = document.querySelector('.chart').clientWidth;
         const touch = (a, b) => a !== b && a.y === b.y && a.left < b.right + 4 && b.left < a.right + 4;
-        const fits = a => a.left >= 0 && a.right <= chart.clientWidth && !labels.some(b => touch(a, b));
+        const fits = a => a.left >= 0 && a.right <= width && !labels.some(b => touch(a, b));
         return labels.map(label => fits(label) ? label.text : 'unreadable ' + label.text).join('|');
-      }\
+      }
       """;
 
   @Test
@@ -104,12 +106,26 @@ class NumbersTest extends BrowserTest {
 
   @Test
   void theChartsLabelsAreWholeApartAndDistinct() {
-    openReport();
-    page.getByText("A quiet day").waitFor();
+    page.addInitScript(RECORD_LABELS);
+    page.route(
+        Pattern.compile("/api/v1/insights"),
+        route -> {
+          APIResponse response = route.fetch();
+          route.fulfill(
+              new Route.FulfillOptions()
+                  .setResponse(response)
+                  .setBody(
+                      response.text().replace(":30\",\"clicks\":0", ":30\",\"clicks\":1234567")));
+        });
+    signIn(Service.ADMIN_KEY, "/insights?from=2029-06-01");
     for (int width : List.of(390, 1280)) {
       page.setViewportSize(width, 800);
       for (int days : List.of(1, 2, 7, 30, 366)) {
-        assertThat(Pattern.compile("\\|").splitAsStream((String) page.evaluate(CHART_LABELS, days)))
+        LocalDate last = LocalDate.of(2029, 6, 1).plusDays(days - 1);
+        field("To$").fill(last.toString());
+        assertThat(page.locator(".chart"))
+            .hasAccessibleName(Pattern.compile(last + ": 1,234,567 clicks$"));
+        assertThat(Pattern.compile("\\|").splitAsStream((String) page.evaluate(CHART_LABELS)))
             .as("%s days at %s", days, width)
             .contains("1,000,000", days == 366 ? "1 Jun 2029" : "1 Jun")
             .doesNotHaveDuplicates()

@@ -8,8 +8,11 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.microsoft.playwright.Locator;
+import com.microsoft.playwright.Route;
+import dev.linklet.local.server.Checkout;
 import java.util.List;
 import java.util.regex.Pattern;
+import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
 class RecipientListTest extends CampaignBrowserTest {
@@ -19,9 +22,9 @@ class RecipientListTest extends CampaignBrowserTest {
   private static final String READ =
       """
       async ([text, url]) => {
-        const { readRows, guessHeaderLine, sheetAt } = await import('./console/sheet.js');
-        const { readRecipients } = await import('./console/recipients.js');
-        const { urlTemplate } = await import('./console/url-template.js');
+        const { readRows, guessHeaderLine, sheetAt } = await import('/source/campaigns/sheet.js');
+        const { readRecipients } = await import('/source/campaigns/recipients.js');
+        const { urlTemplate } = await import('/source/campaigns/url-template.js');
         const { rows } = await readRows(new Blob([text]));
         const sheet = sheetAt(rows, guessHeaderLine(rows));
         const id = sheet.header.findIndex(name => name.trim() === 'Phone');
@@ -29,6 +32,23 @@ class RecipientListTest extends CampaignBrowserTest {
           .map(row => row.error ?? row.id + ' ' + row.url).join('|');
       }\
       """;
+
+  /**
+   * The bundle hides its modules. These need no build, but for the toast, which they do not show.
+   */
+  @BeforeEach
+  void serveSources() {
+    page.route(
+        Pattern.compile("/source/"),
+        route -> {
+          String file = route.request().url().replaceFirst(".*/source/", "console/src/");
+          var reply = new Route.FulfillOptions().setContentType("text/javascript");
+          route.fulfill(
+              file.endsWith(".js")
+                  ? reply.setPath(Checkout.resolve(file))
+                  : reply.setBody("export const toast = null;"));
+        });
+  }
 
   @Test
   void listsAsPeopleSaveThemGiveTheCleanListsRecipients() {

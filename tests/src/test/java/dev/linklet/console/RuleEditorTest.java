@@ -39,6 +39,6 @@ class RuleEditorTest extends BrowserTest {
         .isEqualTo(URL + "/ios");
     service.countClicks();
     page.reload();
-    assertThat(page.locator("ul[aria-label=Rules]")).hasText("rule 11");
+    assertThat(page.locator("table[aria-label=Rules] tbody tr").first()).hasText("rule 111");
   }
 }

@@ -41,6 +41,7 @@ class SessionTest extends BrowserTest {
     field("API key").fill(Service.ADMIN_KEY);
     field("Stay signed in").check();
     button("Sign in").click();
+    page.getByText("New link").click();
     page.getByText("No links yet").waitFor();
     field("Long URL").fill(target);
 

@@ -106,6 +106,9 @@ final class ApiTour {
                     "tags",
                     List.of("a")));
     app.visit(codes.get(0)).expect(302);
+    Reply leaver = app.api("POST", "/keys", "name", "Leaver", "scope", "write");
+    app.visit(app.as(leaver.text("key")).link(URL)).expect(302);
+    app.api("DELETE", "/keys/" + leaver.text("id")).expect(204);
     Map<String, String> filter = Map.of("campaign", "spring");
     app.api("POST", "/bulk", "filter", filter, "change", Map.of("addTags", List.of("b")))
         .expect(200);
@@ -116,8 +119,27 @@ final class ApiTour {
     assertThat(get("/campaigns").get("campaigns")).hasSize(1);
     assertThat(get("/campaigns/spring").get("clicks").asInt()).isEqualTo(1);
     assertThat(get("/campaigns/spring/stats").get("clicks").asInt()).isEqualTo(1);
+    insightsOf(filter);
     app.api("POST", "/bulk", "filter", filter, "delete", true).expect(200);
     app.api("DELETE", "/campaigns/spring").expect(204);
+  }
+
+  private void insightsOf(Map<String, String> filter) {
+    String editor = app.api("POST", "/keys", "name", "Lead", "scope", "editor").text("key");
+    Reply share =
+        app.as(editor).api("POST", "/shares", "title", "Spring", "filter", filter).expect(201);
+    assertThat(
+            app.as(share.text("token"))
+                .api("GET", "/insights?groupBy=link,campaign")
+                .expect(200)
+                .json()
+                .at("/totals/clicks")
+                .asInt())
+        .isOne();
+    assertThat(get("/insights?groupBy=owner").findValuesAsText("title")).contains("Leaver");
+    assertThat(get("/events?campaign=spring").get("events")).hasSize(1);
+    assertThat(get("/shares").get("shares")).hasSize(1);
+    app.api("DELETE", "/shares/" + share.text("id")).expect(204);
   }
 
   private void historyAndErasure() throws IOException {
@@ -145,6 +167,7 @@ final class ApiTour {
     app.as(rotated).api("GET", "/links").expect(200);
     app.as(rotated).api("GET", "/reports/daily").expect(200);
     app.api("DELETE", "/keys/" + id).expect(204);
+
     assertThat(get("/keys?revoked=true").findValuesAsText("id")).contains(id);
 
     app.api("POST", "/blocks", "host", "bad.example").expect(201);

@@ -91,6 +91,7 @@ class AnyRequestTest {
             "ANONYMOUS=true",
             "ANONYMOUS_PER_MINUTE=10000",
             "ORIGIN_SECRET=0123456789abcdef");
+    makeKnownLink();
     List<Route> served = Routes.of(service);
     routes =
         Stream.concat(
@@ -135,9 +136,9 @@ class AnyRequestTest {
 
   @Property(seed = "9", tries = 1000)
   void anyBodyOfARoutesOwnFields(@ForAll("routesWithBodies") List<String> request) {
-    service.first.create("url", "https://example.com/", "code", "known", "tags", List.of("once"));
+
     String[] route = request.get(0).split(" ", 2);
-    check(service.first.send(route[0], route[1].replaceFirst("\\{\\w+}", "known"), request.get(1)));
+    send(route[0], route[1].replaceFirst("\\{\\w+}", "known"), request.get(1));
   }
 
   @Provide
@@ -203,17 +204,15 @@ class AnyRequestTest {
       @ForAll("queries") String query,
       @ForAll("headers") Map<String, String> headers,
       @ForAll("bodies") String body) {
-    service.first.create(
-        "url", "https://example.com/?a=1#b", "code", "known", "forwardQuery", true);
+
     String[] parts = route.split(" ", 2);
-    check(
-        service.first.send(
-            parts[0],
-            parts[1].replaceFirst("\\{\\w+\\+?}", Matcher.quoteReplacement(segment)) + "?" + query,
-            body,
-            headers.entrySet().stream()
-                .flatMap(header -> Stream.of(header.getKey(), header.getValue()))
-                .toArray(String[]::new)));
+    send(
+        parts[0],
+        parts[1].replaceFirst("\\{\\w+\\+?}", Matcher.quoteReplacement(segment)) + "?" + query,
+        body,
+        headers.entrySet().stream()
+            .flatMap(header -> Stream.of(header.getKey(), header.getValue()))
+            .toArray(String[]::new));
   }
 
   @Property(seed = "8", tries = 1000)
@@ -227,6 +226,26 @@ class AnyRequestTest {
         assertThat(made.text("url")).isEqualTo(url.strip());
       }
     }
+  }
+
+  private static void send(String method, String target, String body, String... headers) {
+    Reply reply = check(service.first.send(method, target, body, headers));
+    // Any change may have deleted it.
+    if (reply.status() < 300 && !method.equals("GET")) {
+      makeKnownLink();
+    }
+  }
+
+  private static void makeKnownLink() {
+    service.first.create(
+        "url",
+        "https://example.com/?a=1#b",
+        "code",
+        "known",
+        "forwardQuery",
+        true,
+        "tags",
+        List.of("once"));
   }
 
   private static Reply check(Reply reply) {
