@@ -16,6 +16,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class InsightsTest extends ServiceTest {
   @Test
@@ -87,6 +88,25 @@ class InsightsTest extends ServiceTest {
   })
   void aBadQuestionIsRefusedWithItsCause(String query, String cause) {
     assertThat(app.api("GET", "/insights?" + query).expect(400).text("detail")).contains(cause);
+  }
+
+  @ParameterizedTest
+  @ValueSource(
+      strings = {
+        "campaign=+spring+",
+        "tag=PROMO+",
+        "device=Phone",
+        "targetHost=Example.COM+",
+        "utmSource=sms+"
+      })
+  void aValueAsPeopleTypeItFindsItsClicks(String filter) {
+    app.visit(
+        app.link(URL + "?utm_source=%20sms", "campaign", "spring", "tags", List.of("promo")),
+        "user-agent",
+        Instance.BROWSER);
+    service.countClicks();
+
+    assertThat(insights(filter).at("/totals/clicks").asInt()).isOne();
   }
 
   @Test

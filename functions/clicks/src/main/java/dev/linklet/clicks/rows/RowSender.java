@@ -142,7 +142,7 @@ public record RowSender(UserAgents agents, TargetNames names, TextQueue queue) {
   }
 
   private static @Nullable String utm(Map<String, String> query, String name) {
-    String value = query.getOrDefault("utm_" + name, "");
-    return value.isEmpty() ? null : Values.cut(value, LONGEST_UTM_VALUE);
+    String value = query.getOrDefault("utm_" + name, "").strip();
+    return value.isEmpty() ? null : Values.cut(value, LONGEST_UTM_VALUE).strip();
   }
 }

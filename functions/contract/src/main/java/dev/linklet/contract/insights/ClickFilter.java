@@ -68,9 +68,13 @@ public final class ClickFilter {
     return sent.stream().map(value -> value.asText("")).toList();
   }
 
-  /** Values that have only one letter case in the files are given that case. */
-  private static String clean(Dimension dimension, String value) {
-    if (Labels.clean(dimension.field(), value, LONGEST_VALUE) == null) {
+  /**
+   * Values are spelt as the files have them: with no space around them, and some in one letter
+   * case.
+   */
+  private static String clean(Dimension dimension, String sent) {
+    String value = Labels.clean(dimension.field(), sent, LONGEST_VALUE);
+    if (value == null) {
       throw blank(dimension);
     }
     return value.equals(NONE)
