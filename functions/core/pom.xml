@@ -22,5 +22,10 @@
       <artifactId>crac</artifactId>
       <version>1.5.0</version>
     </dependency>
+    <dependency>
+      <groupId>io.nayuki</groupId>
+      <artifactId>qrcodegen</artifactId>
+      <version>1.8.0</version>
+    </dependency>
   </dependencies>
 </project>

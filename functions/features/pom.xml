@@ -22,11 +22,6 @@
       <artifactId>okhttp-jvm</artifactId>
     </dependency>
     <dependency>
-      <groupId>io.nayuki</groupId>
-      <artifactId>qrcodegen</artifactId>
-      <version>1.8.0</version>
-    </dependency>
-    <dependency>
       <groupId>org.sqids</groupId>
       <artifactId>sqids</artifactId>
       <version>0.1.0</version>

@@ -31,6 +31,10 @@ export type LinkFilter = Omit<
   "limit" | "cursor" | "secrets"
 >;
 
+type SearchQuery = NonNullable<paths["/api/v1/search"]["get"]["parameters"]["query"]>;
+
+export type Sorting = { [Part in "sort" | "order"]: NonNullable<SearchQuery[Part]> };
+
 /** What names a link's place. */
 export type LinkName = Pick<Link, "code" | "domain">;
 

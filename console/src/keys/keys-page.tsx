@@ -9,7 +9,7 @@ import { address } from "../shared/address.js";
 import { count, day } from "../shared/format.js";
 import { Button } from "../ui/buttons.tsx";
 import { ShownOnce } from "../ui/copy.tsx";
-import { SelectField, TextField } from "../ui/fields.tsx";
+import { type Option, SelectField, TextField } from "../ui/fields.tsx";
 import { Form, useFormValues } from "../ui/form.tsx";
 import { Empty, Loaded, useLoad } from "../ui/loaded.tsx";
 import { ReportPlace } from "../ui/report-place.tsx";
@@ -23,6 +23,11 @@ const SCOPES: [Key["scope"], string][] = [
   ["editor", "Editor: also change others' open links"],
   ["read", "Read: see links and reports"],
   ["admin", "Admin: everything"],
+];
+
+const FORMATS: Option[] = [
+  ["", "Standard"],
+  ["uuid", "UUID, for clients that need one"],
 ];
 
 interface ListProps {
@@ -118,11 +123,20 @@ export function KeysPage() {
     onMoved: (job: LinkJob) => setReport(handedOver(job)),
   };
 
-  async function create({ name = "", scope }: Values, form: HTMLFormElement): Promise<void> {
+  async function create(
+    { name = "", scope, format }: Values,
+    form: HTMLFormElement,
+  ): Promise<void> {
     setSecret(undefined);
     // Also after a failure, since a key whose reply was lost must be seen to be revoked.
     const made = await answer(
-      api.POST("/api/v1/keys", { body: { name, scope: scope as Key["scope"] } }),
+      api.POST("/api/v1/keys", {
+        body: {
+          name,
+          scope: scope as Key["scope"],
+          format: format === "uuid" ? format : undefined,
+        },
+      }),
     ).finally(load.reload);
     form.reset();
     setSecret(made.key);
@@ -136,6 +150,7 @@ export function KeysPage() {
           <div class="paste">
             <NameField keys={lists.all} />
             <SelectField label="Scope" name="scope" options={SCOPES} />
+            <SelectField label="Format" name="format" options={FORMATS} />
             <button type="submit" class="primary">
               Create key
             </button>

@@ -1,4 +1,5 @@
 import type { ComponentChildren } from "preact";
+import type { BulkFilter } from "../../api/types.ts";
 import { fieldError } from "../../shared/errors.js";
 import { count, moment } from "../../shared/format.js";
 import { type Option, SelectField, TextField } from "../../ui/fields.tsx";
@@ -35,9 +36,14 @@ const planned = async (
   { selection, signal, status }: Asked,
   request: Request,
   effects: (string | false)[],
-  filters = selection.filters,
+  filters?: BulkFilter[],
 ) => ({
-  ...(await planBulk(filters, request, signal, status)),
+  ...(await planBulk(
+    filters ?? (await selection.filters(signal, status)),
+    request,
+    signal,
+    status,
+  )),
   effects,
 });
 

@@ -18,7 +18,7 @@ interface BarProps {
 }
 
 export function SelectionBar({ listing, problem, onReport }: BarProps) {
-  const { allMatching, picked: links, selectable, search } = useObserved(listing);
+  const { allMatching, picked: links, selectable, search, total } = useObserved(listing);
   const shownBox = useRef<HTMLInputElement>(null);
   const some = allMatching || links.length > 0;
   const all = allMatching || (some && links.length === selectable.length);
@@ -56,7 +56,7 @@ export function SelectionBar({ listing, problem, onReport }: BarProps) {
         hidden={allMatching || Object.keys(search.filter).length === 0}
         onClick={widen}
       >
-        Select all that match
+        {total === undefined ? "Select all that match" : `Select all ${number(total)} that match`}
       </button>
       <div class="row" hidden={!some}>
         {changesFor(search.filter.status === "deleted", isAdmin()).map((change) => (

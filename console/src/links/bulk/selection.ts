@@ -5,6 +5,7 @@ import { count } from "../../shared/format.js";
 import type { Status } from "../../ui/job.tsx";
 import { readLink } from "../link-api.ts";
 import { AllLinks } from "../list/all-links.ts";
+import { hasWords } from "../list/link-pages.ts";
 import { filtersFor } from "./runs.ts";
 
 const OUT_OF_REACH =
@@ -13,7 +14,7 @@ const OUT_OF_REACH =
 /** The links that a bulk change is for. */
 export interface Selection {
   description: string;
-  filters: BulkFilter[];
+  filters: (signal: AbortSignal, status: Status) => Promise<BulkFilter[]>;
   /** What the user must know of its reach. */
   notes: string[];
   /** The links as they are now, which may not be as the list shows them. */
@@ -25,7 +26,7 @@ const soFar = (links: number) => `Reading… ${count(links, "link")} so far.`;
 /** Links that were picked one by one. */
 export const picked = (links: Link[]): Selection => ({
   description: count(links.length, "link"),
-  filters: filtersFor(links),
+  filters: async () => filtersFor(links),
   notes: [],
   async read(signal, status) {
     const current = [];
@@ -43,14 +44,17 @@ export function matching(filter: LinkFilter): Selection {
   const parts = Object.entries(filter).map(
     ([name, value]) => `${name === "q" ? "search" : name} “${value}”`,
   );
+  const read: Selection["read"] = async (signal, status) =>
+    (await status.follow(new AllLinks(filter), signal, ({ done }) => soFar(done))).links;
   return {
     description: "all matching links",
-    filters: [filter],
+    // A bulk change matches words more narrowly than a search does, so it is sent the hits' codes.
+    filters: async (signal, status) =>
+      hasWords(filter) ? filtersFor(await read(signal, status)) : [filter],
     notes: [
       ...(parts.length > 0 ? [`Filter: ${parts.join(", ")}.`] : []),
       ...(isAdmin() ? [] : [OUT_OF_REACH]),
     ],
-    read: async (signal, status) =>
-      (await status.follow(new AllLinks(filter), signal, ({ done }) => soFar(done))).links,
+    read,
   };
 }

@@ -1,7 +1,7 @@
-import { answer, api } from "../../api/client.ts";
 import type { Link, LinkFilter } from "../../api/types.ts";
 import { retryWhileBusy } from "../../shared/retry.js";
 import { Job } from "../../ui/job.tsx";
+import { type LinkPage, readPage } from "./link-pages.ts";
 
 const LARGEST_PAGE = 1000;
 
@@ -19,9 +19,8 @@ export class AllLinks extends Job {
   }
 
   protected async step(signal: AbortSignal): Promise<void> {
-    const query = { ...this.filter, limit: LARGEST_PAGE, cursor: this.#cursor };
-    const read = () => answer(api.GET("/api/v1/links", { params: { query } }));
-    const page: Awaited<ReturnType<typeof read>> = await retryWhileBusy(read, {
+    const read = () => readPage(this.filter, undefined, LARGEST_PAGE, this.#cursor);
+    const page: LinkPage = await retryWhileBusy(read, {
       signal,
       onWait: undefined,
     });

@@ -2,7 +2,7 @@ import { useState } from "preact/hooks";
 import { answer, api } from "../../api/client.ts";
 import { isAdmin, session } from "../../api/session.ts";
 import type { LinkFilter } from "../../api/types.ts";
-import { keyLabel, readKeys } from "../../keys/key-names.ts";
+import { hasNamesake, keyLabel, readKeys } from "../../keys/key-names.ts";
 import { type Option, Select, SelectField, TextField } from "../../ui/fields.tsx";
 import { type Values, valuesIn } from "../../ui/submit.ts";
 import { DomainField } from "../form/domain-field.tsx";
@@ -65,7 +65,9 @@ async function tagOptions(): Promise<Option[]> {
 async function ownerOptions(): Promise<Option[]> {
   const others = isAdmin() ? (await readKeys()).filter(({ id }) => id !== session.key?.id) : [];
   const keys = session.key ? [session.key, ...others] : others;
-  return keys.map((key) => [key.id, keyLabel(key, keys)]);
+  return keys.map((key) =>
+    hasNamesake(key, keys) ? [key.id, keyLabel(key, keys)] : [key.name, ""],
+  );
 }
 
 /** A list that is filled whenever its control gets the focus. Typing works without it, so it may fail. */
@@ -107,7 +109,7 @@ export function Filters({
           type="search"
           autocomplete="off"
           defaultValue={initial.q}
-          placeholder="Search short URL, target or title"
+          placeholder="Search short URL, target, title, tag or ID"
           aria-label="Search"
         />
         <input
@@ -159,7 +161,7 @@ export function Filters({
               name="owner"
               type="search"
               initial={initial.owner}
-              placeholder="A key's ID"
+              placeholder="A key's name or ID"
               {...owners.control}
             />
             <SelectField

@@ -29,6 +29,12 @@ export class Listing extends Observable {
     return [...this.#rows.values()].filter(({ deleted }) => !deleted).map(({ link }) => link);
   }
 
+  /** How many links match, if the service counted them. */
+  get total(): number | undefined {
+    const deleted = this.#rows.size - this.links.length;
+    return this.search.total === undefined ? undefined : Math.max(0, this.search.total - deleted);
+  }
+
   get selectable(): Link[] {
     return this.links.filter(mayChange);
   }

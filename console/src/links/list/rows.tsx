@@ -70,7 +70,11 @@ function Row({ link, listing, onUndo }: RowsProps & { link: Link }) {
       </div>
       <div class="figures">
         <strong>{count(link.clicks ?? 0, "click")}</strong>
-        <span class="muted">Made {day(link.createdAt)}</span>
+        <span class="muted">
+          {listing.search.sorting?.sort === "lastClickAt" && link.lastClickAt
+            ? `Last on ${day(link.lastClickAt)}`
+            : `Made ${day(link.createdAt)}`}
+        </span>
       </div>
       <div class="tools">
         <CopyButton text={link.shortUrl} class="quiet" />
@@ -85,7 +89,7 @@ function describeSearch({ search, searching, problem }: Listing): [status: strin
   if (searching) return [`Searching older links… ${progress} so far.`, "Stop searching"];
   if (search.pending)
     return [problem ?? `Stopped with ${progress}. Older links may match.`, "Keep searching"];
-  return ["", "Show older links"];
+  return ["", search.sorting ? "Show more links" : "Show older links"];
 }
 
 /** It says that there is no link only once every link has been looked at. */
@@ -120,7 +124,10 @@ export function Rows({ listing, onUndo }: RowsProps) {
       {links.length === 0 &&
         search.finished &&
         (Object.keys(search.filter).length > 0 ? (
-          <Empty title="No links match">Try other words, or clear a filter.</Empty>
+          <Empty title="No links match">
+            Try other words, or clear a filter.
+            {search.total !== undefined && " A new link can take a few minutes to be found."}
+          </Empty>
         ) : (
           <Empty title="No links yet">Links show up here as they are made.</Empty>
         ))}

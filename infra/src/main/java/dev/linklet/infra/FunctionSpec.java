@@ -71,13 +71,12 @@ record FunctionSpec(
                   List.of("link#*", "campaign#*", "clicks#*", "backfill#*")),
               new Access(
                   List.of("Query"),
-                  List.of(
-                      "keys", "revoked-keys", "hidden-links", "clicks#*", "day#*", "members#*")),
+                  List.of("keys", "revoked-keys", "link-notes", "clicks#*", "day#*", "members#*")),
               new Access(List.of("GetItem"), List.of("shares")),
               new Access(List.of("GetItem", "UpdateItem"), List.of("migrations")),
               new Access(List.of("GetItem", "PutItem"), List.of("copied-totals")),
               new Access(List.of("PutItem"), List.of("clicks#*", "hold#*")),
-              new Access(List.of("DeleteItem"), List.of("hidden-links", "copied-totals")),
+              new Access(List.of("DeleteItem"), List.of("link-notes", "copied-totals")),
               // The migrations find what earlier releases counted in, remove it, and fill the
               // index.
               new Access(List.of("Scan"), List.of()),

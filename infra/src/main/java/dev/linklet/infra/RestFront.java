@@ -42,14 +42,16 @@ final class RestFront extends Construct implements Front {
   public void route(IFunction shorten, IFunction redirect, IFunction insights) {
     GatewayRoutes.INSIGHTS.forEach(key -> route(key, insights));
     GatewayRoutes.SHORTEN.forEach(key -> route(key, shorten));
-    passOn(api.getRoot().resourceForPath("/api/v1"), shorten);
+    for (String path : List.of("/api/v1", "/rest/v1", "/rest/v2", "/rest/v3")) {
+      passOn(api.getRoot().resourceForPath(path), shorten);
+    }
     // A REST API has no default route, and /s exists as a resource of its own.
     List.of("ANY /", "ANY /{proxy+}", "ANY /s/{proxy+}").forEach(key -> route(key, redirect));
   }
 
   /**
-   * A resource on the way to an insights route hides {@code /api/{proxy+}} from all that is under
-   * it.
+   * A resource on the way to an insights route hides the shorten function's greedy route from its
+   * other methods, and from all that is under it.
    */
   private void passOn(IResource resource, IFunction shorten) {
     List<IResource> below =
@@ -57,12 +59,12 @@ final class RestFront extends Construct implements Front {
             .filter(IResource.class::isInstance)
             .map(IResource.class::cast)
             .toList();
-    if (!below.isEmpty()) {
-      below.forEach(child -> passOn(child, shorten));
+    below.forEach(child -> passOn(child, shorten));
+    if (resource.getNode().tryFindChild("ANY") == null) {
       route("ANY " + resource.getPath(), shorten);
-      if (below.stream().noneMatch(child -> child.getPath().endsWith("}"))) {
-        route("ANY " + resource.getPath() + "/{proxy+}", shorten);
-      }
+    }
+    if (!below.isEmpty() && below.stream().noneMatch(child -> child.getPath().endsWith("}"))) {
+      route("ANY " + resource.getPath() + "/{proxy+}", shorten);
     }
   }
 

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.linklet.rig.Cli;
+import dev.linklet.rig.Instance;
 import dev.linklet.rig.Reply;
 import dev.linklet.rig.Service;
 import java.time.Duration;
@@ -13,6 +14,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
@@ -75,8 +77,7 @@ class ImportFromShlinkTest extends CliTest {
     old.remove(List.of("visitsSummary", "forwardQuery", "hasRedirectRules"));
     old.withObjectProperty("meta").put("maxVisits", 3);
 
-    assertThat(importAll().expect(0).err())
-        .contains("does not say which links have redirect rules");
+    importAll().expect(0);
     assertHas(
         links().get(0),
         """
@@ -85,17 +86,45 @@ class ImportFromShlinkTest extends CliTest {
   }
 
   @Test
-  void linksWithRulesAndRefusedLinksAreNamed() {
-    shlink.add("plain", lastYear);
-    shlink.add("ruled", lastYear).put("hasRedirectRules", true);
-    shlink.add("app", lastYear).putObject("deviceLongUrls").put("ios", URL).putNull("android");
+  void rulesComeAlongAndALinkWhoseRulesCannotIsAnError() {
+    String rule =
+        "[{\"longUrl\": \"https://apps.example/\", \"priority\": 1, \"conditions\": [{\"type\":"
+            + " \"%s\", \"matchKey\": null, \"matchValue\": \"ios\"}]}]";
+    shlink.add("plain", lastYear).remove("hasRedirectRules");
+    shlink.add("v2/ruled", lastYear).put("hasRedirectRules", true);
+    shlink.add("unsaid", lastYear).remove("hasRedirectRules");
+    shlink
+        .add("app", lastYear)
+        .putObject("deviceLongUrls")
+        .put("ios", "https://apps.example/")
+        .putNull("android");
+    shlink.add("query", lastYear).put("hasRedirectRules", true);
+    shlink.add("unread", lastYear).put("hasRedirectRules", true);
     shlink.add("bad", lastYear).put("longUrl", "javascript:alert(1)");
+    shlink.rules.putAll(
+        Map.of(
+            "v2/ruled",
+            rule.formatted("device"),
+            "unsaid",
+            rule.formatted("device"),
+            "query",
+            rule.formatted("query-param")));
 
     Cli run = importAll().expect(1);
-    assertThat(run.out()).contains("Imported 3, 0 already there, 1 failed");
+
+    assertThat(run.out()).contains("Imported 4, 0 already there, 3 failed");
     assertThat(run.err())
-        .contains("/ruled has redirect rules", "/app has redirect rules", "old.example/bad: url")
+        .contains(
+            "/query: redirectRules has the condition query-param",
+            "/unread: redirectRules could not be read",
+            "old.example/bad: url")
         .doesNotContain("plain");
+    assertThat(
+            Stream.of("v2/ruled", "unsaid", "app")
+                .map(code -> app.visit(code, "user-agent", Instance.BROWSER).location()))
+        .containsOnly("https://apps.example/");
+    app.visit("query").expect(404);
+    assertThat(importAll().expect(1).out()).contains("Imported 0, 4 already there, 3 failed");
   }
 
   @ParameterizedTest

@@ -43,6 +43,9 @@ final class MockShlink implements AutoCloseable {
   /** The status for a request, by its number from 1. */
   final Map<Integer, Integer> failures = new ConcurrentHashMap<>();
 
+  /** The JSON of links' rules, by their codes. */
+  final Map<String, String> rules = new ConcurrentHashMap<>();
+
   private final List<Stored> links = new CopyOnWriteArrayList<>();
   private final AtomicInteger requests = new AtomicInteger();
   private final HttpServer server =
@@ -50,6 +53,7 @@ final class MockShlink implements AutoCloseable {
 
   MockShlink() throws IOException {
     server.createContext("/", this::answer);
+    server.createContext("/rest/v3/short-urls/", this::answerRules);
     server.start();
   }
 
@@ -98,6 +102,19 @@ final class MockShlink implements AutoCloseable {
       refuse(exchange, failure, "internal-server-error");
     } else {
       send(exchange, 200, Map.of("shortUrls", list(page, query.get("endDate"))));
+    }
+  }
+
+  private void answerRules(HttpExchange exchange) throws IOException {
+    String code =
+        exchange
+            .getRequestURI()
+            .getPath()
+            .replaceFirst("/rest/v3/short-urls/(.*)/redirect-rules", "$1");
+    if (rules.containsKey(code)) {
+      send(exchange, 200, Map.of("redirectRules", Reply.parse(rules.get(code))));
+    } else {
+      refuse(exchange, 404, "not-found");
     }
   }
 

@@ -140,8 +140,11 @@ abstract class BrowserTest extends ServiceTest {
   }
 
   Locator button(String name) {
-    return page.getByRole(
-        AriaRole.BUTTON, new Page.GetByRoleOptions().setName(name).setExact(true));
+    return named(AriaRole.BUTTON, name);
+  }
+
+  Locator named(AriaRole role, String name) {
+    return page.getByRole(role, new Page.GetByRoleOptions().setName(name).setExact(true));
   }
 
   /** The field with this label, in the open dialog if there is one. */

@@ -145,6 +145,7 @@ class ConsoleTest extends BrowserTest {
     app.link(target, "code", "old", "title", "Winter", "ttl", 1, "passwordHash", SESAME_HASH);
     service.clock.advance(Duration.ofMinutes(1));
     IntStream.range(0, 22).forEach(n -> app.link(target + n));
+    service.countClicks();
     signIn(Service.ADMIN_KEY);
     Locator rows = page.locator(".links li");
     assertThat(rows).hasCount(20);

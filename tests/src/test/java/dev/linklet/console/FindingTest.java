@@ -19,6 +19,7 @@ class FindingTest extends BrowserTest {
   void findsALinkByItsShortUrlOrByWordsApart() {
     app.link(target, "code", "sale", "title", "Big spring sale");
     app.link(target, "code", "party", "title", "Summer party");
+    service.countClicks();
     signIn(Service.ADMIN_KEY);
     field("Search").fill(address + "/party");
     assertThat(page.locator(".links .title")).hasText(new String[] {"Summer party"});
@@ -28,22 +29,22 @@ class FindingTest extends BrowserTest {
 
   @Test
   void aLongSearchShowsProgressAndCanBeStoppedAndResumed() {
-    app.link(target, "code", "needle");
+    app.link(target, "code", "needle", "tags", List.of("needle"));
     signIn(Service.ADMIN_KEY);
     assertThat(page.locator(".links li")).hasCount(1);
     // Twelve calls find nothing, as among 12,000 newer links, and the next one is left waiting.
     var calls = new AtomicInteger();
     page.route(
-        Pattern.compile("q=needle"),
+        Pattern.compile("tag=needle"),
         route -> {
           int call = calls.incrementAndGet();
           if (call <= 12) {
             route.fulfill(new Route.FulfillOptions().setBody("{\"links\":[],\"next\":\"older\"}"));
           } else if (call > 13) {
-            route.resume(new Route.ResumeOptions().setUrl(address + "/api/v1/links?q=needle"));
+            route.resume(new Route.ResumeOptions().setUrl(address + "/api/v1/links?tag=needle"));
           }
         });
-    field("Search").fill("needle");
+    field("Filter by tag").fill("needle");
     Locator status = page.locator(".search-status");
     assertThat(status).hasText("Searching older links… 0 links found in 12 batches so far.");
     page.waitForCondition(() -> calls.get() == 13);
@@ -60,6 +61,7 @@ class FindingTest extends BrowserTest {
   void backAndReloadKeepTheSearchTheRangeAndTheDay() {
     app.link(target, "code", "sale", "title", "Q&A? 100%", "tags", List.of("promo"));
     app.link(target, "code", "other");
+    service.countClicks();
     signIn(Service.ADMIN_KEY);
     field("Search").fill("q&a? 100%");
     field("Filter by tag").fill("promo");

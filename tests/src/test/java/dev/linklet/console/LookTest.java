@@ -70,10 +70,10 @@ class LookTest extends BrowserTest {
 
   private void checkLongSearch(ViewCheck look) throws IOException {
     page.route(
-        Pattern.compile("q=needle"),
+        Pattern.compile("tag=needle"),
         route ->
             route.fulfill(new Route.FulfillOptions().setBody("{\"links\":[],\"next\":\"older\"}")));
-    page.navigate(address + "/console#/?q=needle");
+    page.navigate(address + "/console#/?tag=needle");
     button("Stop searching").click();
     look.check("search", "text=Older links may match");
   }

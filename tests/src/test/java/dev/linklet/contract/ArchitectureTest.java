@@ -65,7 +65,7 @@ class ArchitectureTest {
     String inside = "dev.linklet.features." + feature + "..";
     noClasses()
         .that()
-        .resideOutsideOfPackage(inside)
+        .resideOutsideOfPackages(inside, "dev.linklet.insights." + feature)
         .and()
         .haveSimpleNameNotEndingWith("Wiring")
         .should()

@@ -116,6 +116,7 @@ final class ApiTour {
     rehearsal.deliverLogs(service);
     assertThat(app.listed("tag=b")).containsExactlyInAnyOrderElementsOf(codes);
     assertThat(get("/tags").get("tags")).hasSize(2);
+    assertThat(get("/search?q=order&sort=clicks").findValuesAsText("code")).isEqualTo(codes);
     assertThat(get("/campaigns").get("campaigns")).hasSize(1);
     assertThat(get("/campaigns/spring").get("clicks").asInt()).isEqualTo(1);
     assertThat(get("/campaigns/spring/stats").get("clicks").asInt()).isEqualTo(1);
@@ -179,6 +180,17 @@ final class ApiTour {
     String code = post("/rest/v3/short-urls", "longUrl", URL).expect(200).text("shortCode");
     assertThat(app.send("GET", "/rest/v3/short-urls", null, "x-api-key", app.key()).body())
         .contains(code);
+    for (String path :
+        List.of(
+            "/short-urls/" + code + "/visits",
+            "/visits",
+            "/visits/non-orphan",
+            "/tags/stats",
+            "/domains/DEFAULT/visits")) {
+      app.send("GET", "/rest/v3" + path, null).expect(200);
+    }
+    assertThat(app.visit(code + "/qr-code").expect(200).headers())
+        .containsEntry("Content-Type", "image/png");
     app.send("DELETE", "/rest/v3/short-urls/" + code, null, "x-api-key", app.key()).expect(204);
   }
 

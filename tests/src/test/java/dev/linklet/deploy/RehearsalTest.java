@@ -86,7 +86,7 @@ class RehearsalTest {
     // A note of an erasure, once it is old enough to be stored.
     rehearsal
         .table()
-        .query(ItemKind.ANY.partition("hidden-links"))
+        .query(ItemKind.ANY.partition("link-notes"))
         .forEach(note -> rehearsal.table().put(note.with("at", 0)));
     runSchedules();
     assertThat(tour.missed()).isEmpty();

@@ -24,6 +24,18 @@ class ShlinkRoutesTest {
     Template service = Synthesis.of("target=localstack").template("Service");
     JsonNode method = service.named("ApiGateway::Method", "GatewayApirestproxyANY");
     assertThat(method.at("/Integration/Uri").toString()).contains("Shorten");
+    assertThat(
+            service
+                .named("ApiGateway::Method", "GatewayApirestv3shorturlsGET")
+                .at("/Integration/Uri")
+                .toString())
+        .contains("Insights");
+    assertThat(
+            service
+                .named("ApiGateway::Method", "GatewayApirestv3shorturlsANY")
+                .at("/Integration/Uri")
+                .toString())
+        .contains("Shorten");
     assertThat(service.one("ApiGateway::Stage").has("AccessLogSetting")).isFalse();
   }
 }

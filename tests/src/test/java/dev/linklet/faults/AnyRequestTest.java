@@ -39,6 +39,8 @@ import net.jqwik.api.lifecycle.BeforeContainer;
 class AnyRequestTest {
   private static final Set<String> HEADERS =
       Set.of(
+          "Access-Control-Allow-Origin",
+          "Access-Control-Expose-Headers",
           "Allow",
           "Cache-Control",
           "Content-Disposition",

@@ -3,6 +3,7 @@ package dev.linklet.features;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.linklet.contract.files.TotalRow;
+import dev.linklet.contract.key.KeyFormat;
 import dev.linklet.core.actor.Scope;
 import dev.linklet.core.actor.Workspace;
 import dev.linklet.core.code.Code;
@@ -251,7 +252,7 @@ class StoresTest {
   @Test
   void aRevokedKeyIsKeptApartAndCannotBeRotated() {
     KeyStore keys = new KeyStore(table);
-    ApiKey key = ApiKey.of(Digests.sha256Hex("secret"), "CI", Scope.EDITOR, NOW);
+    ApiKey key = ApiKey.of(Digests.sha256Hex("secret"), "CI", Scope.EDITOR, KeyFormat.UUID, NOW);
     ApiKey rotated = key.rotated(Digests.sha256Hex("other"), NOW);
     keys.add(key);
     assertThat(keys.replace(key, rotated)).isTrue();
@@ -293,7 +294,7 @@ class StoresTest {
         .forEach(
             batch ->
                 totals.putLink(
-                    new TotalRow(id, batch, 10L * batch, null, NOW, NOW, NOW, NOW, null, null)));
+                    new TotalRow(id, batch, 10L * batch, 0, null, NOW, NOW, NOW, NOW, null, null)));
     assertThat(totals.ofLinks(Set.of(id, UUID.randomUUID())))
         .isEqualTo(Map.of(id, new ClickTotal(30, NOW, NOW)));
   }

@@ -8,16 +8,16 @@ import dev.linklet.features.access.Authenticator;
 import dev.linklet.features.access.KeyStore;
 import dev.linklet.features.access.KnownKeys;
 import dev.linklet.features.campaigns.Campaigns;
-import dev.linklet.features.clicks.HiddenLinks;
+import dev.linklet.features.clicks.LinkNotes;
 import dev.linklet.features.clicks.TargetNames;
 import dev.linklet.features.links.Links;
-import dev.linklet.features.links.find.LinkReader;
 import dev.linklet.features.links.store.LinkStore;
 import dev.linklet.features.migrations.Migrations;
 import dev.linklet.features.routing.Route;
 import dev.linklet.features.routing.Router;
 import dev.linklet.features.shares.Shares;
 import dev.linklet.insights.catalogue.Catalogue;
+import dev.linklet.insights.catalogue.LinkRows;
 import dev.linklet.insights.engine.Engine;
 import dev.linklet.insights.files.ClickFiles;
 import dev.linklet.insights.migrations.ReleasedItems;
@@ -26,6 +26,10 @@ import dev.linklet.insights.questions.Figures;
 import dev.linklet.insights.questions.GroupNames;
 import dev.linklet.insights.questions.Insights;
 import dev.linklet.insights.questions.QuestionRoutes;
+import dev.linklet.insights.search.LinkConditions;
+import dev.linklet.insights.search.LinkFinder;
+import dev.linklet.insights.search.SearchRoutes;
+import dev.linklet.insights.shlink.ShlinkListRoutes;
 import dev.linklet.insights.statistics.DailyReports;
 import dev.linklet.insights.statistics.ReportLinks;
 import dev.linklet.insights.statistics.ReportRoutes;
@@ -55,7 +59,7 @@ public final class InsightsWiring {
     this.catalogue =
         new Catalogue(
             new LinkStore(instance.table(), Workspace.DEFAULT),
-            settings.fileSeal(),
+            new LinkRows(Workspace.DEFAULT, settings),
             settings.retention());
   }
 
@@ -72,16 +76,10 @@ public final class InsightsWiring {
   }
 
   private List<Route> routesIn(Workspace workspace) {
-    var figures =
-        new Figures(
-            files, catalogue, new HiddenLinks(instance), migrations, new ReleasedItems(instance));
-    Campaigns campaigns =
-        new Campaigns(
-            workspace,
-            instance,
-            migrations,
-            Links.in(workspace, instance, keys, migrations)::anyInCampaign);
-    var links = new LinkReader(workspace, instance, keys);
+    var notes = new LinkNotes(instance);
+    var figures = new Figures(files, catalogue, notes, migrations, new ReleasedItems(instance));
+    Links links = Links.in(workspace, instance, keys, migrations);
+    var campaigns = new Campaigns(workspace, instance, migrations, links::anyInCampaign);
     Settings settings = instance.settings();
     Domains domains = settings.domains();
     InstantSource clock = instance.clock();
@@ -89,15 +87,27 @@ public final class InsightsWiring {
     var routes =
         new ArrayList<>(
             new ReportRoutes(
-                    new Statistics(links, campaigns, figures, domains, clock),
+                    new Statistics(links.reader(), campaigns, figures, domains, clock),
                     new DailyReports(
-                        figures, new ReportLinks(links.links(), new TargetNames(settings)), clock))
+                        figures,
+                        new ReportLinks(links.reader().links(), new TargetNames(settings)),
+                        clock))
                 .routes());
     routes.addAll(
         new QuestionRoutes(
                 new Insights(figures, shares, campaigns, names, domains, clock),
                 new Events(figures, campaigns, names, domains, clock))
             .routes());
+    var finder =
+        new LinkFinder(
+            files,
+            catalogue,
+            notes,
+            migrations,
+            new LinkConditions(catalogue.rows().text(), keys, settings.retention(), clock),
+            links.search());
+    routes.addAll(new SearchRoutes(finder).routes());
+    routes.addAll(new ShlinkListRoutes(finder, clock).routes());
     return routes;
   }
 }

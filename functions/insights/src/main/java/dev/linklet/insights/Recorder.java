@@ -5,7 +5,7 @@ import dev.linklet.contract.files.LinkNote;
 import dev.linklet.core.actor.Workspace;
 import dev.linklet.core.instance.Dependencies;
 import dev.linklet.features.campaigns.CampaignStore;
-import dev.linklet.features.clicks.HiddenLinks;
+import dev.linklet.features.clicks.LinkNotes;
 import dev.linklet.features.migrations.Migration;
 import dev.linklet.features.migrations.Migrations;
 import dev.linklet.insights.catalogue.Catalogue;
@@ -37,7 +37,7 @@ final class Recorder {
   private final Intake intake;
   private final Fold fold;
   private final TotalsCopier totals;
-  private final HiddenLinks hidden;
+  private final LinkNotes notes;
   private final Optional<Retention> retention;
   private final Migrations migrations;
   private final MigrationRunner runner;
@@ -51,7 +51,7 @@ final class Recorder {
     this.intake = new Intake(files, catalogue);
     this.fold = new Fold(files, clock);
     this.totals = new TotalsCopier(files, instance.table());
-    this.hidden = new HiddenLinks(instance);
+    this.notes = new LinkNotes(instance);
     this.runner = new MigrationRunner(instance, files);
     this.retention =
         Optional.ofNullable(instance.settings().statsRetention())
@@ -87,7 +87,7 @@ final class Recorder {
   void keepUp() {
     if (isOpen()) {
       synchronized (this) {
-        storeHiddenLinks();
+        storeNotes();
         if (migrations.hasEnded(Migration.TALLY_REMOVAL)
             && !clock.instant().isBefore(retentionDue)) {
           retention.ifPresent(Retention::mark);
@@ -116,14 +116,14 @@ final class Recorder {
     return migrations.hasEndedNow(Migration.CLICK_FILES);
   }
 
-  private void storeHiddenLinks() {
-    List<LinkNote> notes =
-        hidden.list().stream()
+  private void storeNotes() {
+    List<LinkNote> due =
+        notes.list().stream()
             .filter(note -> !clock.instant().isBefore(note.time().plus(NOTE_AGE)))
             .toList();
-    if (!notes.isEmpty()) {
-      intake.take(new Arrivals(List.of(), List.of(), notes));
-      Concurrently.forEach(notes, hidden::remove);
+    if (!due.isEmpty()) {
+      intake.take(new Arrivals(List.of(), List.of(), due));
+      Concurrently.forEach(due, notes::remove);
     }
   }
 }

@@ -17,6 +17,7 @@ final class InsightsAddresses {
 
   static List<Route> routes() {
     return GatewayRoutes.INSIGHTS.stream()
+        .filter(key -> key.startsWith("ANY /api/"))
         .map(
             key ->
                 Route.of("GET", key.split(" ", 2)[1], null)

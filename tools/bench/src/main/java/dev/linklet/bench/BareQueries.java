@@ -13,11 +13,12 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.LocalDate;
 import java.util.ArrayList;
+import java.util.List;
 import java.util.stream.Stream;
 
 /**
  * What somebody who knows the files would type into DuckDB for an answer of {@code /insights}, in
- * UTC.
+ * UTC, or of {@code /search}.
  */
 final class BareQueries implements AutoCloseable {
   private static final String SUMS =
@@ -25,6 +26,8 @@ final class BareQueries implements AutoCloseable {
   private static final String TOP =
       "SELECT %s AS name, count(*) AS clicks, count(DISTINCT visitor) FROM %s WHERE NOT bot AND %s"
           + " GROUP BY 1 ORDER BY clicks DESC, name LIMIT 50";
+
+  private static final int PAGE = 50;
 
   private final Connection engine = DriverManager.getConnection("jdbc:duckdb:");
   private final Path files;
@@ -62,6 +65,35 @@ final class BareQueries implements AutoCloseable {
                   filter);
           default -> TOP.formatted(dimension.column(), clicks, filter);
         });
+  }
+
+  /**
+   * The total, and then the ids of the first page. It also fetches where those links are, as any
+   * search must.
+   */
+  List<String> search(String word, boolean byClicks) {
+    String matches =
+        "WHERE deleted_at IS NULL AND (kept_until IS NULL OR kept_until > now()::TIMESTAMP)"
+            + (word.isEmpty() ? "" : " AND contains(words, '" + word + "')");
+    String page =
+        "SELECT link, domain, code, sealed_address FROM %s l %s %s ORDER BY %s created_at DESC, link DESC LIMIT %s"
+            .formatted(
+                links,
+                byClicks
+                    ? "LEFT JOIN (SELECT link, clicks FROM "
+                        + Sql.quoted(files.resolve("totals/all/*.parquet"))
+                        + ") USING (link)"
+                    : "",
+                matches,
+                byClicks ? "coalesce(clicks, 0) + imported_clicks DESC," : "",
+                PAGE);
+    List<String> ids = rows(page).map(row -> row.split(" ", 2)[0]).toList();
+    return Stream.concat(
+            ids.size() < PAGE
+                ? Stream.of("" + ids.size())
+                : rows("SELECT count(*) FROM " + links + " " + matches),
+            ids.stream())
+        .toList();
   }
 
   private String clicks(LocalDate from, LocalDate to) {

@@ -9,7 +9,16 @@ import java.util.List;
 public final class Bench {
   private static final List<String> PARTS =
       List.of(
-          "warm", "first", "gateway", "scale", "campaign", "counting", "files", "insights", "cost");
+          "warm",
+          "first",
+          "gateway",
+          "scale",
+          "campaign",
+          "counting",
+          "files",
+          "insights",
+          "search",
+          "cost");
 
   private Bench() {}
 
@@ -32,6 +41,7 @@ public final class Bench {
           case "counting" -> new CountingBench(servers).run();
           case "files" -> new FilesBench(servers).run();
           case "insights" -> new InsightsBench(servers).run();
+          case "search" -> new SearchBench(servers).run();
           case "cost" ->
               new CostBench(servers.own(Dynalite.start(servers.folder("store"))).endpoint()).run();
           default -> new ScaleBench(servers).run();

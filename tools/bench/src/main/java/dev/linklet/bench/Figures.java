@@ -39,6 +39,13 @@ final class Figures {
     return times;
   }
 
+  /** The same in milliseconds, for the usual number of rounds. */
+  static List<List<Double>> millisInTurn(int callsInRound, List<IntConsumer> kinds) {
+    return inTurn(ROUNDS, callsInRound, kinds).stream()
+        .map(rounds -> rounds.stream().map(micros -> micros / 1e3).toList())
+        .toList();
+  }
+
   static void atMost(
       double target, String measure, String unit, List<Double> ours, List<Double> baseline) {
     print(

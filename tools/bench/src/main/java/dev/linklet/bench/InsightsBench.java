@@ -108,13 +108,8 @@ record InsightsBench(BenchServers servers) {
       throw new IllegalStateException("Bare DuckDB has another answer to " + question.query());
     }
     List<List<Double>> millis =
-        Figures.inTurn(
-                Figures.ROUNDS,
-                3,
-                List.of(_call -> ask(handler, question.query()), _call -> question.answerOf(bare)))
-            .stream()
-            .map(rounds -> rounds.stream().map(micros -> micros / 1e3).toList())
-            .toList();
+        Figures.millisInTurn(
+            3, List.of(_call -> ask(handler, question.query()), _call -> question.answerOf(bare)));
     Figures.atMost(1.5, question.name(), "ms", millis.get(0), millis.get(1));
   }
 

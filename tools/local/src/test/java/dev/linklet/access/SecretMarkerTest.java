@@ -79,10 +79,17 @@ class SecretMarkerTest extends ServiceTest {
     assertThat(service.textOfFiles("targets/")).contains("made").doesNotContain(MARK);
     // The catalogue has a link's labels, by which its owner finds it.
     assertThat(
-            service.query("SELECT * EXCLUDE (title, tags, rules) FROM 'FILES/links/*/*.parquet'"))
+            service.query(
+                "SELECT * EXCLUDE (title, tags, rules, external_id, words) FROM"
+                    + " 'FILES/links/*/*.parquet'"))
         .hasSize(5)
         .asString()
         .doesNotContain(MARK);
+    assertThat(
+            service.query(
+                "SELECT words = concat_ws(' ', title, campaign, external_id, tags[1]) FROM"
+                    + " 'FILES/links/*/*.parquet' WHERE secret"))
+        .containsExactly("true", "true");
 
     List<Route> routes =
         Routes.of(service).stream()

@@ -9,6 +9,7 @@ import dev.linklet.rig.ServiceTest;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class OpenApiDocumentTest extends ServiceTest {
@@ -19,9 +20,20 @@ class OpenApiDocumentTest extends ServiceTest {
 
   @Test
   void theGatewaySendsTheInsightsFunctionItsOwnRoutes() {
-    assertThat(Routes.ofInsights(service))
-        .extracting(route -> "ANY " + route.path())
-        .containsExactlyElementsOf(GatewayRoutes.INSIGHTS);
+    List<String> served =
+        Routes.ofInsights(service).stream()
+            .filter(route -> route.permission() != null)
+            .map(route -> route.method() + " " + route.path().replaceAll("\\{.*}", "x"))
+            .toList();
+    List<String> keys =
+        GatewayRoutes.INSIGHTS.stream()
+            .map(
+                key ->
+                    key.replace("ANY", "GET").replace("{proxy+}", ".+").replaceAll("\\{\\w+}", "x"))
+            .toList();
+
+    assertThat(served).allMatch(route -> keys.stream().anyMatch(route::matches));
+    assertThat(keys).allMatch(key -> served.stream().anyMatch(route -> route.matches(key)));
   }
 
   @Test

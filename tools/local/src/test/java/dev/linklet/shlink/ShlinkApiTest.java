@@ -2,13 +2,12 @@ package dev.linklet.shlink;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.fasterxml.jackson.databind.JsonNode;
+import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.linklet.rig.Instance;
 import dev.linklet.rig.Reply;
+import dev.linklet.rig.Routes;
 import dev.linklet.rig.Service;
 import dev.linklet.rig.ServiceTest;
-import dev.linklet.shorten.ShortenWiring;
-import java.time.Duration;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.UnaryOperator;
@@ -30,12 +29,23 @@ class ShlinkApiTest extends ServiceTest {
       POST   /short-urls                   longUrl=https://example.com/ 401 401 403 200 200
       GET    /short-urls                   -                            401 401 200 200 200
       GET    /short-urls/shorten           -                            401 401 403 400 400
+      GET    /short-urls/{code+}/visits    -                            401 401 200 200 200
       ANY    /short-urls/{code+}/visits    -                            501 501 501 501 501
+      GET    /short-urls/{code+}/redirect-rules -                       401 401 200 200 200
+      POST   /short-urls/{code+}/redirect-rules {"redirectRules":[]}    401 401 403 200 200
       ANY    /short-urls/{code+}/redirect-rules -                       501 501 501 501 501
       GET    /short-urls/{code+}           -                            401 401 200 200 200
       PATCH  /short-urls/{code+}           title=T                      401 401 403 200 200
       DELETE /short-urls/{code+}           -                            401 401 403 204 204
       GET    /tags                         -                            401 401 200 200 200
+      PUT    /tags                         oldName=a&newName=b          401 401 403 404 404
+      DELETE /tags                         -                            401 401 403 400 400
+      GET    /tags/stats                   -                            401 401 200 200 200
+      GET    /tags/{tag+}/visits           -                            401 401 404 404 404
+      GET    /domains/{domain}/visits      -                            401 401 404 404 404
+      GET    /visits                       -                            401 401 200 200 200
+      GET    /visits/non-orphan            -                            401 401 200 200 200
+      GET    /visits/orphan                -                            401 401 200 200 200
       GET    /domains                      -                            401 401 200 200 200
       GET    /health                       -                            200 200 200 200 200
       """;
@@ -45,9 +55,10 @@ class ShlinkApiTest extends ServiceTest {
   void everyRouteAnswersEachKindOfKeyAsTheTableSays(String version) {
     List<String[]> rows = TABLE.lines().map(line -> line.split(" +")).toList();
     assertThat(
-            ShortenWiring.router(service.dependencies()).routes().stream()
+            Routes.of(service).stream()
                 .filter(route -> route.path().startsWith(version))
-                .map(route -> route.method() + " " + route.path()))
+                .map(route -> route.method() + " " + route.path())
+                .distinct())
         .containsExactlyInAnyOrderElementsOf(
             rows.stream().map(row -> row[0] + " " + version + row[1]).toList());
     Instance writer = service.withKey("write");
@@ -76,7 +87,7 @@ class ShlinkApiTest extends ServiceTest {
         .allSatisfy(
             caller -> {
               caller.send("GET", "/rest/health", null).expect(200);
-              caller.send("GET", "/rest/v3/visits", null).expect(501);
+              caller.send("GET", "/rest/v3/mercure-info", null).expect(501);
             });
   }
 
@@ -138,39 +149,77 @@ class ShlinkApiTest extends ServiceTest {
     assertThat(Stream.generate(() -> find.apply("&customSlug=mine")).limit(2)).containsOnly("mine");
   }
 
+  @Test
+  void whatClientsAlwaysSendIsTaken() {
+    Reply made =
+        app.send(
+                "POST",
+                URLS,
+                """
+                {"longUrl": "https://example.com/ticket", "maxVisits": 10, "findIfExists": true, "shortCodeLength": 5,
+                 "title": "%s", "deviceLongUrls": {"android": null, "ios": ""}, "password": null, "validateUrl": true}
+                """
+                    .formatted("😀".repeat(300)))
+            .expect(200);
+
+    assertThat(made.text("shortCode")).hasSizeGreaterThan(10);
+    assertThat(made.text("title")).isEqualTo("😀".repeat(256));
+    assertThat(made.json().at("/meta/maxVisits").asInt()).isEqualTo(10);
+  }
+
+  @Test
+  void aLinkSentBackAsItWasShownKeepsAChangeToItsLimits() {
+    var link = (ObjectNode) app.send("POST", URLS, "longUrl=" + URL).json();
+    link.withObjectProperty("meta").put("maxVisits", 2);
+
+    Reply edited =
+        app.send("PATCH", URLS + "/" + link.get("shortCode").asText(), link.toString()).expect(200);
+
+    assertThat(edited.json()).isEqualTo(link);
+  }
+
   @ParameterizedTest
   @CsvSource(
       delimiter = '|',
       textBlock =
           """
-          itemsPerPage=2                                                         | d c     | 2
-          itemsPerPage=3&page=2                                                  | a       | 2
-          itemsPerPage=1                                                         | d       | 2
-          itemsPerPage=-1&orderBy=dateCreated-DESC&unknown=1                     | d c b a | 1
-          tags[]=x&tags[]=y                                                      | c b a   | 1
-          tags[]=x&tags[]=y&tagsMode=all                                         | b       | 1
-          startDate=2030-06-01T12:00:01%2B00:00&endDate=2030-06-01T12:00:02Z     | c b     | 1
-          excludePastValidUntil=true&excludeMaxVisitsReached=true                | c b     | 1
+          password       | "sesame"
+          deviceLongUrls | {"ios": "https://apps.example/"}
+          redirectRules  | [{"longUrl": "https://apps.example/"}]
+          expiresAt      | "2031-01-01T00:00:00Z"
+          type           | "once"
+          pathPrefix     | "x"
           """)
-  void listsFilterAndPage(String query, String codes, int pages) {
-    for (String fields :
-        List.of("code=a&tags=x&ttl=2", "code=b&tags=x,y", "code=c&tags=y", "code=d&type=once")) {
-      app.send("POST", "/api/v1/links", "url=" + URL + "&" + fields).expect(201);
-      service.clock.advance(Duration.ofSeconds(1));
+  void aFieldThatChangesWhereAVisitorGoesIsNeverDropped(String field, String value) {
+    String body = "{\"longUrl\": \"" + URL + "/new\", \"" + field + "\": " + value + "}";
+    String code = app.link(URL);
+
+    assertThat(List.of(app.send("POST", URLS, body), app.send("PATCH", URLS + "/" + code, body)))
+        .extracting(reply -> reply.expect(400).text("detail"))
+        .allMatch(detail -> detail.startsWith(field + " cannot be kept"));
+    assertThat(app.listed("q=/new")).isEmpty();
+  }
+
+  @Test
+  void byDefaultAnyOriginMayCallShlinksRoutesButNeverWithCookies() {
+    for (Reply reply :
+        List.of(
+            app.as(null).send("OPTIONS", URLS, null, "origin", "moz-extension://abc").expect(204),
+            app.as(null).send("GET", URLS, null, "origin", "https://app.example").expect(401))) {
+      assertThat(reply.headers())
+          .containsEntry("Access-Control-Allow-Origin", "*")
+          .doesNotContainKey("Access-Control-Allow-Credentials");
     }
-    app.visit("d");
-    JsonNode list = app.send("GET", URLS + "?" + query, null).expect(200).json();
-    assertThat(String.join(" ", list.findValuesAsText("shortCode"))).isEqualTo(codes);
-    assertThat(list.findValue("pagesCount").asInt()).isEqualTo(pages);
+    assertThat(app.send("GET", "/api/v1/links", null, "origin", "https://app.example").headers())
+        .doesNotContainKey("Access-Control-Allow-Origin");
   }
 
   @ParameterizedTest
   @CsvSource({
-    "?orderBy=visits-DESC,orderBy",
-    "?apiKeyName=x,apiKeyName",
+    "?orderBy=colour-DESC,orderBy",
+    "?orderBy=visits-UP,orderBy",
     "?itemsPerPage=5000,itemsPerPage",
-    "/shorten?longUrl=nope,longUrl",
-    "/shorten?longUrl=https://example.com/&pathPrefix=x,pathPrefix"
+    "/shorten?longUrl=nope,longUrl"
   })
   void whatCannotBeHonouredIsAnErrorThatNamesIt(String query, String field) {
     Reply reply = app.send("GET", URLS + query, null).expect(400);

@@ -51,7 +51,7 @@ class ErasureTest extends ServiceTest {
     assertThat(everyDimension(app)).doesNotContain(MARK, "poster").contains("\"clicks\":3,");
     assertThat(clicksWith(app, "utmSource=" + MARK)).isZero();
     service.fold();
-    assertThat(service.items()).asString().doesNotContain(MARK, "hidden-links");
+    assertThat(service.items()).asString().doesNotContain(MARK, "link-notes");
     assertFilesAreClean();
 
     service.countClicks();
@@ -86,7 +86,7 @@ class ErasureTest extends ServiceTest {
     app.api("DELETE", "/links/" + MARK).expect(204);
     app.link(URL, "code", MARK);
     service.fold();
-    assertThat(service.items()).asString().doesNotContain("hidden-links");
+    assertThat(service.items()).asString().doesNotContain("link-notes");
     assertThat(reader.api("GET", "/reports/daily").body())
         .doesNotContain(MARK)
         .contains("\"clicks\":1,");

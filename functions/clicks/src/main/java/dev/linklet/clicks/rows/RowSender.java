@@ -34,7 +34,7 @@ public record RowSender(UserAgents agents, TargetNames names, TextQueue queue) {
 
   private static boolean matters(LinkEvent event) {
     return event instanceof LinkEvent.Visited visit
-        ? !visit.source().continued()
+        ? !visit.source().continued() || visit.last()
         : event instanceof LinkEvent.Created || event instanceof LinkEvent.Changed;
   }
 
@@ -74,37 +74,38 @@ public record RowSender(UserAgents agents, TargetNames names, TextQueue queue) {
             address,
             link.url());
     if (first instanceof LinkEvent.Changed) {
-      alike.forEach(change -> rows.notes().add(note(change, target)));
+      for (LinkEvent change : alike) {
+        boolean erased = ((LinkEvent.Changed) change).kind() == LinkEvent.Changed.Kind.ERASE;
+        rows.notes()
+            .add(note(change, erased ? LinkNote.Kind.ERASED : LinkNote.Kind.CHANGED, target));
+      }
       return;
     }
-    rows.notes().add(note(first, target));
+    rows.notes().add(note(first, LinkNote.Kind.SEEN, target));
     rows.targets().add(target);
     if (first instanceof LinkEvent.Visited) {
       Optional<Target> url = Optional.ofNullable(link.url()).map(Target::new);
       String host = url.map(Target::host).filter(name -> !name.isEmpty()).orElse(null);
       Map<String, String> query = url.map(Target::parameters).orElse(Map.of());
-      alike.forEach(
-          visit ->
-              rows.clicks().add(click((LinkEvent.Visited) visit, target.target(), host, query)));
+      for (LinkEvent event : alike) {
+        var visit = (LinkEvent.Visited) event;
+        if (visit.last()) {
+          rows.notes().add(note(visit, LinkNote.Kind.CHANGED, target));
+        }
+        if (!visit.source().continued()) {
+          rows.clicks().add(click(visit, target.target(), host, query));
+        }
+      }
     }
   }
 
-  private static LinkNote note(LinkEvent event, TargetRow target) {
+  private static LinkNote note(LinkEvent event, LinkNote.Kind kind, TargetRow target) {
     LinkEvent.Subject link = event.link();
-    LinkNote.Kind kind = LinkNote.Kind.SEEN;
-    long revision = 0;
-    if (event instanceof LinkEvent.Changed change) {
-      kind =
-          change.kind() == LinkEvent.Changed.Kind.ERASE
-              ? LinkNote.Kind.ERASED
-              : LinkNote.Kind.CHANGED;
-      revision = change.revision();
-    }
     return new LinkNote(
         link.id(),
         kind,
         event.at(),
-        revision,
+        event instanceof LinkEvent.Changed change ? change.revision() : 0,
         target.sealedAddress(),
         link.url() == null,
         null,

@@ -7,14 +7,20 @@ import java.util.stream.Stream;
 
 /** One component of a row's record, as DuckDB and Glue name it. Times are in UTC. */
 public record Column(String name, RecordComponent component) {
+  /** A component that is a record itself has its own columns in its place. */
   public static List<Column> of(Class<? extends Record> row) {
     return Stream.of(row.getRecordComponents())
-        .map(
+        .flatMap(
             component ->
-                new Column(
-                    component.getName().replaceAll("([A-Z])", "_$1").toLowerCase(Locale.ROOT),
-                    component))
+                component.getType().isRecord()
+                    ? of(component.getType().asSubclass(Record.class)).stream()
+                    : Stream.of(of(component)))
         .toList();
+  }
+
+  public static Column of(RecordComponent component) {
+    return new Column(
+        component.getName().replaceAll("([A-Z])", "_$1").toLowerCase(Locale.ROOT), component);
   }
 
   public Class<?> type() {

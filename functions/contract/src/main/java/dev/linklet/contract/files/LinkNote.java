@@ -26,6 +26,7 @@ public record LinkNote(
   public enum Kind {
     /** It was made or visited. */
     SEEN,
+    /** It was edited, deleted or restored, or spent its last visit. */
     CHANGED,
     MADE_SECRET,
     ERASED

@@ -3,9 +3,6 @@ package dev.linklet.contract.files;
 import dev.linklet.core.actor.Workspace;
 import dev.linklet.core.code.Code;
 import dev.linklet.core.code.LinkAddress;
-import dev.linklet.core.link.Link;
-import dev.linklet.core.link.StoredLink;
-import dev.linklet.core.option.LinkOptions;
 import dev.linklet.platform.text.Seal;
 import java.time.Instant;
 import java.util.List;
@@ -42,33 +39,8 @@ public record LinkRow(
     boolean outlived,
     @Nullable Instant createdAt,
     @Nullable Instant expiresAt,
-    @Nullable Instant keptUntil) {
-
-  public static LinkRow of(StoredLink stored, Workspace workspace, Seal seal) {
-    Link link = stored.requireLink();
-    LinkOptions options = link.options();
-    boolean sealed = options.isSecret() || link.isPersonal();
-    return new LinkRow(
-        link.id(),
-        workspace.name(),
-        stored.revision(),
-        link.address().domain(),
-        sealed ? null : link.address().code().text(),
-        sealed ? seal.close(link.address().key()) : null,
-        options.title(),
-        options.tags(),
-        options.rules().names().toList(),
-        link.owner(),
-        link.origin().campaign(),
-        link.origin().campaignId(),
-        link.isPersonal(),
-        options.isSecret(),
-        /* erased= */ false,
-        /* outlived= */ false,
-        link.createdAt(),
-        options.expiresAt(),
-        stored.purgeAt());
-  }
+    @Nullable Instant keptUntil,
+    SearchColumns search) {
 
   /**
    * For a link that is known only from a log line or a count. An erased one ranks above all other
@@ -100,7 +72,8 @@ public record LinkRow(
         /* outlived= */ false,
         null,
         expiresAt,
-        keptUntil);
+        keptUntil,
+        SearchColumns.NONE);
   }
 
   /** Empty if it is not known. */

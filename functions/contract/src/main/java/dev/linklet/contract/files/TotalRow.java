@@ -17,6 +17,7 @@ public record TotalRow(
     UUID link,
     long batch,
     long clicks,
+    long botClicks,
     @Nullable Long releasedClicks,
     @Nullable Instant firstClick,
     @Nullable Instant lastClick,

@@ -32,7 +32,7 @@ public record RuleFields(
         @Nullable Integer percent,
     String url) {
 
-  static RuleFields of(Rule rule) {
+  public static RuleFields of(Rule rule) {
     Conditions when = rule.conditions();
     return new RuleFields(
         rule.name(),
@@ -43,7 +43,7 @@ public record RuleFields(
         rule.target().text());
   }
 
-  Rule.Sent toRule() {
+  public Rule.Sent toRule() {
     return new Rule.Sent(
         name,
         Conditions.of(

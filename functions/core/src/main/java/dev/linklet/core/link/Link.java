@@ -52,10 +52,13 @@ public record Link(
     if (options.disabled()) {
       return Status.DISABLED;
     }
+    return isUsed() ? Status.USED : Status.byTime(options.startsAt(), options.expiresAt(), now);
+  }
+
+  /** Whether it has spent all its visits. */
+  public boolean isUsed() {
     OptionalInt limit = options.visitLimit();
-    return limit.isPresent() && visits >= limit.getAsInt()
-        ? Status.USED
-        : Status.byTime(options.startsAt(), options.expiresAt(), now);
+    return limit.isPresent() && visits >= limit.getAsInt();
   }
 
   public Link with(LinkOptions edited) {

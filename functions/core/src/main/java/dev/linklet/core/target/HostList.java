@@ -9,6 +9,8 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
 
 /** Hosts ({@code example.com}) and families of subdomains ({@code *.example.com}). */
 public record HostList(List<String> patterns) {
@@ -53,13 +55,18 @@ public record HostList(List<String> patterns) {
 
   /** Takes a lower-case ASCII host with no port, brackets or trailing dot. */
   public boolean matches(String host) {
+    return !isEmpty() && patternsOf(host).anyMatch(patterns::contains);
+  }
+
+  /** Every entry that would match the host. */
+  public static Stream<String> patternsOf(String host) {
     String name = host.contains(":") ? ipv6("[" + host + "]").orElse(host) : host;
-    return patterns.stream()
-        .anyMatch(
-            pattern ->
-                pattern.startsWith("*.")
-                    ? name.endsWith(pattern.substring(1))
-                    : name.equals(pattern));
+    return Stream.concat(
+        Stream.of(name),
+        // No entry is longer, and an app's link can have anything in place of a host.
+        IntStream.range(Math.max(0, name.length() - LONGEST_HOST), name.length())
+            .filter(at -> name.charAt(at) == '.')
+            .mapToObj(at -> "*" + name.substring(at)));
   }
 
   public boolean isEmpty() {

@@ -1,5 +1,6 @@
 package dev.linklet.features.access;
 
+import dev.linklet.contract.key.KeyFormat;
 import dev.linklet.core.actor.Scope;
 import dev.linklet.platform.text.Digests;
 import java.time.Instant;
@@ -16,6 +17,7 @@ public record ApiKey(
     String sha256,
     String name,
     Scope scope,
+    KeyFormat format,
     Instant createdAt,
     @Nullable Previous previous,
     @Nullable Instant revokedAt) {
@@ -23,8 +25,9 @@ public record ApiKey(
   /** A replaced secret, and until when it works. */
   public record Previous(String sha256, Instant until) {}
 
-  public static ApiKey of(String sha256, String name, Scope scope, Instant createdAt) {
-    return new ApiKey(sha256.substring(0, 16), sha256, name, scope, createdAt, null, null);
+  public static ApiKey of(
+      String sha256, String name, Scope scope, KeyFormat format, Instant createdAt) {
+    return new ApiKey(sha256.substring(0, 16), sha256, name, scope, format, createdAt, null, null);
   }
 
   public boolean accepts(String secretSha256, Instant now) {
@@ -41,12 +44,13 @@ public record ApiKey(
         newSha256,
         name,
         scope,
+        format,
         createdAt,
         graceEnd == null ? null : new Previous(sha256, graceEnd),
         null);
   }
 
   public ApiKey revoked(Instant now) {
-    return new ApiKey(id, sha256, name, scope, createdAt, null, now);
+    return new ApiKey(id, sha256, name, scope, format, createdAt, null, now);
   }
 }

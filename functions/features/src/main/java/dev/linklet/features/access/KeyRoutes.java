@@ -1,5 +1,8 @@
 package dev.linklet.features.access;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.linklet.contract.key.KeyFormat;
 import dev.linklet.contract.key.KeyList;
 import dev.linklet.contract.key.KeyQuery;
 import dev.linklet.contract.key.KeyResponse;
@@ -54,7 +57,12 @@ public record KeyRoutes(Keys keys) {
 
   private Response create(Call call) {
     NewKey key = call.body(NewKey.class);
-    Keys.Issued issued = keys.issue(call.actor(), key.name(), key.scope());
+    Keys.Issued issued =
+        keys.issue(
+            call.actor(),
+            key.name(),
+            key.scope(),
+            requireNonNullElse(key.format(), KeyFormat.STANDARD));
     return Answers.json(201, render(issued.stored(), issued.secret()));
   }
 

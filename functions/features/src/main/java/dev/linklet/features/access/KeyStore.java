@@ -3,6 +3,7 @@ package dev.linklet.features.access;
 import static dev.linklet.platform.table.Condition.absent;
 import static dev.linklet.platform.table.Condition.equal;
 
+import dev.linklet.contract.key.KeyFormat;
 import dev.linklet.core.actor.Scope;
 import dev.linklet.platform.table.Item;
 import dev.linklet.platform.table.ItemKind;
@@ -53,6 +54,7 @@ public record KeyStore(Table table) {
             .with("sha256", key.sha256())
             .with("name", key.name())
             .with("scope", key.scope())
+            .with("format", key.format() == KeyFormat.STANDARD ? null : key.format())
             .with("createdAt", key.createdAt())
             .with("revokedAt", key.revokedAt());
     return key.previous() == null
@@ -67,6 +69,9 @@ public record KeyStore(Table table) {
         item.text("sha256"),
         item.text("name"),
         Values.choice("scope", item.text("scope"), Scope.class),
+        item.has("format")
+            ? Values.choice("format", item.text("format"), KeyFormat.class)
+            : KeyFormat.STANDARD,
         item.time("createdAt"),
         item.has("previousSha256")
             ? new ApiKey.Previous(item.text("previousSha256"), item.time("previousUntil"))

@@ -1,5 +1,6 @@
 package dev.linklet.features.access;
 
+import dev.linklet.contract.key.KeyFormat;
 import dev.linklet.contract.key.NewKey;
 import dev.linklet.core.actor.Actor;
 import dev.linklet.core.actor.Permission;
@@ -14,6 +15,7 @@ import java.time.Duration;
 import java.time.InstantSource;
 import java.util.Comparator;
 import java.util.List;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** Makes, rotates and revokes API keys. */
@@ -21,14 +23,15 @@ public record Keys(KeyStore store, KnownKeys known, InstantSource clock) {
   /** A new secret, which exists in the clear only here. */
   public record Issued(ApiKey stored, String secret) {}
 
-  public Issued issue(Actor actor, String name, Scope scope) {
+  public Issued issue(Actor actor, String name, Scope scope, KeyFormat format) {
     AccessPolicy.require(actor, Permission.MANAGE_KEYS);
-    String secret = newSecret();
+    String secret = newSecret(format);
     ApiKey key =
         ApiKey.of(
             Digests.sha256Hex(secret),
             Labels.required("name", name, NewKey.LONGEST_NAME),
             scope,
+            format,
             clock.instant());
     store.add(key);
     known.forget();
@@ -45,7 +48,7 @@ public record Keys(KeyStore store, KnownKeys known, InstantSource clock) {
   public Issued rotate(Actor actor, String id, @Nullable Duration grace) {
     AccessPolicy.requireRotate(actor, id);
     ApiKey before = stored(id);
-    String secret = newSecret();
+    String secret = newSecret(before.format());
     ApiKey after =
         before.rotated(
             Digests.sha256Hex(secret), grace == null ? null : clock.instant().plus(grace));
@@ -74,7 +77,9 @@ public record Keys(KeyStore store, KnownKeys known, InstantSource clock) {
             () -> Refusal.of(Refusal.Reason.NOT_FOUND, "No stored key has this id" + advice));
   }
 
-  private static String newSecret() {
-    return KnownKeys.PREFIX + RandomText.base62(40);
+  private static String newSecret(KeyFormat format) {
+    return format == KeyFormat.UUID
+        ? UUID.randomUUID().toString()
+        : KnownKeys.PREFIX + RandomText.base62(40);
   }
 }

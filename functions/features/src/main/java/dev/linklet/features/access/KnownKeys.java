@@ -1,16 +1,22 @@
 package dev.linklet.features.access;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.linklet.core.actor.Actor;
 import dev.linklet.core.actor.Scope;
 import dev.linklet.core.actor.Workspace;
+import dev.linklet.core.option.Tags;
 import dev.linklet.platform.deadline.Remembered;
 import dev.linklet.platform.fault.StoreUnavailable;
 import dev.linklet.platform.text.Digests;
+import dev.linklet.platform.text.Values;
 import java.time.Duration;
 import java.time.InstantSource;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Recognises API keys and names them, from this instance's memory where that is safe. */
@@ -42,7 +48,7 @@ public final class KnownKeys {
     if (adminSha256 != null && Digests.same(adminSha256, sha256)) {
       return Optional.of(FIRST_ADMIN);
     }
-    if (!secret.startsWith(PREFIX)) {
+    if (!secret.startsWith(PREFIX) && !Values.isId(secret)) {
       return Optional.empty();
     }
     return find(working, key -> key.accepts(sha256, clock.instant()))
@@ -73,6 +79,23 @@ public final class KnownKeys {
     } catch (StoreUnavailable e) {
       return null;
     }
+  }
+
+  /**
+   * What an owner filter stands for: the text itself as an id, and the keys of that name in any
+   * case, revoked ones too.
+   */
+  public List<String> idsOf(String idOrName) {
+    Predicate<String> meant = name -> Tags.folded(name).equals(Tags.folded(idOrName.strip()));
+    var ids = new ArrayList<>(List.of(idOrName));
+    Stream.concat(working.recent().stream(), revoked.recent().stream())
+        .filter(key -> meant.test(key.name()))
+        .map(ApiKey::id)
+        .forEachOrdered(ids::add);
+    if (meant.test(FIRST_ADMIN.name())) {
+      ids.add(requireNonNull(FIRST_ADMIN.keyId()));
+    }
+    return ids;
   }
 
   void forget() {

@@ -104,7 +104,7 @@ public final class LinkRequests {
   }
 
   /** {@code codes} are the only links to consider, on the filter's domain; or null. */
-  private static LinkFilter filter(
+  public static LinkFilter filter(
       FilterFields sent, Domains domains, @Nullable List<String> codes) {
     String domain = domains.named(sent.domain());
     String hosts = Labels.clean("targetHost", sent.targetHost(), Target.MAX_LENGTH);

@@ -10,6 +10,7 @@ import dev.linklet.contract.link.PageQuery;
 import dev.linklet.contract.link.QrQuery;
 import dev.linklet.contract.link.TagPage;
 import dev.linklet.core.actor.Permission;
+import dev.linklet.core.code.QrImage;
 import dev.linklet.core.link.Link;
 import dev.linklet.core.link.LinkVersion;
 import dev.linklet.core.option.LinkPatch;

@@ -6,7 +6,7 @@ import dev.linklet.core.settings.Settings;
 import dev.linklet.features.access.KnownKeys;
 import dev.linklet.features.campaigns.CampaignMembers;
 import dev.linklet.features.campaigns.CampaignStore;
-import dev.linklet.features.clicks.HiddenLinks;
+import dev.linklet.features.clicks.LinkNotes;
 import dev.linklet.features.links.change.BulkEditor;
 import dev.linklet.features.links.change.LinkEditor;
 import dev.linklet.features.links.change.LinkEraser;
@@ -62,7 +62,7 @@ public record Links(
     var history = new HistoryStore(table, workspace);
     var campaigns = new CampaignStore(table, workspace);
     var holds = new CodeHolds(table);
-    var hidden = new HiddenLinks(instance);
+    var notes = new LinkNotes(instance);
 
     var targets = new TargetRules(settings);
     var reader = new LinkReader(workspace, instance, keys);
@@ -77,7 +77,7 @@ public record Links(
             indexer,
             history,
             heldCodes,
-            hidden,
+            notes,
             instance.cache(),
             instance.events(),
             clock,
@@ -88,7 +88,7 @@ public record Links(
         new LinkCreator(
             claims, new CampaignMembers(campaigns, clock, log), reader, targets, settings, clock);
     var editor = new LinkEditor(writer, reader, targets, keys, settings, clock);
-    var eraser = new LinkEraser(writer, history, hidden, holds, instance.events(), clock);
+    var eraser = new LinkEraser(writer, history, notes, holds, instance.events(), clock);
     return new Links(
         creator,
         new BatchCreator(creator, reader, settings, log),

@@ -6,8 +6,8 @@ import java.util.List;
 import java.util.function.Supplier;
 
 /**
- * Lets pages on the listed origins call the two APIs. Keys travel in headers, so no cookie is
- * involved.
+ * Lets pages on the listed origins call the two APIs. If none is listed, any may call Shlink's, as
+ * its clients expect. Keys travel in headers, so no cookie is involved.
  */
 public record Cors(List<String> origins) {
   private static final String ANY = "*";
@@ -16,17 +16,18 @@ public record Cors(List<String> origins) {
    * Answers a preflight itself, and otherwise adds its headers to whatever {@code next} answers.
    */
   Response around(Request request, Supplier<Response> next) {
-    if (origins.isEmpty()
-        || !(request.path().startsWith("/api/") || request.path().startsWith("/rest/"))) {
+    boolean shlink = request.path().startsWith("/rest/");
+    if (!shlink && (origins.isEmpty() || !request.path().startsWith("/api/"))) {
       return next.get();
     }
+    boolean any = origins.isEmpty() || origins.contains(ANY);
     String origin = request.header("origin");
-    if (!origins.contains(ANY) && !origins.contains(origin)) {
+    if (!any && !origins.contains(origin)) {
       return next.get().with("Vary", "Origin");
     }
     Response response = request.method().equals("OPTIONS") ? preflight() : next.get();
     return response
-        .with("Access-Control-Allow-Origin", origins.contains(ANY) ? ANY : origin)
+        .with("Access-Control-Allow-Origin", any ? ANY : origin)
         .with(
             "Access-Control-Expose-Headers",
             "ETag, Retry-After, Content-Disposition, Linklet-Stale-Until")

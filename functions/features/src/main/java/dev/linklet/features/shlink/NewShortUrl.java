@@ -13,14 +13,13 @@ record NewShortUrl(
     @Nullable String customSlug,
     @Nullable String domain,
     boolean findIfExists,
-    @Range(min = 1, max = Code.MAX_LENGTH) @Nullable Integer shortCodeLength,
-    @Nullable String pathPrefix) {
+    @Range(min = 1, max = Code.MAX_LENGTH) @Nullable Integer shortCodeLength) {
   /**
    * A slug wins over a length, and is found again by its own name. Some clients always send a
    * length and {@code findIfExists}, but a link with a limit is always new and has a long code.
    */
   CreateLink toCommand(boolean reuse, CodeFormat codes) {
-    ShlinkFields.refuseIfSent("pathPrefix", pathPrefix);
+
     boolean generated = customSlug == null;
     boolean tooShort =
         fields.setsLimit() && shortCodeLength != null && shortCodeLength < codes.secretLength();

@@ -9,40 +9,51 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** Which page of a list is asked for. A size of -1 asks for the whole list. */
-record Paging(
+public record Paging(
     @Range(min = 1, max = 1_000_000) @Nullable Integer page, @Nullable String itemsPerPage) {
+  private static final String ALL = "-1";
+  private static final int DEFAULT_SIZE = 10;
+
   /** What an answer says of its page. */
-  record Pagination(
-      int currentPage, int pagesCount, int itemsPerPage, int itemsInCurrentPage, long totalItems) {}
+  public record Pagination(
+      int currentPage,
+      long pagesCount,
+      int itemsPerPage,
+      int itemsInCurrentPage,
+      long totalItems) {}
 
   /** A page of a list. */
-  record Data<T>(List<T> data, Pagination pagination) {}
+  public record Data<T>(List<T> data, Pagination pagination) {}
 
-  boolean wantsAll() {
-    return "-1".equals(itemsPerPage);
+  /** For a list that comes whole unless pages are asked for. */
+  public Paging orAll() {
+    return new Paging(page, requireNonNullElse(itemsPerPage, ALL));
   }
 
-  int number() {
-    return wantsAll() ? 1 : requireNonNullElse(page, 1);
-  }
-
-  int size(int byDefault) {
-    if (itemsPerPage == null || wantsAll()) {
-      return wantsAll() ? Math.max(byDefault, NumberedPages.MOST_ON_A_PAGE) : byDefault;
+  public int size(int most) {
+    if (itemsPerPage == null) {
+      return DEFAULT_SIZE;
     }
-    return Values.integer("itemsPerPage", itemsPerPage, 1, NumberedPages.MOST_ON_A_PAGE);
+    return itemsPerPage.equals(ALL) ? most : Values.integer("itemsPerPage", itemsPerPage, 1, most);
   }
 
-  /** Where {@code total} is not known, there is said to be one more page. */
-  <T> Data<T> of(List<T> items, int size, @Nullable Integer total) {
-    if (wantsAll() && (total == null || total > size)) {
+  /** How many items the earlier pages have. */
+  public long skipped(int size) {
+    return (number() - 1L) * size;
+  }
+
+  public <T> Data<T> of(List<T> items, int size, long total) {
+    if (ALL.equals(itemsPerPage) && total > size) {
       throw Refusal.invalid(
-          "itemsPerPage", "can be -1 only for a list of up to " + size + "; ask for pages");
+          "itemsPerPage", "must be set for a list of more than " + size + ", to that or less");
     }
-    long count = total == null ? (long) number() * size + 1 : total;
     return new Data<>(
         items,
         new Pagination(
-            number(), (int) Math.max(1, (count + size - 1) / size), size, items.size(), count));
+            number(), Math.max(1, (total + size - 1) / size), size, items.size(), total));
+  }
+
+  private int number() {
+    return requireNonNullElse(page, 1);
   }
 }

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.linklet.contract.json.ApiJson;
+import dev.linklet.contract.shlink.RedirectRule;
 import dev.linklet.platform.fault.Refusal;
 import dev.linklet.platform.http.Problems;
 import dev.linklet.platform.http.Request;
@@ -14,7 +15,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** A refusal as Shlink's clients expect it. */
-final class ShlinkProblems {
+public final class ShlinkProblems {
   private static final String TYPES = "https://shlink.io/api/error/";
 
   /** What Shlink calls the fields that a refusal can name. */
@@ -37,7 +38,9 @@ final class ShlinkProblems {
           "q",
           "searchTerm",
           "tag",
-          "tags");
+          "tags",
+          "rules",
+          RedirectRule.FIELD);
 
   @JsonInclude(JsonInclude.Include.NON_NULL)
   private record Problem(
@@ -84,13 +87,32 @@ final class ShlinkProblems {
     return Problems.withAdvice(response(problem), refusal);
   }
 
+  public static Response tagNotFound() {
+    return response(
+        new Problem(TYPES + "tag-not-found", "Tag not found", 404, "No link has this tag", null));
+  }
+
+  static Response tagConflict(String tag) {
+    return response(
+        new Problem(
+            TYPES + "tag-conflict",
+            "Tag conflict",
+            409,
+            "There is a tag " + tag + " already",
+            null));
+  }
+
+  public static Response domainNotFound(String detail) {
+    return response(new Problem(TYPES + "domain-not-found", "Domain not found", 404, detail, null));
+  }
+
   static Response notServed() {
     return response(
         new Problem(
             "urn:linklet:problem:not-implemented",
             "Not implemented",
             501,
-            "Linklet serves Shlink's short URLs, tags, domains and health, but not this route",
+            "Linklet does not serve this route of Shlink's API",
             null));
   }
 

@@ -14,7 +14,7 @@ import java.util.Locale;
 import org.jspecify.annotations.Nullable;
 
 /** A link as Shlink's API shows it. */
-record ShortUrl(
+public record ShortUrl(
     String shortCode,
     String shortUrl,
     String longUrl,
@@ -32,13 +32,14 @@ record ShortUrl(
   private static final DateTimeFormatter TIME =
       DateTimeFormatter.ofPattern("uuuu-MM-dd'T'HH:mm:ssxxx", Locale.ROOT).withZone(ZoneOffset.UTC);
 
-  /** A link's total holds only people's clicks. */
-  record Visits(long total, long nonBots, long bots) {}
+  /** A link's own total holds only people's clicks. */
+  public record Visits(long total, long nonBots, long bots) {}
 
-  record Meta(
+  /** When it opens, and how often. */
+  public record Meta(
       @Nullable String validSince, @Nullable String validUntil, @Nullable Integer maxVisits) {}
 
-  static ShortUrl of(LinkDetails details) {
+  public static ShortUrl of(LinkDetails details) {
     Link link = details.link();
     LinkOptions options = link.options();
     // Clients compare the total with the limit, and spent visits are current where clicks lag.
@@ -64,7 +65,7 @@ record ShortUrl(
     return options.visitLimit().isPresent() ? options.visitLimit().getAsInt() : null;
   }
 
-  static @Nullable String time(@Nullable Instant time) {
+  public static @Nullable String time(@Nullable Instant time) {
     return time == null ? null : TIME.format(time);
   }
 }

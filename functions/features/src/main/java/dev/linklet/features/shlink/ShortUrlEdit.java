@@ -8,6 +8,7 @@ import dev.linklet.core.option.LinkOptions;
 import dev.linklet.core.option.LinkPatch;
 import dev.linklet.core.option.LinkType;
 import dev.linklet.core.option.Tags;
+import dev.linklet.platform.text.Values;
 import java.time.Instant;
 import java.util.List;
 import java.util.Objects;
@@ -71,8 +72,13 @@ record ShortUrlEdit(
             || Set.copyOf(Tags.clean(tags.value())).equals(Set.copyOf(found.tags())));
   }
 
+  /** Extensions send a page's whole title. */
   private LinkPatch labels() {
-    return LinkPatch.EMPTY.withEdit(LinkPatch.TAGS, tags).withEdit(LinkPatch.TITLE, title);
+    Edit<String> fitting =
+        title == null || title.value() == null
+            ? title
+            : new Edit<>(Values.cut(title.value().strip(), LinkOptions.LONGEST_TITLE));
+    return LinkPatch.EMPTY.withEdit(LinkPatch.TAGS, tags).withEdit(LinkPatch.TITLE, fitting);
   }
 
   private static LinkType type(@Nullable Instant end) {

@@ -8,10 +8,11 @@ import dev.linklet.contract.files.LinkNote;
 import dev.linklet.contract.files.LinkRow;
 import dev.linklet.core.code.LinkAddress;
 import dev.linklet.core.link.StoredLink;
+import dev.linklet.core.option.Tags;
+import dev.linklet.features.clicks.LinkNotes;
 import dev.linklet.features.links.store.LinkStore;
 import dev.linklet.insights.engine.Sql;
 import dev.linklet.insights.files.Snapshot;
-import dev.linklet.platform.text.Seal;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -25,7 +26,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a row for each link, which outlives the link. The table is believed over any note. */
-public record Catalogue(LinkStore links, Seal seal, Duration retention) {
+public record Catalogue(LinkStore links, LinkRows rows, Duration retention) {
   /**
    * Of a link that is erased, or secret in a way that could not be read, only what counts and
    * access need is left.
@@ -66,8 +67,13 @@ public record Catalogue(LinkStore links, Seal seal, Duration retention) {
       INSERT INTO new_links
       SELECT found.* FROM found
       LEFT JOIN (FROM links SEMI JOIN found USING (link)) known USING (link)
-      WHERE known.link IS NULL OR found.revision > known.revision
+      WHERE known.link IS NULL OR (found.revision, found.used) > (known.revision, known.used)
       """;
+
+  /** As {@link Tags#folded} does. */
+  public static String foldedTag(String sql) {
+    return "nfc_normalize(replace(lower(upper(nfc_normalize(" + sql + "))), 'ß', 'ss'))";
+  }
 
   private record Seen(UUID link, @Nullable Instant expiresAt) {}
 
@@ -107,43 +113,86 @@ public record Catalogue(LinkStore links, Seal seal, Duration retention) {
       return;
     }
 
-    Map<UUID, StoredLink> stored =
-        read(
-            news.stream()
-                .flatMap(note -> Stream.ofNullable(note.sealedAddress()))
-                .flatMap(address -> seal.open(address).stream())
-                .map(LinkAddress::ofKey));
-    var rows = new HashMap<UUID, LinkRow>();
+    List<LinkAddress> addresses = addressesOf(news.stream()).toList();
+    Map<UUID, StoredLink> stored = read(addresses.stream());
+    var found = new HashMap<UUID, LinkRow>();
     var hidden = new ArrayList<LinkNote>();
     for (LinkNote note : news) {
       StoredLink link = stored.get(note.link());
       // An erase deletes its link first, so one that is live has been restored since.
       if (link != null && !(note.kind() == LinkNote.Kind.ERASED && link.isDeleted())) {
-        rows.computeIfAbsent(note.link(), _id -> LinkRow.of(link, links.workspace(), seal));
+        found.computeIfAbsent(note.link(), _id -> rows.of(link));
       } else if (note.kind() == LinkNote.Kind.SEEN) {
-        rows.merge(note.link(), gone(note), (one, other) -> one.secret() ? one : other);
-      } else if (note.kind() != LinkNote.Kind.CHANGED) {
+        found.merge(note.link(), gone(note), (one, other) -> one.secret() ? one : other);
+      } else {
         hidden.add(note);
       }
     }
-    addLaterRevisions(sql, rows.values());
+    addLaterRevisions(sql, found.values());
     hide(snapshot, hidden);
+    unlistReplaced(sql, addresses.stream(), stored.keySet());
   }
 
   /** Reads these rows' links again. */
-  public void refresh(Snapshot snapshot, List<LinkRow> rows) {
+  public void refresh(Snapshot snapshot, List<LinkRow> known) {
     addLaterRevisions(
         snapshot.use(Dataset.LINKS),
-        read(rows.stream().flatMap(row -> row.address(seal).stream())).values().stream()
-            .map(link -> LinkRow.of(link, links.workspace(), seal))
+        read(known.stream().flatMap(row -> row.address(rows.seal()).stream())).values().stream()
+            .map(rows::of)
             .toList());
+  }
+
+  /** Makes the view {@code links} show these links, and the noted ones, as the table has them. */
+  public void catchUp(Snapshot snapshot, List<StoredLink> latest, List<LinkNote> notes) {
+    Map<UUID, StoredLink> stored =
+        new HashMap<>(
+            read(
+                addressesOf(
+                    notes.stream()
+                        .filter(note -> note.kind() != LinkNote.Kind.ERASED)
+                        .limit(LinkNotes.MOST_READ))));
+    latest.forEach(link -> stored.putIfAbsent(link.requireLink().id(), link));
+    Sql sql = snapshot.use(Dataset.LINKS);
+    if (!stored.isEmpty()) {
+      addLaterRevisions(sql, stored.values().stream().map(rows::of).toList());
+      unlistReplaced(sql, stored.values().stream().map(StoredLink::address), stored.keySet());
+    }
+    hide(snapshot, notes);
+  }
+
+  /**
+   * Makes the view {@code links} show these links as {@code stored} has them, or as gone, whatever
+   * their rows say.
+   */
+  public void overrule(Snapshot snapshot, List<UUID> ids, Map<UUID, StoredLink> stored) {
+    Sql sql = snapshot.sql();
+    sql.create(
+        "found",
+        LinkRow.class,
+        ids.stream()
+            .map(
+                id ->
+                    stored.containsKey(id)
+                        ? rows.of(stored.get(id))
+                        : LinkRow.ofGone(
+                            id, null, /* secret= */ true, /* erased= */ false, null, null))
+            .toList());
+    sql.run(
+        "INSERT INTO new_links SELECT * REPLACE ($top AS revision) FROM found",
+        "top",
+        Long.MAX_VALUE);
   }
 
   /** Makes the view {@code links} show these links as erased or secret, whatever their rows say. */
   public void hide(Snapshot snapshot, List<LinkNote> notes) {
     Sql sql = snapshot.use(Dataset.LINKS);
-    if (!notes.isEmpty()) {
-      sql.create("hidden", Hidden.class, notes.stream().map(Hidden::of).toList());
+    List<Hidden> hidden =
+        notes.stream()
+            .filter(note -> note.kind() != LinkNote.Kind.CHANGED)
+            .map(Hidden::of)
+            .toList();
+    if (!hidden.isEmpty()) {
+      sql.create("hidden", Hidden.class, hidden);
       sql.run(HIDE, "workspace", links.workspace().name());
     }
   }
@@ -153,8 +202,22 @@ public record Catalogue(LinkStore links, Seal seal, Duration retention) {
     sql.run(ADD_LATER_REVISIONS);
   }
 
-  /** Deleted links too. An address may have gone to another link. */
-  private Map<UUID, StoredLink> read(Stream<LinkAddress> addresses) {
+  private void unlistReplaced(Sql sql, Stream<LinkAddress> addresses, Set<UUID> present) {
+    ReplacedLinks.unlist(sql, addresses.mapToLong(rows.text()::addressHash), present);
+  }
+
+  private Stream<LinkAddress> addressesOf(Stream<LinkNote> notes) {
+    return notes
+        .flatMap(note -> Stream.ofNullable(note.sealedAddress()))
+        .flatMap(address -> rows.seal().open(address).stream())
+        .map(LinkAddress::ofKey);
+  }
+
+  /**
+   * The links at these addresses, deleted ones too, by their ids. An address may have gone to
+   * another link.
+   */
+  public Map<UUID, StoredLink> read(Stream<LinkAddress> addresses) {
     return links.readAll(addresses.collect(toSet())).stream()
         .filter(stored -> stored.content() != null)
         .collect(toMap(stored -> stored.requireLink().id(), stored -> stored));

@@ -3,8 +3,7 @@ package dev.linklet.insights.engine;
 import static java.util.stream.Collectors.joining;
 
 import dev.linklet.contract.files.Column;
-import java.lang.reflect.Method;
-import java.lang.reflect.RecordComponent;
+import java.lang.reflect.Constructor;
 import java.sql.ResultSet;
 import java.sql.SQLException;
 import java.time.Instant;
@@ -24,6 +23,23 @@ import org.jspecify.annotations.Nullable;
  * UTC.
  */
 final class Rows {
+  /** A record's own components, and what makes one of them. */
+  private record Shape(List<Column> parts, Constructor<?> constructor) {}
+
+  /** Reflection is slow, so each type is read once. */
+  private static final ClassValue<Shape> SHAPES =
+      new ClassValue<>() {
+        @Override
+        protected Shape computeValue(Class<?> type) {
+          List<Column> parts = Stream.of(type.getRecordComponents()).map(Column::of).toList();
+          parts.forEach(part -> part.component().getAccessor().setAccessible(true));
+          // No row has a second constructor.
+          Constructor<?> constructor = type.getDeclaredConstructors()[0];
+          constructor.setAccessible(true);
+          return new Shape(parts, constructor);
+        }
+      };
+
   private Rows() {}
 
   /** A flag or a number that cannot be null has a default, so that an insert may leave it out. */
@@ -46,28 +62,23 @@ final class Rows {
     return value instanceof UUID ? value.toString() : value;
   }
 
-  static void append(
-      DuckDBAppender appender, Class<? extends Record> type, Collection<? extends Record> rows)
-      throws SQLException {
-    List<Method> accessors =
-        Stream.of(type.getRecordComponents()).map(RecordComponent::getAccessor).toList();
-    accessors.forEach(accessor -> accessor.setAccessible(true));
-    try {
-      for (Record row : rows) {
-        appender.beginRow();
-        for (var accessor : accessors) {
-          append(appender, accessor.invoke(row));
-        }
-        appender.endRow();
-      }
-    } catch (ReflectiveOperationException e) {
-      throw new IllegalStateException(e);
+  static void append(DuckDBAppender appender, Collection<? extends Record> rows)
+      throws SQLException, ReflectiveOperationException {
+    for (Record row : rows) {
+      appender.beginRow();
+      appendValue(appender, row);
+      appender.endRow();
     }
   }
 
-  private static void append(DuckDBAppender appender, @Nullable Object value) throws SQLException {
+  private static void appendValue(DuckDBAppender appender, @Nullable Object value)
+      throws SQLException, ReflectiveOperationException {
     if (value == null) {
       appender.appendNull();
+    } else if (value instanceof Record) {
+      for (Column part : SHAPES.get(value.getClass()).parts()) {
+        appendValue(appender, part.component().getAccessor().invoke(value));
+      }
     } else if (value instanceof Long number) {
       appender.append(number);
     } else if (value instanceof Boolean flag) {
@@ -81,30 +92,27 @@ final class Rows {
     }
   }
 
-  static <T> List<T> read(ResultSet rows, Class<T> type) throws SQLException {
+  static <T> List<T> read(ResultSet rows, Class<T> type)
+      throws SQLException, ReflectiveOperationException {
     var read = new ArrayList<T>();
-    if (!type.isRecord()) {
-      while (rows.next()) {
-        read.add(type.cast(value(rows, 1, type)));
-      }
-      return read;
+    while (rows.next()) {
+      read.add(type.cast(type.isRecord() ? record(rows, type) : value(rows, 1, type)));
     }
-    List<Column> columns = Column.of(type.asSubclass(Record.class));
-    try {
-      var constructor =
-          type.getDeclaredConstructor(columns.stream().map(Column::type).toArray(Class<?>[]::new));
-      constructor.setAccessible(true);
-      while (rows.next()) {
-        @Nullable Object[] values = new Object[columns.size()];
-        for (int i = 0; i < values.length; i++) {
-          values[i] = value(rows, rows.findColumn(columns.get(i).name()), columns.get(i).type());
-        }
-        read.add(constructor.newInstance(values));
-      }
-      return read;
-    } catch (ReflectiveOperationException e) {
-      throw new IllegalStateException(e);
+    return read;
+  }
+
+  private static Object record(ResultSet rows, Class<?> type)
+      throws SQLException, ReflectiveOperationException {
+    Shape shape = SHAPES.get(type);
+    @Nullable Object[] values = new Object[shape.parts().size()];
+    for (int i = 0; i < values.length; i++) {
+      Column part = shape.parts().get(i);
+      values[i] =
+          part.type().isRecord()
+              ? record(rows, part.type())
+              : value(rows, rows.findColumn(part.name()), part.type());
     }
+    return shape.constructor().newInstance(values);
   }
 
   private static @Nullable Object value(ResultSet rows, int column, Class<?> type)

@@ -47,7 +47,7 @@ public final class Sql implements AutoCloseable {
     try (PreparedStatement statement = prepare(sql, values);
         ResultSet rows = statement.executeQuery()) {
       return Rows.read(rows, type);
-    } catch (SQLException e) {
+    } catch (SQLException | ReflectiveOperationException e) {
       throw failure(e);
     }
   }
@@ -63,13 +63,13 @@ public final class Sql implements AutoCloseable {
 
   public <R extends Record> void create(String table, Class<R> row, Collection<R> rows) {
     create(table, row);
-    insert(table, row, rows);
+    insert(table, rows);
   }
 
-  public void insert(String table, Class<? extends Record> row, Collection<? extends Record> rows) {
+  public void insert(String table, Collection<? extends Record> rows) {
     try (DuckDBAppender appender = connection.createAppender("temp", "main", table)) {
-      Rows.append(appender, row, rows);
-    } catch (SQLException e) {
+      Rows.append(appender, rows);
+    } catch (SQLException | ReflectiveOperationException e) {
       throw failure(e);
     }
   }
@@ -108,7 +108,7 @@ public final class Sql implements AutoCloseable {
     return statement;
   }
 
-  private static RuntimeException failure(SQLException cause) {
+  private static RuntimeException failure(Exception cause) {
     boolean tooMuch =
         cause instanceof SQLTimeoutException
             || String.valueOf(cause.getMessage()).startsWith("Out of Memory");

@@ -53,6 +53,10 @@ public final class Batch {
     return snapshot;
   }
 
+  public Instant time() {
+    return now;
+  }
+
   public long number() {
     return number;
   }

@@ -32,7 +32,7 @@ public final class Snapshot implements AutoCloseable {
    */
   private static final Map<Dataset, String> RANK =
       Map.of(
-          Dataset.LINKS, "revision DESC, secret DESC, expires_at DESC NULLS FIRST",
+          Dataset.LINKS, "revision DESC, used DESC, secret DESC, expires_at DESC NULLS FIRST",
           Dataset.TOTALS, "batch DESC");
 
   private final Manifest manifest;
@@ -96,7 +96,7 @@ public final class Snapshot implements AutoCloseable {
   public void add(Dataset dataset, Collection<? extends Record> rows) {
     if (!rows.isEmpty()) {
       open(dataset);
-      sql().insert("new_" + dataset, dataset.row(), rows);
+      sql().insert("new_" + dataset, rows);
     }
   }
 

@@ -16,6 +16,7 @@ import dev.linklet.core.settings.Settings;
 import dev.linklet.features.clicks.CampaignTotal;
 import dev.linklet.features.clicks.ReleasedTotals;
 import dev.linklet.features.clicks.TargetNames;
+import dev.linklet.insights.catalogue.LinkRows;
 import dev.linklet.insights.files.Snapshot;
 import dev.linklet.platform.table.Item;
 import java.time.Duration;
@@ -39,12 +40,14 @@ public final class ReleasedRows {
 
   private final Map<Dataset, List<Record>> rows = new EnumMap<>(Dataset.class);
   private final TargetNames names;
+  private final LinkRows linkRows;
   private final Duration retention;
   private final Instant now;
 
   ReleasedRows(Dependencies instance) {
     Settings settings = instance.settings();
     this.names = new TargetNames(settings);
+    this.linkRows = new LinkRows(Workspace.DEFAULT, settings);
     this.retention =
         Collections.max(
             List.of(
@@ -65,7 +68,7 @@ public final class ReleasedRows {
 
   void addLink(StoredLink stored) {
     if (stored.content() != null) {
-      add(Dataset.LINKS, LinkRow.of(stored, Workspace.DEFAULT, names.seal()));
+      add(Dataset.LINKS, linkRows.of(stored));
     }
   }
 

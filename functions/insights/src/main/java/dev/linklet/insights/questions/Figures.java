@@ -1,7 +1,7 @@
 package dev.linklet.insights.questions;
 
 import dev.linklet.contract.files.LinkNote;
-import dev.linklet.features.clicks.HiddenLinks;
+import dev.linklet.features.clicks.LinkNotes;
 import dev.linklet.features.migrations.Migration;
 import dev.linklet.features.migrations.Migrations;
 import dev.linklet.insights.catalogue.Catalogue;
@@ -19,7 +19,7 @@ import java.util.function.Function;
 public record Figures(
     ClickFiles files,
     Catalogue catalogue,
-    HiddenLinks hidden,
+    LinkNotes notes,
     Migrations migrations,
     ReleasedItems released) {
   /** {@code before} reads what the question needs while the migration is under way. */
@@ -59,9 +59,9 @@ public record Figures(
 
   private <T> Function<Snapshot, T> withLinks(Function<Snapshot, T> question) {
     // First, since a note is removed once the files have it.
-    List<LinkNote> notes = hidden.list();
+    List<LinkNote> noted = notes.list();
     return snapshot -> {
-      catalogue.hide(snapshot, notes);
+      catalogue.hide(snapshot, noted);
       return question.apply(snapshot);
     };
   }

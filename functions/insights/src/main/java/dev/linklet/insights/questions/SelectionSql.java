@@ -8,6 +8,7 @@ import dev.linklet.contract.report.Breakdown;
 import dev.linklet.core.actor.Actor;
 import dev.linklet.core.code.Domains;
 import dev.linklet.features.access.AccessPolicy;
+import dev.linklet.insights.catalogue.Catalogue;
 import dev.linklet.insights.engine.Sql;
 import java.util.ArrayList;
 import java.util.Collection;
@@ -56,10 +57,6 @@ final class SelectionSql {
    */
   private static final String CAMPAIGNS_AS_LINKS =
       "UNION ALL BY NAME SELECT campaign_id AS link, name AS campaign FROM campaigns";
-
-  /** As {@link Tags#folded} does. */
-  private static final String FOLDED_TAG =
-      "nfc_normalize(replace(lower(upper(nfc_normalize(%s))), 'ß', 'ss'))";
 
   private final Selection selection;
   private final List<Object> parameters;
@@ -214,6 +211,6 @@ final class SelectionSql {
 
   /** The same for all spellings of one value. */
   static String comparable(Dimension dimension, String value) {
-    return dimension == Dimension.TAG ? FOLDED_TAG.formatted(value) : value;
+    return dimension == Dimension.TAG ? Catalogue.foldedTag(value) : value;
   }
 }

@@ -70,6 +70,16 @@ public final class Fold {
           FROM targets LEFT JOIN cleared USING (link) WHERE outlived IS NOT true
           """);
 
+  /** A link that has left the table can no longer be erased, so what a search had of it goes. */
+  private static final String KEPT_LINKS =
+      """
+      SELECT links.* REPLACE (
+          if(kept_until <= epoch_ms(%1$s), NULL, external_id) AS external_id,
+          if(kept_until <= epoch_ms(%1$s), NULL, hosts) AS hosts,
+          if(kept_until <= epoch_ms(%1$s), NULL, words) AS words)
+      FROM links ANTI JOIN (FROM cleared WHERE dropped) USING (link)
+      """;
+
   private final ClickFiles files;
   private final InstantSource clock;
   private long sweptAfter = -1;
@@ -136,9 +146,11 @@ public final class Fold {
         batch.fold(
             dataset,
             days,
-            KEPT.getOrDefault(
-                dataset,
-                "FROM " + dataset + " ANTI JOIN (FROM cleared WHERE dropped) USING (link)"));
+            dataset == Dataset.LINKS
+                ? KEPT_LINKS.formatted(batch.time().toEpochMilli())
+                : KEPT.getOrDefault(
+                    dataset,
+                    "FROM " + dataset + " ANTI JOIN (FROM cleared WHERE dropped) USING (link)"));
       }
     }
   }

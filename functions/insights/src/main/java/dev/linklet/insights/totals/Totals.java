@@ -1,6 +1,7 @@
 package dev.linklet.insights.totals;
 
 import dev.linklet.contract.files.Dataset;
+import dev.linklet.contract.files.TotalRow;
 import dev.linklet.insights.files.Batch;
 
 /** Derives each link's {@link TotalRow} from the other files. */
@@ -8,7 +9,7 @@ public final class Totals {
   /** What each click and target adds to its link's total. */
   private static final String PARTS =
       """
-      SELECT link, (NOT bot)::BIGINT AS clicks, time AS first_row, time AS last_row,
+      SELECT link, (NOT bot)::BIGINT AS clicks, bot::BIGINT AS bot_clicks, time AS first_row, time AS last_row,
         CASE WHEN NOT bot THEN time END AS first_click, first_click AS last_click
       FROM %1$sclicks
       UNION ALL BY NAME
@@ -32,7 +33,7 @@ public final class Totals {
   private static final String RELEASED =
       """
       SELECT link,
-        greatest(total.clicks, tallied.clicks, 0) AS released_clicks, released_clicks AS clicks,
+        greatest(total.clicks, tallied.clicks, 0) AS released_clicks, released_clicks AS clicks, bot_clicks,
         coalesce(total.first_click, tallied.first_click) AS first_click,
         coalesce(total.last_click, tallied.last_click) AS last_click,
         first_row, last_row
@@ -40,7 +41,7 @@ public final class Totals {
         SELECT link, max(clicks) AS clicks, min(first_click) AS first_click, max(last_click) AS last_click
         FROM released WHERE link IS NOT NULL GROUP BY link) total
       FULL JOIN (
-        SELECT link, sum(clicks) FILTER (breakdown = 'people') AS clicks,
+        SELECT link, sum(clicks) FILTER (breakdown = 'people') AS clicks, sum(clicks) FILTER (breakdown = 'bots') AS bot_clicks,
           min(coalesce(first_click, time)) FILTER (breakdown = 'people') AS first_click,
           max(coalesce(last_click, time)) FILTER (breakdown = 'people') AS last_click,
           min(time) AS first_row, max(time) AS last_row
@@ -52,7 +53,8 @@ public final class Totals {
       INSERT INTO new_totals BY NAME
       SELECT sums.*, $batch AS batch, links.campaign_id, links.kept_until
       FROM (
-        SELECT link, coalesce(sum(clicks), 0) AS clicks, max(released_clicks) AS released_clicks,
+        SELECT link, coalesce(sum(clicks), 0) AS clicks, coalesce(sum(bot_clicks), 0) AS bot_clicks,
+          max(released_clicks) AS released_clicks,
           min(first_click) AS first_click, max(last_click) AS last_click,
           min(first_row) AS first_row, max(last_row) AS last_row
         FROM (%s UNION ALL BY NAME %s)

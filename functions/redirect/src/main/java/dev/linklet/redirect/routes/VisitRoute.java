@@ -60,14 +60,15 @@ public record VisitRoute(Visits visits, Settings settings, Log log) {
     try {
       Visitor visitor = Visitors.of(request, settings);
       token = visitor.token();
-      return render(
-          request, token, Deadline.within(Deadline.REQUEST, () -> visits.visit(address, visitor)));
+      return Deadline.within(Deadline.REQUEST, () -> render(request, address, visitor));
     } catch (RuntimeException e) {
       return refuse(request, token, Failures.explain(e, log));
     }
   }
 
-  private Response render(Request request, VisitToken token, Outcome outcome) {
+  private Response render(Request request, LinkAddress address, Visitor visitor) {
+    Outcome outcome = visits.visit(address, visitor);
+    VisitToken token = visitor.token();
     if (outcome instanceof Outcome.Redirect to) {
       return redirect(request, to.location());
     }
@@ -75,7 +76,10 @@ public record VisitRoute(Visits visits, Settings settings, Log log) {
       return closed(request, closed);
     }
     return switch ((Outcome.Stop) outcome) {
-      case NOT_FOUND -> unknown(request);
+      case NOT_FOUND ->
+          new QrCodes(visits, settings.domains())
+              .answer(request, address)
+              .orElseGet(() -> unknown(request));
       case PREFETCH_DECLINED -> Response.empty(403);
       case ASK_CONFIRMATION -> new Pages(request, settings).button(token);
       case ASK_PASSWORD -> new Pages(request, settings).password(token);

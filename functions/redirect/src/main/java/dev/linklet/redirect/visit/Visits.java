@@ -38,6 +38,30 @@ public record Visits(
     return tryAgain ? visitExactly(address.inLowerCase(), visitor) : outcome;
   }
 
+  /**
+   * The address of the link that a visit would find, if that link is no secret and has not ended.
+   * Nothing is spent or counted.
+   */
+  public Optional<LinkAddress> openLinkAt(LinkAddress address) {
+    CacheEntry entry = resolver.find(address);
+    if (entry.kind() == CacheEntry.Kind.UNKNOWN
+        && ignoreCase
+        && !address.inLowerCase().equals(address)) {
+      return openLinkAt(address.inLowerCase());
+    }
+    Instant now = clock.instant();
+    if (entry.kind() != CacheEntry.Kind.ASK_STORE) {
+      return Optional.ofNullable(entry.destination())
+          .filter(open -> !open.status(now).hasEnded())
+          .map(_open -> address);
+    }
+    return resolver
+        .read(address)
+        .linkAt(now)
+        .filter(link -> !link.options().isSecret() && !link.status(now).hasEnded())
+        .map(Link::address);
+  }
+
   private Outcome visitExactly(LinkAddress address, Visitor visitor) {
     CacheEntry entry = resolver.find(address);
     return switch (entry.kind()) {

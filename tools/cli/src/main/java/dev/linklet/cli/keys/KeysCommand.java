@@ -5,6 +5,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import dev.linklet.cli.command.ServiceCommand;
 import dev.linklet.cli.links.change.BulkJob;
 import dev.linklet.cli.terminal.Progress;
+import dev.linklet.contract.key.KeyFormat;
 import dev.linklet.contract.key.KeyResponse;
 import dev.linklet.contract.key.KeyRotation;
 import dev.linklet.contract.key.NewKey;
@@ -40,9 +41,16 @@ public final class KeysCommand extends KeyTable {
     @Option(names = "--scope", required = true, description = "read, write, editor or admin.")
     String scope = "";
 
+    @Option(names = "--format", description = "uuid, for a client that takes no other key.")
+    @Nullable String format;
+
     @Override
     protected int run() throws IOException {
-      var request = new NewKey(name, Values.choice("scope", scope, Scope.class));
+      var request =
+          new NewKey(
+              name,
+              Values.choice("scope", scope, Scope.class),
+              format == null ? null : Values.choice("format", format, KeyFormat.class));
       KeyResponse key = api().send("POST", "/keys", request, KeyResponse.class);
       return show(key, () -> out().println(key.key()));
     }

@@ -43,7 +43,9 @@ public final class Integrations implements Function<GatewayEvent, APIGatewayProx
     }
   }
 
-  /** As in API Gateway, a whole path goes before a greedy one. */
+  /**
+   * As in API Gateway, a whole path goes before a greedy one, and a longer one before a shorter.
+   */
   public Integrations(
       Map<String, Function<GatewayEvent, APIGatewayProxyResponseEvent>> byRouteKey) {
     this.fallback =
@@ -51,7 +53,10 @@ public final class Integrations implements Function<GatewayEvent, APIGatewayProx
     this.entries =
         byRouteKey.entrySet().stream()
             .filter(route -> !route.getKey().equals(GatewayRoutes.REDIRECT))
-            .sorted(Comparator.comparing(route -> route.getKey().endsWith(PROXY)))
+            .sorted(
+                Map.Entry.comparingByKey(
+                    Comparator.comparing((String key) -> key.endsWith(PROXY))
+                        .thenComparing(key -> -key.length())))
             .map(route -> Entry.of(route.getKey(), route.getValue()))
             .toList();
   }

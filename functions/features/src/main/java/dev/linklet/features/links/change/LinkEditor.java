@@ -143,6 +143,7 @@ public record LinkEditor(
       StoredLink after = before.revised(before.requireLink().ownedBy(owner));
       checkOwner(before.requireLink(), after.requireLink());
       writer.heldCodes().follow(before, after);
+      writer.notes().addChanged(after);
       if (writer.tryReplace(before, after, writes).isPresent()) {
         return true;
       }

@@ -10,7 +10,7 @@ import dev.linklet.core.link.Link;
 import dev.linklet.core.link.LinkVersion;
 import dev.linklet.core.link.StoredLink;
 import dev.linklet.features.access.AccessPolicy;
-import dev.linklet.features.clicks.HiddenLinks;
+import dev.linklet.features.clicks.LinkNotes;
 import dev.linklet.features.links.store.CodeHolds;
 import dev.linklet.features.links.store.HistoryStore;
 import dev.linklet.features.links.store.LinkWriter;
@@ -32,7 +32,7 @@ import org.jspecify.annotations.Nullable;
 public record LinkEraser(
     LinkWriter writer,
     HistoryStore history,
-    HiddenLinks hidden,
+    LinkNotes notes,
     CodeHolds holds,
     EventLog events,
     InstantSource clock) {
@@ -113,13 +113,13 @@ public record LinkEraser(
   private void release(CodeHolds.Hold hold, StoredLink present, List<StoredLink> earlier) {
     if (!present.isAbout(hold.linkId())
         && earlier.stream().noneMatch(last -> last.isAbout(hold.linkId()))) {
-      hidden.addErased(hold.linkId(), hold.address(), null, clock.instant());
+      notes.addErased(hold.linkId(), hold.address(), null, clock.instant());
     }
     holds.remove(hold);
   }
 
   private void eraseCopies(Link link) {
-    hidden.addErased(link.id(), link.address(), link.origin().campaignId(), clock.instant());
+    notes.addErased(link.id(), link.address(), link.origin().campaignId(), clock.instant());
     history.erase(link.id());
     writer.indexer().erase(link);
   }

@@ -63,6 +63,10 @@ public record LinkFilter(
     return new LinkFilter(null, null, null, null, name, null, null, null, null, null, null);
   }
 
+  public static LinkFilter ofTag(String tag) {
+    return new LinkFilter(null, tag, null, null, null, null, null, null, null, null, null);
+  }
+
   /** The same filter on these links only, with no text. */
   public LinkFilter onlyAt(Set<LinkAddress> chosen) {
     return new LinkFilter(
@@ -101,7 +105,7 @@ public record LinkFilter(
         && (text == null || words(text).allMatch(word -> mentions(link, word)));
   }
 
-  private static Stream<String> words(String text) {
+  public static Stream<String> words(String text) {
     return Stream.of(text.split("(?U)\\s+"));
   }
 

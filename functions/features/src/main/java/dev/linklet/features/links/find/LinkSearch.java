@@ -29,7 +29,12 @@ public record LinkSearch(
   private static final int FILTERED_READ = 250;
 
   /** Keeps a page within the 6 MB that Lambda can return, however its text has to be escaped. */
-  private static final int MOST_CHARACTERS = 750_000;
+  public static final int MOST_CHARACTERS = 750_000;
+
+  /** What a link adds to a page. */
+  public static int characters(StoredLink stored) {
+    return stored.requireLink().toString().length() + stored.address().code().inUrl().length();
+  }
 
   public Page<LinkDetails> list(Actor actor, ListLinks command) {
     AccessPolicy.require(
@@ -74,8 +79,7 @@ public record LinkSearch(
       for (Candidate candidate : page.items()) {
         StoredLink stored = candidate.stored();
         if (matches.contains(stored)) {
-          characters +=
-              stored.requireLink().toString().length() + stored.address().code().inUrl().length();
+          characters += characters(stored);
           if (found.size() == limit || characters > MOST_CHARACTERS) {
             return new Page<>(found, position);
           }

@@ -8,7 +8,7 @@ import dev.linklet.core.event.LinkEvent;
 import dev.linklet.core.link.Change;
 import dev.linklet.core.link.Link;
 import dev.linklet.core.link.StoredLink;
-import dev.linklet.features.clicks.HiddenLinks;
+import dev.linklet.features.clicks.LinkNotes;
 import dev.linklet.platform.fault.StoreUnavailable;
 import dev.linklet.platform.table.Lifetimes;
 import dev.linklet.platform.table.WriteAttempts;
@@ -26,7 +26,7 @@ public record LinkWriter(
     LinkIndexer indexer,
     HistoryStore history,
     HeldCodes heldCodes,
-    HiddenLinks hidden,
+    LinkNotes notes,
     LinkCache cache,
     EventLog events,
     InstantSource clock,
@@ -97,7 +97,7 @@ public record LinkWriter(
     Link was = before.requireLink();
     if (link.options().isSecret()
         && (!was.options().isSecret() || !Objects.equals(was.owner(), link.owner()))) {
-      hidden.addSecret(after);
+      notes.addSecret(after);
     }
     heldCodes.follow(before, after);
     history.add(before, Lifetimes.longest(Stream.of(before.purgeAt(), after.purgeAt())));

@@ -1,5 +1,6 @@
 package dev.linklet.cli.imports.shlink;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
@@ -8,10 +9,13 @@ import dev.linklet.cli.client.Api;
 import dev.linklet.cli.client.BoundedHttp;
 import dev.linklet.cli.client.Query;
 import dev.linklet.contract.json.ApiJson;
+import dev.linklet.contract.shlink.RedirectRule;
+import dev.linklet.contract.shlink.RedirectRules;
 import dev.linklet.platform.fault.Refusal;
 import dev.linklet.platform.text.Values;
 import java.io.IOException;
 import java.net.URI;
+import java.net.URLEncoder;
 import java.net.http.HttpRequest;
 import java.time.Duration;
 import java.time.InstantSource;
@@ -21,7 +25,10 @@ import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
-/** Shlink's list of short URLs. It follows no redirect, so the key goes to this address only. */
+/**
+ * Shlink's short URLs and their rules. It follows no redirect, so the key goes to this address
+ * only.
+ */
 final class ShlinkApi {
   private static final int PAGE_SIZE = 200;
   private static final int TRIES = 4;
@@ -70,14 +77,10 @@ final class ShlinkApi {
             .with(
                 "endDate",
                 endDate == null ? null : endDate.format(DateTimeFormatter.ISO_OFFSET_DATE_TIME));
-    BoundedHttp.Answer response = get(query);
+    BoundedHttp.Answer response = getPatiently(query.toString());
     if (response.status() == 404 && version == 3) {
       version = 2;
-      response = get(query);
-    }
-    for (int tries = 1; tries < TRIES && response.isWorthRetrying(); tries++) {
-      Api.backOff(tries);
-      response = get(query);
+      response = getPatiently(query.toString());
     }
     ShlinkPage page = read(response);
     budget.spend(response.body().length, page.pagination().pagesCount());
@@ -87,9 +90,45 @@ final class ShlinkApi {
     return page;
   }
 
-  private BoundedHttp.Answer get(Query query) throws IOException {
+  /**
+   * Shlink 4.0 to 4.2 does not say which links have rules, and must be asked about each.
+   *
+   * @throws Refusal if it will not tell this one link's
+   */
+  List<RedirectRule> rules(ShlinkLink link) throws IOException {
+    if (link.deviceLongUrls() != null
+        || version == 2
+        || Boolean.FALSE.equals(link.hasRedirectRules())) {
+      return link.deviceRules();
+    }
+    String code =
+        URLEncoder.encode(link.shortCode(), UTF_8).replace("%2F", "/").replace("+", "%20");
+    BoundedHttp.Answer response =
+        getPatiently("/" + code + "/redirect-rules" + new Query().with("domain", link.domain()));
+    budget.spend(response.body().length);
+    if (response.status() == 404 && link.hasRedirectRules() == null) {
+      return List.of();
+    }
+    if (List.of(400, 404, 501).contains(response.status())) {
+      throw Refusal.invalid(
+          RedirectRule.FIELD, "could not be read: " + Values.cut(response.text(), 300));
+    }
+    requireSuccess(response);
+    return RedirectRules.read(response.text());
+  }
+
+  private BoundedHttp.Answer getPatiently(String rest) throws IOException {
+    BoundedHttp.Answer response = get(rest);
+    for (int tries = 1; tries < TRIES && response.isWorthRetrying(); tries++) {
+      Api.backOff(tries);
+      response = get(rest);
+    }
+    return response;
+  }
+
+  private BoundedHttp.Answer get(String rest) throws IOException {
     var request =
-        HttpRequest.newBuilder(URI.create(base + "/rest/v" + version + "/short-urls" + query))
+        HttpRequest.newBuilder(URI.create(base + "/rest/v" + version + "/short-urls" + rest))
             .header("Accept", "application/json")
             .header("X-Api-Key", key);
     try {
@@ -105,7 +144,7 @@ final class ShlinkApi {
     }
   }
 
-  private ShlinkPage read(BoundedHttp.Answer response) throws IOException {
+  private void requireSuccess(BoundedHttp.Answer response) throws IOException {
     if (response.status() == 401) {
       throw new IOException("Set SHLINK_API_KEY to a valid key for " + base);
     }
@@ -119,6 +158,10 @@ final class ShlinkApi {
       throw new IOException(
           base + " answered with status " + response.status() + ": " + Values.cut(cause, 300));
     }
+  }
+
+  private ShlinkPage read(BoundedHttp.Answer response) throws IOException {
+    requireSuccess(response);
     try {
       return ApiJson.readResponse(response.text(), Answer.class).shortUrls();
     } catch (JsonProcessingException e) {

@@ -26,10 +26,15 @@ final class ShlinkBudget {
   /** Counts one page, which says how many there are. */
   void spend(int pageBytes, int announcedPages) throws IOException {
     pages++;
-    bytes += pageBytes;
     if (Math.max(pages, announcedPages) > MOST_PAGES) {
       throw new IOException("The list is over the limit of " + MOST_PAGES + " pages");
     }
+    spend(pageBytes);
+  }
+
+  /** Counts any answer that is kept. */
+  void spend(int answerBytes) throws IOException {
+    bytes += answerBytes;
     if (bytes > mostBytes) {
       throw new IOException(
           "The list is over the limit of "

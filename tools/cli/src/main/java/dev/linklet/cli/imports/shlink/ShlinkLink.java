@@ -5,12 +5,13 @@ import static java.util.Objects.requireNonNullElse;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.linklet.contract.json.ApiJson;
+import dev.linklet.contract.link.NewLink;
+import dev.linklet.contract.shlink.RedirectRule;
 import java.time.OffsetDateTime;
 import java.time.format.DateTimeFormatter;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -50,11 +51,15 @@ record ShlinkLink(
     return OffsetDateTime.parse(dateCreated);
   }
 
-  /** Empty if this version of Shlink does not say. */
-  Optional<Boolean> hasRules() {
+  List<RedirectRule> deviceRules() {
     return deviceLongUrls == null
-        ? Optional.ofNullable(hasRedirectRules)
-        : Optional.of(deviceLongUrls.values().stream().anyMatch(Objects::nonNull));
+        ? List.of()
+        : deviceLongUrls.entrySet().stream()
+            .flatMap(
+                device ->
+                    Stream.ofNullable(device.getValue())
+                        .map(url -> RedirectRule.forDevice(device.getKey(), url)))
+            .toList();
   }
 
   /** The link's values but for its domain, named as in {@link NewLink}. */

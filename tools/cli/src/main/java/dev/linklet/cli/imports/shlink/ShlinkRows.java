@@ -7,6 +7,10 @@ import dev.linklet.cli.imports.source.LinkFile;
 import dev.linklet.cli.imports.source.Row;
 import dev.linklet.cli.sheet.MergeFile;
 import dev.linklet.cli.terminal.Progress;
+import dev.linklet.contract.json.ApiJson;
+import dev.linklet.contract.link.RuleFields;
+import dev.linklet.contract.shlink.RedirectRule;
+import dev.linklet.platform.fault.Refusal;
 import java.io.IOException;
 import java.io.PrintWriter;
 import java.util.ArrayList;
@@ -17,13 +21,36 @@ import java.util.function.Consumer;
 /** The links of a running Shlink. A row's line is its place in Shlink's list. */
 public final class ShlinkRows implements LinkFile {
   private final ShlinkListing listing;
+  private final List<Row> rows = new ArrayList<>();
 
-  /** Reads the whole list, with the key that the environment holds. */
+  /** Reads the whole list and its rules, with the key that the environment holds. */
   public ShlinkRows(String address, Map<String, String> environment, PrintWriter err)
       throws IOException {
     var api = new ShlinkApi(address, environment);
     try (var progress = new Progress(err, "Reading Shlink", Progress.UNKNOWN)) {
       this.listing = ShlinkListing.read(api, progress);
+    }
+    try (var progress = new Progress(err, "Reading rules", listing.links().size())) {
+      for (ShlinkLink link : listing.links()) {
+        rows.add(rowOf(link, rows.size() + 1, api));
+        progress.advance(1);
+      }
+    } catch (IOException e) {
+      throw new IOException(
+          "Nothing was imported, because the links' rules could not be read. " + e.getMessage(), e);
+    }
+  }
+
+  private static Row rowOf(ShlinkLink link, long place, ShlinkApi api) throws IOException {
+    List<String> cells = List.of(link.shortUrl(), link.longUrl());
+    String host = link.domain() == null ? RowAddress.parse(link.shortUrl()).host() : link.domain();
+    ObjectNode fields = link.fields().put("domain", host);
+    try {
+      List<RuleFields> rules = api.rules(link).stream().map(RedirectRule::toFields).toList();
+      return Row.of(
+          place, cells, rules.isEmpty() ? fields : fields.set("rules", ApiJson.tree(rules)));
+    } catch (Refusal cannotBeKept) {
+      return new Row(place, cells, List.of(), cannotBeKept.detail(), null);
     }
   }
 
@@ -47,30 +74,21 @@ public final class ShlinkRows implements LinkFile {
               + links.size()
               + ". Unless the others were deleted meanwhile, run the import again.");
     }
-    if (links.stream().anyMatch(link -> link.hasRules().isEmpty())) {
-      notices.add(
-          "This Shlink does not say which links have redirect rules. None are carried over.");
-    }
-    for (ShlinkLink link : links) {
-      if (link.hasRules().orElse(false)) {
-        notices.add(
-            link.shortUrl()
-                + " has redirect rules, which are not carried over; everyone goes to its long"
-                + " URL.");
-      }
-    }
     return notices;
   }
 
   @Override
   public void forEach(Consumer<Row> each) {
-    long place = 1;
-    for (ShlinkLink link : listing.links()) {
-      String host =
-          link.domain() == null ? RowAddress.parse(link.shortUrl()).host() : link.domain();
-      ObjectNode fields = link.fields().put("domain", host);
-      each.accept(Row.of(place++, List.of(link.shortUrl(), link.longUrl()), fields));
-    }
+    // Whoever reads a row may change its links, and the rows are read twice.
+    rows.forEach(
+        row ->
+            each.accept(
+                new Row(
+                    row.line(),
+                    row.cells(),
+                    row.links().stream().map(ObjectNode::deepCopy).toList(),
+                    row.problem(),
+                    null)));
   }
 
   @Override

@@ -1,4 +1,4 @@
-package dev.linklet.features.links;
+package dev.linklet.core.code;
 
 import static java.util.Objects.requireNonNullElse;
 
@@ -14,7 +14,7 @@ import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.jspecify.annotations.Nullable;
 
 /** A QR code, black on white so that it scans on any background. */
-final class QrImage {
+public final class QrImage {
   /** The quiet zone that the standard asks for, in modules. */
   private static final int MARGIN = 4;
 
@@ -27,12 +27,12 @@ final class QrImage {
   private final QrCode qr;
   private final int modules;
 
-  QrImage(String text) {
+  public QrImage(String text) {
     qr = QrCode.encodeText(text, QrCode.Ecc.MEDIUM);
     modules = qr.size + 2 * MARGIN;
   }
 
-  String svg(@Nullable Integer size) {
+  public String svg(@Nullable Integer size) {
     var path = new StringBuilder();
     for (int y = 0; y < qr.size; y++) {
       for (int x = 0; x < qr.size; x++) {
@@ -48,13 +48,17 @@ final class QrImage {
         .formatted(modules, requireNonNullElse(size, modules * SVG_MODULE), path);
   }
 
+  /** The fewest pixels each way at which it scans. */
+  public int smallestSize() {
+    return modules * SMALLEST_MODULE;
+  }
+
   /** Modules are whole pixels wide, and what is left over widens the margin. */
-  byte[] png(@Nullable Integer wantedSize) {
+  public byte[] png(@Nullable Integer wantedSize) {
     int size = requireNonNullElse(wantedSize, PNG_SIZE);
-    if (size < modules * SMALLEST_MODULE) {
+    if (size < smallestSize()) {
       throw Refusal.invalid(
-          "size",
-          "is too small for this short URL, which needs " + modules * SMALLEST_MODULE + " pixels");
+          "size", "is too small for this short URL, which needs " + smallestSize() + " pixels");
     }
     var bytes = new ByteArrayOutputStream();
     try (var out = new MemoryCacheImageOutputStream(bytes)) {

@@ -1,10 +1,15 @@
 package dev.linklet.features.clicks;
 
+import static java.util.stream.Collectors.toMap;
+
 import dev.linklet.contract.files.LinkNote;
 import dev.linklet.core.code.LinkAddress;
 import dev.linklet.core.instance.Dependencies;
 import dev.linklet.core.link.Link;
 import dev.linklet.core.link.StoredLink;
+import dev.linklet.platform.fault.StoreUnavailable;
+import dev.linklet.platform.log.Log;
+import dev.linklet.platform.log.Metric;
 import dev.linklet.platform.table.Condition;
 import dev.linklet.platform.table.Item;
 import dev.linklet.platform.table.ItemKind;
@@ -13,19 +18,57 @@ import dev.linklet.platform.table.Table;
 import dev.linklet.platform.text.Seal;
 import dev.linklet.platform.text.Values;
 import java.time.Instant;
+import java.time.InstantSource;
 import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The links that were just erased or made secret. The catalogue learns of a change from the log,
- * minutes later, so every answer also asks here. A note goes once the catalogue has it.
+ * Changes that cannot wait for the log, from which the catalogue learns minutes later. Every answer
+ * also asks here, and a note goes once the catalogue has it.
  */
-public record HiddenLinks(Table table, Seal seal) {
-  private static final ItemKind NOTE = new ItemKind("hidden-links", "", 1);
+public record LinkNotes(Table table, Seal seal, InstantSource clock, Log log) {
+  /** A search reads each noted link from the table, and so no more than these. */
+  public static final int MOST_READ = 1000;
 
-  public HiddenLinks(Dependencies instance) {
-    this(instance.table(), instance.settings().fileSeal());
+  private static final ItemKind NOTE = new ItemKind("link-notes", "", 1);
+
+  public LinkNotes(Dependencies instance) {
+    this(instance.table(), instance.settings().fileSeal(), instance.clock(), instance.log());
+  }
+
+  /** Comes before a write of {@code next} that leaves no line in the log. */
+  public void addChanged(StoredLink next) {
+    table.put(changed(next));
+  }
+
+  /**
+   * Has searches show these stored changes at once. The log tells of them too, so a failure is only
+   * logged.
+   */
+  public void tellOf(List<StoredLink> changes) {
+    try {
+      table.putAll(
+          changes.stream()
+              .filter(stored -> stored.content() != null)
+              .limit(MOST_READ)
+              .collect(
+                  toMap(
+                      stored -> stored.requireLink().id(),
+                      this::changed,
+                      (_earlier, later) -> later))
+              .values()
+              .stream()
+              .toList());
+    } catch (StoreUnavailable e) {
+      log.fault(Metric.STORE_ERROR, e);
+    }
+  }
+
+  private Item changed(StoredLink stored) {
+    Link link = stored.requireLink();
+    return item(link.id(), LinkNote.Kind.CHANGED, link.address(), null, clock.instant())
+        .with("revision", stored.revision());
   }
 
   /** Comes before the write of {@code next}. */
@@ -47,7 +90,7 @@ public record HiddenLinks(Table table, Seal seal) {
   }
 
   public List<LinkNote> list() {
-    return table.query(NOTE.partition("")).stream().map(HiddenLinks::note).toList();
+    return table.query(NOTE.partition("")).stream().map(LinkNotes::note).toList();
   }
 
   /** Does nothing if the note has been written again since it was read. */
