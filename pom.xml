@@ -197,7 +197,7 @@
           <version>3.5.6</version>
           <configuration>
             <!-- Tests run briefly on few cores, where the optimizing compiler costs more than it saves. -->
-            <argLine>-XX:TieredStopAtLevel=1 -Dhttp.maxConnections=64 -Dsun.net.httpserver.nodelay=true</argLine>
+            <argLine>-XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=256m -Dhttp.maxConnections=64 -Dsun.net.httpserver.nodelay=true</argLine>
             <environmentVariables>
               <AWS_ACCESS_KEY_ID>local</AWS_ACCESS_KEY_ID>
               <AWS_SECRET_ACCESS_KEY>local</AWS_SECRET_ACCESS_KEY>
