@@ -102,8 +102,10 @@ public final class ShlinkProblems {
             null));
   }
 
-  public static Response domainNotFound(String detail) {
-    return response(new Problem(TYPES + "domain-not-found", "Domain not found", 404, detail, null));
+  public static Response domainNotFound() {
+    return response(
+        new Problem(
+            TYPES + "domain-not-found", "Domain not found", 404, "There is no such domain", null));
   }
 
   static Response notServed() {

@@ -67,7 +67,7 @@ record VisitRoutes(ListedLinks links, LinkReader reader) {
     try {
       ShlinkApi.domainNamed(call.parameter(), call.domains());
     } catch (Refusal unknown) {
-      return ShlinkProblems.domainNotFound(unknown.detail());
+      return ShlinkProblems.domainNotFound();
     }
     return ofLinks(call, call.parameter());
   }
