@@ -17,6 +17,10 @@
       <artifactId>linklet-lambda</artifactId>
       <version>${project.version}</version>
     </dependency>
+    <dependency>
+      <groupId>org.dhatim</groupId>
+      <artifactId>fastexcel</artifactId>
+    </dependency>
   </dependencies>
 
   <build>

@@ -2,6 +2,7 @@ import type { components, paths } from "./schema.ts";
 
 type Schemas = components["schemas"];
 
+export type BatchResult = Schemas["BatchResult"];
 export type Block = Schemas["Block"];
 
 export type BulkFilter = Schemas["BulkFilter"];
@@ -17,6 +18,8 @@ export type Link = Schemas["Link"];
 export type LinkEdit = Schemas["LinkEdit"];
 export type Me = Schemas["Me"];
 export type NewLink = Schemas["NewLink"];
+export type Recipe = Schemas["Recipe"];
+export type RecipeOptions = Schemas["RecipeOptions"];
 export type Revision = Schemas["Revision"];
 export type Rule = Schemas["RuleFields"];
 export type Share = Schemas["Share"];

@@ -8,11 +8,14 @@ export const mayDelete = ({ owner }) =>
 
 export const backToCampaigns = () => h("a.back", { href: "#/campaigns" }, "← All campaigns");
 
-/** Both counts come from the logs, where a click can arrive before its link does. */
-export const clickRate = ({ links, linksClicked }) =>
+/** Of the links that it has; once all are gone, of those that it had. */
+export const clickRate = ({ links, linksClicked, liveLinks, liveLinksClicked }) =>
   links === 0
     ? "–"
-    : Math.min(1, linksClicked / links).toLocaleString([], {
+    : Math.min(
+        1,
+        liveLinks > 0 ? liveLinksClicked / liveLinks : linksClicked / links,
+      ).toLocaleString([], {
         style: "percent",
         maximumFractionDigits: 1,
       });

@@ -6,16 +6,21 @@ import { count, moment, withoutScheme } from "../shared/format.js";
 import { linkAddress } from "../shared/link-paths.js";
 
 const LAG = "A click can take a few minutes to show.";
+const UNLISTED = "Deleted links and other keys' secret links are not listed.";
 const GROUPS = {
-  clicked: { label: "Clicked", clicked: "true", none: ["Nobody has clicked", LAG] },
+  clicked: {
+    label: "Clicked",
+    clicked: "true",
+    none: ["No link that is listed has a click", `${LAG} ${UNLISTED}`],
+  },
   unclicked: {
     label: "Not clicked",
     clicked: "false",
-    none: ["No link is without a click", "Choose Everyone to see them all."],
+    none: ["No link that is listed is without a click", UNLISTED],
   },
   all: {
     label: "Everyone",
-    none: ["No links", "Deleted links and other keys' secret links are not listed."],
+    none: ["No links", UNLISTED],
   },
 };
 

@@ -3,29 +3,27 @@ import { dialog } from "../plain/dialog.js";
 import { figure, h, toast } from "../plain/dom.js";
 import { address, viewState } from "../shared/address.js";
 import { count, moment, plural } from "../shared/format.js";
-import { whileInView } from "../shared/retry.js";
+import { hiddenLinks } from "./campaign-api.ts";
 import { campaignClicks } from "./campaign-clicks.tsx";
 import { backToCampaigns, clickRate, mayDelete, mayWrite } from "./campaign-common.js";
-import { downloadResults } from "./campaign-files.js";
 import { campaignRecipients } from "./campaign-recipients.js";
+import { downloadMergeFile, downloadResults } from "./downloads.tsx";
 
-function resultsButton(name, status) {
-  let reading;
-  async function onclick() {
-    if (reading) return;
-    reading = whileInView();
-    const show = (links) =>
-      status.replaceChildren(`Reading the results… ${count(links, "link")} so far.`);
-    try {
-      show(0);
-      status.textContent = `Saved the results of ${count(await downloadResults(name, reading.signal, show), "link")}.`;
-    } catch (error) {
-      status.textContent = `The results were not saved. ${error.message}`;
-    }
-    reading.abort();
-    reading = undefined;
-  }
-  return h("button.primary", { onclick }, "Download results");
+function downloadButtons(campaign, status) {
+  const tell = (download) => async () => {
+    status.textContent = (await download(campaign)) ?? "";
+  };
+  return [
+    h("button.primary", { onclick: tell(downloadResults) }, "Download results"),
+    h("button", { onclick: tell(downloadMergeFile) }, "Download merge file"),
+  ];
+}
+
+function coverage({ links, linksClicked, liveLinks }) {
+  if (links === liveLinks) return "";
+  return liveLinks === 0
+    ? `All its ${count(links, "link")} are gone. The click rate is theirs, of which ${linksClicked} had a click. `
+    : `Of the ${count(links, "link")} made, ${links - liveLinks} ${plural(links - liveLinks, "is", "are")} deleted or gone, and left out of all but the clicks. `;
 }
 
 /** The counts include deleted links, so only the service can tell whether the campaign is empty. */
@@ -45,29 +43,28 @@ async function deleteCampaign(name) {
 }
 
 function summary(campaign) {
-  const { name, createdAt, links, linksClicked, clicks } = campaign;
+  const { name, createdAt, liveLinks, liveLinksClicked, clicks, linksHidden } = campaign;
   const status = h("p.hint", { role: "status" });
   return h(
     "section.card.stack",
     h("div", h("h1", name), h("p.muted", `Began ${moment(createdAt)}`)),
     h(
       "div.figure-row.campaign-figures",
-      figure(links, plural(links, "Link")),
-      figure(linksClicked, "Clicked"),
+      figure(liveLinks, plural(liveLinks, "Link")),
+      figure(liveLinksClicked, "Clicked"),
       figure(clickRate(campaign), "Click rate"),
       figure(clicks, plural(clicks, "Click")),
     ),
-    h(
-      "p.muted.small",
-      "These cover every link ever made in the campaign. New links and clicks can take a few minutes to show.",
-    ),
+    h("p.muted.small", `${coverage(campaign)}Changes and clicks can take a few minutes to show.`),
+    linksHidden && h("p.warning", hiddenLinks(campaign)),
     h(
       "div.row.campaign-actions",
-      resultsButton(name, status),
-      mayWrite() && [
-        h("a.button", { href: address("#/new-campaign", { name }) }, "Add recipients"),
-        h("a.button", { href: address("#/", { campaign: name }) }, "Change links"),
-      ],
+      downloadButtons(campaign, status),
+      !linksHidden &&
+        mayWrite() && [
+          h("a.button", { href: address("#/new-campaign", { name }) }, "Add recipients"),
+          h("a.button", { href: address("#/", { campaign: name }) }, "Change links"),
+        ],
       mayDelete(campaign) && h("button", { onclick: () => deleteCampaign(name) }, "Delete"),
     ),
     status,

@@ -12,7 +12,7 @@ function row({ name, createdAt }) {
     (totals) =>
       figures.replaceChildren(
         h("strong", totals.links ? `${clickRate(totals)} clicked` : "Not counted yet"),
-        h("span.muted", `${count(totals.links, "link")} · ${count(totals.clicks, "click")}`),
+        h("span.muted", `${count(totals.liveLinks, "link")} · ${count(totals.clicks, "click")}`),
       ),
     () => figures.replaceChildren(h("span.muted", "The totals did not load")),
   );

@@ -1,7 +1,7 @@
 import { answer, api } from "../api/client.ts";
 import type { ClickEvent, Dimension, Insights } from "../api/types.ts";
-import { downloadCsv } from "../shared/csv.js";
 import { count, moment, number } from "../shared/format.js";
+import { saveValues } from "../sheets/files.ts";
 import { inViewersZone } from "../statistics/days.js";
 import { dialog } from "../ui/dialog.tsx";
 import { Job, Status, StatusLine } from "../ui/job.tsx";
@@ -12,13 +12,13 @@ import { asLists, type Question } from "./view.ts";
 /** A browser holds the whole file in memory. */
 const MOST_CLICKS = 200_000;
 
-const fileName = (what: string, { from, to }: Question) => `${what}-${from}-to-${to}.csv`;
+const fileName = (what: string, { from, to }: Question) => `${what}-${from}-to-${to}`;
 
 const leftOut = ({ partial, since }: Pick<Insights, "partial" | "since">) =>
   partial ? ` Clicks from before ${moment(since)} are left out.` : "";
 
 export const downloadSeries = (question: Question, { series }: Insights): Promise<void> =>
-  downloadCsv(
+  saveValues(
     [
       ["time", "clicks", "visitors"],
       ...series.map(({ time, clicks, visitors }) => [time, clicks, visitors]),
@@ -34,7 +34,7 @@ export async function downloadTable(
   const insights = await ask(question, { groupBy: [dimension], limit: MOST_ROWS, token });
   const rows = insights.groups[dimension] ?? [];
   const labels = (["shortUrl", "title"] as const).filter((label) => rows.some((row) => row[label]));
-  await downloadCsv(
+  await saveValues(
     [
       [dimension, ...labels, "clicks", "visitors"],
       ...rows.map((row) => [
@@ -96,7 +96,7 @@ export async function downloadClicks(question: Question, clicks: number): Promis
       const rows = job.events.map((event) =>
         Object.values({ ...event, tag: event.tag.join(", ") }),
       );
-      await downloadCsv([Object.keys(job.events[0] ?? {}), ...rows], fileName("clicks", question));
+      await saveValues([Object.keys(job.events[0] ?? {}), ...rows], fileName("clicks", question));
       return true;
     },
     body: <StatusLine status={status} />,

@@ -14,12 +14,6 @@ export function field(label, control, answersFor = control.name) {
   return h("div.field", h("label", label, control), error);
 }
 
-/** A hidden field is also left out of the form's values. */
-export function showField(control, shown) {
-  control.disabled = !shown;
-  control.closest(".field").hidden = !shown;
-}
-
 /** The form's values by name, each through its reader if it has one; null for an empty one. */
 export function readForm(element, readers = {}) {
   const values = {};

@@ -15,7 +15,10 @@ export async function retryWhileBusy(action, { signal, onWait }) {
       if (!isBusy(error) || tries === TRIES) throw error;
     }
     onWait?.();
-    await new Promise((resolve) => setTimeout(resolve, Math.min(10_000, 125 * 2 ** tries)));
+    await new Promise((resolve) => {
+      setTimeout(resolve, Math.min(10_000, 125 * 2 ** tries));
+      signal.addEventListener("abort", resolve);
+    });
   }
 }
 

@@ -58,7 +58,8 @@ const VIEWS: View[] = [
   {
     path: /^#\/new-campaign$/,
     section: "#/campaigns",
-    open: plain(() => import("../campaigns/new-campaign.js")),
+    open: () =>
+      import("../campaigns/run/new-campaign.tsx").then(({ NewCampaign }) => <NewCampaign />),
   },
   {
     path: /^#\/report$/,

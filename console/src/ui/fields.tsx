@@ -42,9 +42,17 @@ function Labelled({
 
 type InputProps = Pick<
   InputHTMLAttributes<HTMLInputElement>,
-  "placeholder" | "min" | "max" | "autofocus" | "autocomplete" | "onFocus"
+  | "placeholder"
+  | "min"
+  | "max"
+  | "autofocus"
+  | "autocomplete"
+  | "onFocus"
+  | "accept"
+  | "onClick"
+  | "onChange"
 > & {
-  type?: "url" | "number" | "password" | "date" | "time" | "datetime-local" | "search";
+  type?: "url" | "number" | "password" | "date" | "time" | "datetime-local" | "search" | "file";
   list?: string;
 };
 

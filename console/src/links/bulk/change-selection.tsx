@@ -7,6 +7,7 @@ import { jobDialog, Status, StatusLine } from "../../ui/job.tsx";
 import { toast } from "../../ui/toast.tsx";
 import type { BulkChange } from "./changes.tsx";
 import type { Plan } from "./plan.ts";
+import { watchRecipe } from "./recipe-undo.ts";
 import { account, Notes, Refusals, Report } from "./report.tsx";
 import type { Selection } from "./selection.ts";
 
@@ -65,11 +66,22 @@ export async function changeSelection(
   const view = location.hash;
   const plan = await planDialog(change, selection);
   if (!plan) return;
-  const { job, total, effects } = plan;
+  const { job, total, effects, example } = plan;
+  let recipeUndo: Awaited<ReturnType<typeof watchRecipe>> | undefined;
+  const prepare = async () => {
+    if (selection.campaign) recipeUndo = await watchRecipe(selection.campaign);
+  };
   const submit = `${change.verb} ${count(plan.changing, "link")}`;
   const body = (
     <>
       {effects.map((effect) => effect && <p key={effect}>{effect}</p>)}
+      {example && (
+        <p class="change example">
+          One target, before: {example.before}
+          <br />
+          And after: {example.after}
+        </p>
+      )}
       <Notes notes={selection.notes} />
       <Refusals heading="will be refused" refused={plan.refused} />
     </>
@@ -82,6 +94,7 @@ export async function changeSelection(
       body,
       job,
       total,
+      prepare,
     }))
   )
     return;
@@ -92,7 +105,7 @@ export async function changeSelection(
       done={change.done}
       job={job}
       notes={selection.notes}
-      undo={change.final ? undefined : { onReport }}
+      undo={change.final ? undefined : { onReport, first: await recipeUndo?.() }}
     />,
   );
 }

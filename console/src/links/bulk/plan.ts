@@ -1,4 +1,4 @@
-import type { BulkFilter } from "../../api/types.ts";
+import type { BulkFilter, BulkResults } from "../../api/types.ts";
 import { count } from "../../shared/format.js";
 import type { Status } from "../../ui/job.tsx";
 import { BulkRun, type LinkJob, type Refused, type Request } from "./runs.ts";
@@ -11,6 +11,8 @@ export interface Plan {
   /** How many of them it will change. */
   changing: number;
   refused: Refused[];
+  /** What will become of one link's target, if targets change. */
+  example?: BulkResults["example"];
 }
 
 /** Tries a request in a dry run. */
@@ -27,5 +29,6 @@ export async function planBulk(
     total: trial.done,
     changing: trial.changes.length,
     refused: trial.refused,
+    example: trial.example,
   };
 }

@@ -49,6 +49,8 @@ export function filtersFor(links: LinkName[]): BulkFilter[] {
 
 /** One request to POST /bulk, carried through every filter and cursor. */
 export class BulkRun extends LinkJob {
+  /** In a dry run, what would become of one link's target. */
+  example: BulkResults["example"];
   #filters: BulkFilter[];
   #cursor: string | null | undefined;
 
@@ -70,7 +72,7 @@ export class BulkRun extends LinkJob {
       filter: this.#filters[0] ?? {},
       cursor: this.#cursor ?? undefined,
     };
-    const { matched, changed, changes, failures, next } = await this.#call(
+    const { matched, changed, changes, failures, next, example } = await this.#call(
       body,
       signal,
       RETRY_PAUSES_MS,
@@ -78,6 +80,7 @@ export class BulkRun extends LinkJob {
     // A named code that has no link is a failure, although it matched nothing.
     this.done += matched + failures.filter(({ error }) => error.status === 404).length;
     this.changed += changed;
+    this.example ??= example;
     this.changes.push(...changes);
     this.refused.push(
       ...failures.map(({ code, domain, error }) => ({

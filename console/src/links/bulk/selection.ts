@@ -14,6 +14,8 @@ const OUT_OF_REACH =
 /** The links that a bulk change is for. */
 export interface Selection {
   description: string;
+  /** The campaign, if it is all of one's links. */
+  campaign?: string;
   filters: (signal: AbortSignal, status: Status) => Promise<BulkFilter[]>;
   /** What the user must know of its reach. */
   notes: string[];
@@ -48,6 +50,7 @@ export function matching(filter: LinkFilter): Selection {
     (await status.follow(new AllLinks(filter), signal, ({ done }) => soFar(done))).links;
   return {
     description: "all matching links",
+    campaign: parts.length === 1 ? (filter.campaign ?? undefined) : undefined,
     // A bulk change matches words more narrowly than a search does, so it is sent the hits' codes.
     filters: async (signal, status) =>
       hasWords(filter) ? filtersFor(await read(signal, status)) : [filter],

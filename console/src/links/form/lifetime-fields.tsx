@@ -10,11 +10,19 @@ interface LifetimeProps {
   label?: string;
   /** Offered first, if there is one to keep. Otherwise the service's default is. */
   expiresAt?: string | null;
+  /** Offered first in place of the service's default. */
+  ttl?: number;
   hidden?: boolean;
 }
 
-export function LifetimeFields({ values, label = "Lifetime", expiresAt, hidden }: LifetimeProps) {
-  const lengths = expiresAt ? LIFETIMES : [...new Set([session.defaultTtl, ...LIFETIMES])];
+export function LifetimeFields({
+  values,
+  label = "Lifetime",
+  expiresAt,
+  ttl = session.defaultTtl,
+  hidden,
+}: LifetimeProps) {
+  const lengths = expiresAt ? LIFETIMES : [...new Set([ttl, session.defaultTtl, ...LIFETIMES])];
   const keep: Option[] = expiresAt ? [["", `Until ${moment(expiresAt)}`]] : [];
   const options: Option[] = [
     ...keep,

@@ -67,7 +67,7 @@ function prospectOf(values: Values, link?: Link): Prospect {
 }
 
 /** The type and the lifetime, and what the whole form would make of the link. */
-export function LinkChoices({ link }: Props) {
+export function LinkChoices({ link, ttl }: Props & { ttl?: number }) {
   const element = useRef<HTMLDivElement>(null);
   const values = useFormValues(element, valuesOf(link));
   const prospect = prospectOf(values, link);
@@ -108,6 +108,7 @@ export function LinkChoices({ link }: Props) {
         <LifetimeFields
           values={values}
           expiresAt={link?.expiresAt}
+          ttl={ttl}
           hidden={values.type === "permanent"}
         />
       </div>
@@ -120,8 +121,14 @@ export function LinkChoices({ link }: Props) {
   );
 }
 
-export const CodeLengthField = () => (
-  <TextField label="Generated code's length" name="codeLength" type="number" min={1} />
+export const CodeLengthField = ({ initial }: { initial?: string }) => (
+  <TextField
+    label="Generated code's length"
+    name="codeLength"
+    type="number"
+    min={1}
+    initial={initial}
+  />
 );
 
 /** The cells of a grid. */

@@ -1,6 +1,7 @@
 import type { Link, LinkFilter } from "../../api/types.ts";
-import { downloadCsv } from "../../shared/csv.js";
 import { count } from "../../shared/format.js";
+import { saveValues } from "../../sheets/files.ts";
+import { FormatField, readFormat } from "../../sheets/format-field.tsx";
 import { dialog } from "../../ui/dialog.tsx";
 import { Status, StatusLine } from "../../ui/job.tsx";
 import { toast } from "../../ui/toast.tsx";
@@ -27,13 +28,14 @@ export async function exportLinks(filter: LinkFilter): Promise<void> {
   const job = new AllLinks(filter);
   const saved = await dialog({
     title: "Export links",
-    submit: "Download CSV",
-    async action(_values, signal) {
+    submit: "Download",
+    async action(values, signal) {
       await status.follow(job, signal, ({ done }) => `Reading… ${count(done, "link")} so far.`);
       if (signal.aborted) return false;
-      await downloadCsv(
+      await saveValues(
         [COLUMNS, ...job.links.map((link) => COLUMNS.map((column) => cell(link, column)))],
-        "links.csv",
+        "links",
+        readFormat(values),
       );
       return true;
     },
@@ -48,6 +50,7 @@ export async function exportLinks(filter: LinkFilter): Promise<void> {
             {note}
           </p>
         ))}
+        <FormatField />
         <StatusLine status={status} />
       </>
     ),

@@ -21,7 +21,7 @@ const NO_COUNTRIES =
   "This service has no CloudFront, so it knows no visitor's country and this rule cannot match.";
 
 /** The rules' numbers in their present order. Those of the link come first, and each new rule gets the next. */
-type Order = Store<number[]>;
+export type Order = Store<number[]>;
 
 const unlessEmpty = <T,>(list: T[]) => (list.length > 0 ? list : undefined);
 const words = (text = "") => unlessEmpty(text.split(/[\s,]+/).filter(Boolean));
@@ -39,7 +39,7 @@ const readRule = (values: Values, id: number): Rule => ({
   url: values[`${id}.url`] ?? "",
 });
 
-const readRules = (values: Values, ids: number[], before: Rule[]): Rule[] =>
+export const readRules = (values: Values, ids: number[], before: Rule[]): Rule[] =>
   keepingNames(
     ids.map((id) => ({ rule: readRule(values, id), was: id < before.length ? id : undefined })),
     before,
@@ -90,7 +90,7 @@ function RuleFields({ id, initial }: { id: number; initial?: Rule }) {
   );
 }
 
-function RuleEditor({ rules, order }: { rules: Rule[]; order: Order }) {
+export function RuleEditor({ rules, order }: { rules: Rule[]; order: Order }) {
   const list = useRef<HTMLDivElement>(null);
   const values = useFormValues(list);
   const ids = useObserved(order).value;

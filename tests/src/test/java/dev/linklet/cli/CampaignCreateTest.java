@@ -109,11 +109,11 @@ class CampaignCreateTest extends CliTest {
 
   @Test
   void aTargetIsComparedAsTheServiceStoresIt() throws IOException {
-    Path list = file("Page\nhttps://faß.example/é b\nhttps://fass.example/");
-    cli("campaign", "create", "spring", list, "--url", "{Page}").expect(0);
+    Path list = file("Id,Page\n1,https://faß.example/é b\n2,https://fass.example/");
+    cli("campaign", "create", "spring", list, "--id", "Id", "--url", "{Page}").expect(0);
     assertThat(linkOf("1").get("url").asText()).isEqualTo("https://xn--fa-hia.example/%C3%A9%20b");
 
-    Files.writeString(list, "Page\nhttps://faß.example/é b\nhttps://faß.example/");
+    Files.writeString(list, "Id,Page\n1,https://faß.example/é b\n2,https://faß.example/");
     Cli again = cli("campaign", "create", "spring", list, "--url", "{Page}").expect(1);
     assertThat(again.out()).contains("Created 0, 1 already there, 1 failed");
     assertThat(again.err()).contains("line 3");

@@ -95,9 +95,9 @@ class CampaignResultsTest extends CliTest {
           });
     }
     assertThat(app.api("GET", "/campaigns/spring").body())
-        .endsWith(
-            "\"links\":%s,\"linksClicked\":%s,\"clicks\":%s,\"owner\":\"admin\"}"
-                .formatted(size, opened, opened));
+        .contains(
+            "\"links\":%s,\"linksClicked\":%s,\"clicks\":%s,".formatted(size, opened, opened),
+            "\"liveLinks\":%s,\"liveLinksClicked\":%s,".formatted(size, opened));
     assertThat(cli("campaign", "results", "spring").expect(0).out().lines().skip(1).sorted())
         .containsExactlyElementsOf(
             IntStream.range(0, size)

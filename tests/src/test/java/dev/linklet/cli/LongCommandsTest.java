@@ -48,7 +48,8 @@ class LongCommandsTest {
 
   private static Answer results(int matched, int changed, String next) {
     return new Answer(
-        200, ApiJson.write(new BulkResults(matched, changed, List.of(), List.of(), next, null)));
+        200,
+        ApiJson.write(new BulkResults(matched, changed, List.of(), List.of(), next, null, null)));
   }
 
   private Cli deleteAgainst(Answer... answers) throws IOException {

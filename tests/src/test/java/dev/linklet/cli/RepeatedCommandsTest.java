@@ -23,7 +23,9 @@ class RepeatedCommandsTest extends CliTest {
         Stream.concat(open.stream(), Stream.of("--type", "once", "--password", "X")).toArray();
     cli(open.toArray()).expect(0);
 
-    assertThat(cli(closed).expect(1).err()).contains("line 2: type differs", "no limit");
+    assertThat(cli(closed).expect(1).err()).contains("type was normal, and is now once", "--yes");
+    Object[] confirmed = Stream.concat(Stream.of(closed), Stream.of("--yes")).toArray();
+    assertThat(cli(confirmed).expect(1).err()).contains("line 2: type differs", "no limit");
     assertThat(Files.readString(merge)).contains("type differs").doesNotContain(Service.BASE_URL);
 
     cli("delete", "--campaign", "spring", "--yes").expect(0);

@@ -42,7 +42,8 @@ class CampaignResultsTest extends CampaignBrowserTest {
     field("Find an id").fill("+441");
     assertThat(people).hasText(new String[] {"+441"});
 
-    assertThat(download("Download results"))
+    button("Download results").click();
+    assertThat(download("Download"))
         .containsExactlyInAnyOrder(
             "externalId,shortUrl,status,clicks,firstClickAt,lastClickAt",
             "+441," + address + "/one,active,2,2030-06-01T12:00:00Z,2030-06-01T12:00:00Z",

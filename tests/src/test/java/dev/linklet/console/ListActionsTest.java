@@ -92,7 +92,7 @@ class ListActionsTest extends BrowserTest {
     page.navigate(address + "/console#/?tag=x");
     assertThat(field("Filter by tag")).hasValue("x");
     button("Export").click();
-    assertThat(Files.readString(page.waitForDownload(button("Download CSV")::click).path()).lines())
+    assertThat(Files.readString(page.waitForDownload(button("Download")::click).path()).lines())
         .containsExactlyElementsOf(
             Cli.run(
                     Map.of("LINKLET_URL", address, "LINKLET_API_KEY", Service.ADMIN_KEY),

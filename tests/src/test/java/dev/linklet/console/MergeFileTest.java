@@ -22,7 +22,8 @@ class MergeFileTest extends CampaignBrowserTest {
     makeLinks("Phone,Handle,Token\n+1 555 010 0002 ext 12,@ada,-k3f9\n");
     assertThat(download("Download merge file").get(1))
         .startsWith("'+1 555 010 0002 ext 12,'@ada,'-k3f9,");
-    assertThat(page.locator(".warning")).containsText("apostrophe before 3 cells");
+    assertThat(page.locator(".campaign-actions .warning"))
+        .containsText("apostrophe before 3 cells");
     assertThat(download("Download it unchanged").get(1))
         .startsWith("+1 555 010 0002 ext 12,@ada,-k3f9," + address);
   }

@@ -24,7 +24,7 @@ class NewCampaignTest extends CampaignBrowserTest {
   @Test
   void aListBecomesLinksAndAMergeFile() throws IOException {
     openForm();
-    assertThat(page.evaluate("typeof Papa")).isEqualTo("undefined");
+
     prepare(
         """
         Name,Phone,Token,Code
@@ -100,8 +100,7 @@ class NewCampaignTest extends CampaignBrowserTest {
     field("Recipient's id").selectOption("The row's number");
     button("Make the links").click();
     assertThat(page.locator("dialog")).containsText("The ids are row numbers");
-    button("Add the missing links").click();
-
+    button("Make them").click();
     assertThat(download("Download merge file"))
         .containsExactly(
             "Page,shortUrl,error",
@@ -118,7 +117,6 @@ class NewCampaignTest extends CampaignBrowserTest {
     prepare("Phone,Token\n1,a\n", TEMPLATE);
     field("Once").check();
     button("Make the links").click();
-    button("Add the missing links").click();
     assertThat(download("Download merge file").get(1))
         .startsWith("1,a,,")
         .contains("has no limit on its visits");
@@ -133,7 +131,6 @@ class NewCampaignTest extends CampaignBrowserTest {
     openForm();
     prepare("Phone,Page\n1," + url, "{Page}");
     button("Make the links").click();
-    button("Add the missing links").click();
     assertThat(download("Download merge file").get(1)).contains("//go.example.org").endsWith(",");
   }
 
@@ -212,7 +209,7 @@ class NewCampaignTest extends CampaignBrowserTest {
   @Test
   void aMistakeThatWouldFailEveryRowIsShownBeforeAnythingIsMade() {
     openForm();
-    expectRefusal("Recipient list", "Choose a CSV file");
+    expectRefusal("Recipient list", "Choose a CSV or .xlsx file");
     prepare("Phone,Token\n1,a\n", "https://shop.example/{Coupon}");
     expectRefusal("Target URL", "no column named Coupon. Its columns are Phone, Token.");
     field("Target URL").fill("https://shop.example/{Token");

@@ -117,6 +117,7 @@ final class ApiTour {
     assertThat(app.listed("tag=b")).containsExactlyInAnyOrderElementsOf(codes);
     assertThat(get("/tags").get("tags")).hasSize(2);
     assertThat(get("/search?q=order&sort=clicks").findValuesAsText("code")).isEqualTo(codes);
+    app.api("PUT", "/campaigns/spring", "recipe", Map.of("url", URL)).expect(200);
     assertThat(get("/campaigns").get("campaigns")).hasSize(1);
     assertThat(get("/campaigns/spring").get("clicks").asInt()).isEqualTo(1);
     assertThat(get("/campaigns/spring/stats").get("clicks").asInt()).isEqualTo(1);

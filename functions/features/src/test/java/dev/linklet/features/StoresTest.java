@@ -294,7 +294,8 @@ class StoresTest {
         .forEach(
             batch ->
                 totals.putLink(
-                    new TotalRow(id, batch, 10L * batch, 0, null, NOW, NOW, NOW, NOW, null, null)));
+                    new TotalRow(
+                        id, batch, 10L * batch, 0, null, NOW, NOW, NOW, NOW, null, null, false)));
     assertThat(totals.ofLinks(Set.of(id, UUID.randomUUID())))
         .isEqualTo(Map.of(id, new ClickTotal(30, NOW, NOW)));
   }

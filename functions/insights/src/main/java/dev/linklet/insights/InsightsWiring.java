@@ -79,7 +79,7 @@ public final class InsightsWiring {
     var notes = new LinkNotes(instance);
     var figures = new Figures(files, catalogue, notes, migrations, new ReleasedItems(instance));
     Links links = Links.in(workspace, instance, keys, migrations);
-    var campaigns = new Campaigns(workspace, instance, migrations, links::anyInCampaign);
+    var campaigns = new Campaigns(workspace, instance, migrations, links::sampleOfCampaign);
     Settings settings = instance.settings();
     Domains domains = settings.domains();
     InstantSource clock = instance.clock();

@@ -50,7 +50,7 @@ final class Recorder {
     this.migrations = migrations;
     this.intake = new Intake(files, catalogue);
     this.fold = new Fold(files, clock);
-    this.totals = new TotalsCopier(files, instance.table());
+    this.totals = new TotalsCopier(files, instance.table(), clock);
     this.notes = new LinkNotes(instance);
     this.runner = new MigrationRunner(instance, files);
     this.retention =

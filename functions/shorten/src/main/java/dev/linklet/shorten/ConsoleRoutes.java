@@ -22,8 +22,6 @@ public record ConsoleRoutes(Settings settings) {
       Map.of(
           "theme.css",
           "/theme/theme.css",
-          "papaparse.js",
-          "/META-INF/resources/webjars/papaparse/5.4.1/papaparse.min.js",
           "uplot.js",
           UPLOT + "uPlot.iife.min.js",
           "uplot.css",

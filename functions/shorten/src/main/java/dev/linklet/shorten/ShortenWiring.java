@@ -52,11 +52,11 @@ public final class ShortenWiring {
 
   private List<Route> routesIn(Workspace workspace) {
     Links links = Links.in(workspace, instance, keys, migrations);
-    var campaigns = new Campaigns(workspace, instance, migrations, links::anyInCampaign);
+    var campaigns = new Campaigns(workspace, instance, migrations, links::sampleOfCampaign);
 
     var routes = new ArrayList<>(links.routes());
     routes.addAll(new HistoryRoutes(instance, links, keys).routes());
-    routes.addAll(new CampaignRoutes(campaigns).routes());
+    routes.addAll(new CampaignRoutes(campaigns, keys).routes());
     routes.addAll(InsightsAddresses.routes());
     routes.addAll(new ShareRoutes(shares).routes());
     routes.addAll(new KeyRoutes(instance, keys).routes());

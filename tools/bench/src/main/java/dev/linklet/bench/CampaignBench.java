@@ -4,6 +4,7 @@ import dev.linklet.local.server.ServerProcess;
 import dev.linklet.platform.deadline.Concurrently;
 import dev.linklet.platform.table.Schema;
 import java.io.IOException;
+import java.io.OutputStream;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
@@ -11,8 +12,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.UUID;
-import java.util.stream.IntStream;
-import java.util.stream.Stream;
+import org.dhatim.fastexcel.Workbook;
+import org.dhatim.fastexcel.Worksheet;
 import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
 import software.amazon.awssdk.services.dynamodb.model.AttributeValue;
 
@@ -35,14 +36,7 @@ record CampaignBench(BenchServers servers) {
     var cli =
         new SmallCli(
             servers, "http://" + ServerProcess.LOOPBACK + ":" + servers.service(folder, store));
-    Path list =
-        Files.write(
-            folder.resolve("people.csv"),
-            Stream.concat(
-                    Stream.of("Phone,Name,Token"),
-                    IntStream.range(0, RECIPIENTS)
-                        .mapToObj(n -> "+44770%1$07d,Person %1$d,t%1$d".formatted(n)))
-                .toList());
+    Path list = writeList(folder.resolve("people.xlsx"));
     double making =
         cli.run(
             "campaign",
@@ -54,16 +48,41 @@ record CampaignBench(BenchServers servers) {
             "--url",
             LANDING + "?t={Token}",
             "--out",
-            folder.resolve("merge.csv"));
+            folder.resolve("merge.xlsx"));
     double results =
-        cli.run("campaign", "results", "spring", "--out", folder.resolve("results.csv"));
+        cli.run(
+            "campaign",
+            "results",
+            "spring",
+            "--list",
+            list,
+            "--out",
+            folder.resolve("results.xlsx"));
     double retarget =
         cli.run("edit", "--campaign", "spring", "--replace-url", LANDING, LANDING + "2", "--yes");
     baseline.add(putRate(client));
 
-    Figures.atLeast(0.2, "Campaign of " + RECIPIENTS, "/s", List.of(RECIPIENTS / making), baseline);
+    Figures.atLeast(0.3, "Campaign of " + RECIPIENTS, "/s", List.of(RECIPIENTS / making), baseline);
     System.out.printf(
         Locale.ROOT, "create %.0f s, results %.0f s, retarget %.0f s%n", making, results, retarget);
+  }
+
+  /** With shared strings, and phones as numbers, as Excel saves them. */
+  private static Path writeList(Path file) throws IOException {
+    try (OutputStream out = Files.newOutputStream(file);
+        var workbook = new Workbook(out, "Linklet", null)) {
+      Worksheet sheet = workbook.newWorksheet("People");
+      for (int row = 0; row <= RECIPIENTS; row++) {
+        if (row == 0) {
+          sheet.value(row, 0, "Phone");
+        } else {
+          sheet.value(row, 0, 447_700_000_000L + row);
+        }
+        sheet.value(row, 1, row == 0 ? "Name" : "Person " + row);
+        sheet.value(row, 2, row == 0 ? "Token" : "t" + row);
+      }
+    }
+    return file;
   }
 
   /** Puts a second, made as many at a time as the service makes them. */

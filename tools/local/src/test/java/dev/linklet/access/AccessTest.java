@@ -39,6 +39,7 @@ class AccessTest extends ServiceTest {
       GET    /api/v1/campaigns           -                        401 401 200 200 200 200
       GET    /api/v1/campaigns/{name}    -                        401 401 200 200 200 200
       GET    /api/v1/campaigns/{name}/stats -                     401 401 200 200 200 200
+      PUT    /api/v1/campaigns/{name}    {"recipe":{"url":"x:y"}} 401 401 403 200 200 200
       DELETE /api/v1/campaigns/{name}    -                        401 401 403 409 409 409
       GET    /api/v1/search              -                        401 401 200 200 200 200
       GET    /api/v1/domains             -                        401 401 200 200 200 200

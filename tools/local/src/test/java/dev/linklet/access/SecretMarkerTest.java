@@ -71,6 +71,7 @@ class SecretMarkerTest extends ServiceTest {
       owner.visit(MARK + end).expect(302);
     }
     owner.api("DELETE", "/links/" + MARK + "-deleted").expect(204);
+    owner.api("PUT", "/campaigns/spring", "recipe", Map.of("url", url)).expect(200);
     service.countClicks();
 
     assertThat(service.textOfFiles("clicks/").replace("'rule': " + MARK, ""))

@@ -70,13 +70,13 @@ class CampaignTest extends ServiceTest {
     app.api("DELETE", "/campaigns/spring").expect(409);
     app.api("DELETE", "/links/" + code).expect(204);
     assertThat(app.api("GET", "/campaigns/spring").body())
-        .endsWith("\"links\":1,\"linksClicked\":1,\"clicks\":1,\"owner\":\"admin\"}");
+        .contains("\"links\":1,\"linksClicked\":1,\"clicks\":1,\"owner\":\"admin\",");
     app.api("DELETE", "/campaigns/spring").expect(204);
     assertThat(app.api("GET", "/campaigns").json().get("campaigns")).isEmpty();
     app.link(URL, "campaign", "spring");
     service.countClicks();
     assertThat(app.api("GET", "/campaigns/spring").body())
-        .endsWith("\"links\":1,\"linksClicked\":0,\"clicks\":0,\"owner\":\"admin\"}");
+        .contains("\"links\":1,\"linksClicked\":0,\"clicks\":0,\"owner\":\"admin\",");
   }
 
   @Test

@@ -20,7 +20,14 @@ public record BulkResults(
     @Doc("The cursor for the next call; null at the end.") @Nullable String next,
     @Doc("Only if the cache did not take a change: until when an old target may still open.")
         @JsonInclude(JsonInclude.Include.NON_NULL)
-        @Nullable Instant staleUntil) {
+        @Nullable Instant staleUntil,
+    @Doc("Only in a dry run that would change targets: what would become of one.")
+        @JsonInclude(JsonInclude.Include.NON_NULL)
+        @Nullable TargetChange example) {
+
+  /** One link's target before a change, and after it. */
+  public record TargetChange(String before, String after) {}
+
   /** One link of a bulk change. An erased one is as it last was. */
   public record ChangedLink(
       UUID id, String code, @Nullable String domain, long revision, boolean deleted) {

@@ -5,12 +5,17 @@ import java.time.Instant;
 import org.jspecify.annotations.Nullable;
 
 /** A campaign as the API shows it. */
-@Doc("The counts cover every link ever made in the campaign, and come from the statistics.")
+@Doc("The counts come from the statistics.")
 public record CampaignResponse(
     String name,
     Instant createdAt,
-    long links,
+    @Doc("Every link ever made in the campaign, deleted ones too.") long links,
     long linksClicked,
     long clicks,
-    @Doc("The id of the key that began it; null for a campaign from before release 3.0.")
-        @Nullable String owner) {}
+    @Doc("The id of the key that began it; null if that is not known.") @Nullable String owner,
+    @Nullable String ownerName,
+    @Doc("The links that it has now, expired and used ones too.") long liveLinks,
+    long liveLinksClicked,
+    @Doc("Whether it is a campaign of another key's secret links, which this key cannot see.")
+        boolean linksHidden,
+    @Doc("Null if it has none, or if its links are hidden.") @Nullable Recipe recipe) {}

@@ -12,6 +12,7 @@ import org.jspecify.annotations.Nullable;
  *     the link
  * @param firstRow with {@code lastRow}, the times between which it has rows of any kind
  * @param keptUntil as in its {@link LinkRow}
+ * @param listed whether it is in a campaign, and neither deleted nor erased
  */
 public record TotalRow(
     UUID link,
@@ -24,4 +25,5 @@ public record TotalRow(
     @Nullable Instant firstRow,
     @Nullable Instant lastRow,
     @Nullable UUID campaignId,
-    @Nullable Instant keptUntil) {}
+    @Nullable Instant keptUntil,
+    boolean listed) {}

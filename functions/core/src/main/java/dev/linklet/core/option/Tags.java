@@ -2,6 +2,7 @@ package dev.linklet.core.option;
 
 import dev.linklet.platform.fault.Refusal;
 import dev.linklet.platform.text.Labels;
+import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Locale;
@@ -43,6 +44,14 @@ public final class Tags {
   /** Whether Unicode has no other way to write it. */
   public static boolean hasOneForm(String tag) {
     return tag.chars().allMatch(c -> c < 0x80);
+  }
+
+  /** Those that are there already, in any spelling, are not added again. */
+  public static List<String> changed(List<String> tags, List<String> added, List<String> removed) {
+    var result = new ArrayList<>(tags);
+    result.removeIf(tag -> find(removed, tag).isPresent());
+    added.stream().filter(tag -> find(result, tag).isEmpty()).forEachOrdered(result::add);
+    return result;
   }
 
   /** The spelling that {@code tags} has for the tag, if it has it. */

@@ -82,9 +82,33 @@ public final class AccessPolicy {
   public static void requireDeleteCampaign(Actor actor, @Nullable String owner) {
     require(actor, Permission.WRITE_LINKS);
     if (owner != null && !isOwnerOrEditor(actor, owner)) {
-      throw forbidden(
-          "Another key owns this campaign; use that key, an editor key or an admin key");
+      throw forbidden("Another key owns this campaign; " + cure(false));
     }
+  }
+
+  /**
+   * Whether the caller gets the link that has an external id, and so can finish another key's run.
+   */
+  public static boolean mayFindById(Actor actor, Link link) {
+    return maySee(actor, link) && isOwnerOrEditor(actor, link.owner());
+  }
+
+  /** {@code secret} is whether the campaign's links are, or are to be. */
+  public static boolean mayChangeRecipe(Actor actor, @Nullable String owner, boolean secret) {
+    return secret ? seesSecretsOf(actor, owner) : isOwnerOrEditor(actor, owner);
+  }
+
+  public static void requireChangeRecipe(Actor actor, @Nullable String owner, boolean secret) {
+    if (!mayChangeRecipe(actor, owner, secret)) {
+      throw forbidden("Another key owns this campaign; " + cure(secret));
+    }
+  }
+
+  /** Which keys would do, in place of one that is not the owner's. */
+  public static String cure(boolean secret) {
+    return secret
+        ? "for secret links, use that key or an admin key"
+        : "use that key, an editor key or an admin key";
   }
 
   /** For the fields that only admins set. */

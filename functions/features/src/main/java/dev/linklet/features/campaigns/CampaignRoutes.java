@@ -1,9 +1,12 @@
 package dev.linklet.features.campaigns;
 
+import dev.linklet.contract.campaign.CampaignEdit;
 import dev.linklet.contract.campaign.CampaignPage;
 import dev.linklet.contract.campaign.CampaignResponse;
 import dev.linklet.contract.link.PageQuery;
 import dev.linklet.core.actor.Permission;
+import dev.linklet.features.access.KnownKeys;
+import dev.linklet.features.clicks.CampaignTotal;
 import dev.linklet.features.routing.Answers;
 import dev.linklet.features.routing.Call;
 import dev.linklet.features.routing.Route;
@@ -12,7 +15,7 @@ import dev.linklet.platform.table.Page;
 import java.util.List;
 
 /** The routes on {@code /campaigns}. */
-public record CampaignRoutes(Campaigns campaigns) {
+public record CampaignRoutes(Campaigns campaigns, KnownKeys keys) {
   public List<Route> routes() {
     return List.of(
         Route.of("GET", "/api/v1/campaigns", Permission.READ_LINKS)
@@ -22,9 +25,15 @@ public record CampaignRoutes(Campaigns campaigns) {
             .to(this::list),
         Route.of("GET", "/api/v1/campaigns/{name}", Permission.READ_LINKS)
             .slow()
-            .named("getCampaign", "A campaign's counts of all time")
+            .named("getCampaign", "A campaign's counts, and how it was made")
             .answers(200, "The campaign", CampaignResponse.class)
             .to(this::get),
+        Route.of("PUT", "/api/v1/campaigns/{name}", Permission.WRITE_LINKS)
+            .slow()
+            .named("putCampaign", "Store how a campaign is made, and begin it if it is new")
+            .body(CampaignEdit.class)
+            .answers(200, "The campaign", CampaignResponse.class)
+            .to(this::put),
         Route.of("DELETE", "/api/v1/campaigns/{name}", Permission.WRITE_LINKS)
             .slow()
             .named("deleteCampaign", "Delete a campaign that has no links")
@@ -41,17 +50,32 @@ public record CampaignRoutes(Campaigns campaigns) {
   }
 
   private Response get(Call call) {
-    CampaignTotals totals = campaigns.totals(call.actor(), call.parameter());
-    Campaign campaign = totals.campaign();
+    return render(campaigns.details(call.actor(), call.parameter()));
+  }
+
+  private Response put(Call call) {
+    return render(
+        campaigns.putRecipe(
+            call.actor(), call.parameter(), call.body(CampaignEdit.class).recipe()));
+  }
+
+  private Response render(CampaignDetails details) {
+    Campaign campaign = details.campaign();
+    CampaignTotal counts = details.counts();
     return Answers.json(
         200,
         new CampaignResponse(
             campaign.name(),
             campaign.createdAt(),
-            totals.counts().links(),
-            totals.counts().linksClicked(),
-            totals.counts().clicks(),
-            campaign.owner()));
+            counts.links(),
+            counts.linksClicked(),
+            counts.clicks(),
+            campaign.owner(),
+            keys.nameOf(campaign.owner()),
+            counts.liveLinks(),
+            counts.liveLinksClicked(),
+            details.linksHidden(),
+            campaign.recipe()));
   }
 
   private Response delete(Call call) {

@@ -4,6 +4,7 @@ import static dev.linklet.platform.table.Condition.absent;
 import static dev.linklet.platform.table.Condition.equal;
 import static java.util.stream.Collectors.toSet;
 
+import dev.linklet.contract.campaign.Recipe;
 import dev.linklet.core.actor.Workspace;
 import dev.linklet.platform.table.Condition;
 import dev.linklet.platform.table.CreationIndex;
@@ -26,6 +27,8 @@ import org.jspecify.annotations.Nullable;
 public record CampaignStore(Table table, Workspace workspace) {
   public static final ItemKind CAMPAIGN = new ItemKind("campaign#", "campaign", 1);
 
+  private static final String RECIPE = "recipe";
+
   public Optional<Campaign> read(String name) {
     return table.get(key(name)).map(this::campaign);
   }
@@ -37,8 +40,23 @@ public record CampaignStore(Table table, Workspace workspace) {
             .with("id", campaign.id())
             .with("createdAt", campaign.createdAt())
             .with("owner", campaign.owner())
+            .with(RECIPE, recipeText(campaign))
             .withAll(index().listing(campaign.id(), campaign.position())),
         new Condition.Any(List.of(absent("id"), Condition.above(Schema.PURGE_AT, 0))));
+  }
+
+  /** Does nothing if its name has gone to another campaign. */
+  void setOwnerAndRecipe(Campaign campaign) {
+    table.update(
+        key(campaign.name()),
+        new Update()
+            .when(equal("id", campaign.id()))
+            .set("owner", campaign.owner())
+            .set(RECIPE, recipeText(campaign)));
+  }
+
+  private static @Nullable String recipeText(Campaign campaign) {
+    return campaign.recipe() == null ? null : campaign.recipe().toJson();
   }
 
   /** Newest first. The latest writes may be missing. */
@@ -86,6 +104,7 @@ public record CampaignStore(Table table, Workspace workspace) {
         CAMPAIGN.nameOf(item).substring(workspace.scope("").length()),
         item.time("createdAt"),
         item.textOrNull("owner"),
+        item.has(RECIPE) ? Recipe.ofJson(item.text(RECIPE)) : null,
         item.purgeAt() != null);
   }
 }

@@ -2,10 +2,12 @@ package dev.linklet.features.campaigns;
 
 import static java.util.stream.Collectors.toMap;
 
+import dev.linklet.contract.campaign.Recipe;
 import dev.linklet.core.actor.Actor;
 import dev.linklet.core.actor.Permission;
 import dev.linklet.core.actor.Workspace;
 import dev.linklet.core.instance.Dependencies;
+import dev.linklet.core.link.Link;
 import dev.linklet.core.link.Origin;
 import dev.linklet.features.access.AccessPolicy;
 import dev.linklet.features.clicks.CampaignTotal;
@@ -18,33 +20,35 @@ import dev.linklet.platform.fault.Refusal;
 import dev.linklet.platform.table.Page;
 import java.time.Duration;
 import java.time.InstantSource;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
-import java.util.function.Predicate;
+import java.util.function.Function;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Lists, totals and deletes campaigns.
+ * Lists, shows and deletes campaigns, and stores their recipes.
  *
- * @param hasLinks tells whether any live link is in the campaign of a name
+ * @param someLinks gives a few live links of the campaign of a name, and none only if it has none
  */
 public record Campaigns(
     CampaignStore store,
     TotalStore totals,
     Migrations migrations,
-    Predicate<String> hasLinks,
+    Function<String, List<Link>> someLinks,
     InstantSource clock) {
   public Campaigns(
       Workspace workspace,
       Dependencies instance,
       Migrations migrations,
-      Predicate<String> hasLinks) {
+      Function<String, List<Link>> someLinks) {
     this(
         new CampaignStore(instance.table(), workspace),
         new TotalStore(instance.table()),
         migrations,
-        hasLinks,
+        someLinks,
         instance.clock());
   }
 
@@ -86,15 +90,52 @@ public record Campaigns(
                     "No campaign has this name; names are case-sensitive"));
   }
 
-  public CampaignTotals totals(Actor actor, String name) {
+  public CampaignDetails details(Actor actor, String name) {
     Campaign campaign = keep(find(actor, name));
-    // The migration stores the new total before it removes the old one, so the old one is read
-    // first.
+    boolean hidden = isHiddenFrom(actor, campaign);
+    return new CampaignDetails(
+        hidden ? campaign.with(campaign.owner(), null) : campaign, countsOf(campaign), hidden);
+  }
+
+  /** Begins the campaign if there is none of this name. */
+  public CampaignDetails putRecipe(Actor actor, String name, Recipe sent) {
+    AccessPolicy.require(actor, Permission.WRITE_LINKS);
+    Origin.checkCampaignName(name);
+    Recipe recipe = sent.stored();
+    if (store.read(name).filter(this::exists).isEmpty()) {
+      store.add(new Campaign(UUID.randomUUID(), name, clock.instant(), actor.keyId()));
+    }
+    Campaign campaign = keep(find(actor, name));
+    String owner = campaign.owner() != null ? campaign.owner() : likelyOwner(actor, name);
+    AccessPolicy.requireChangeRecipe(
+        actor, owner, recipe.makesSecrets() || isHiddenFrom(actor, campaign));
+    Campaign changed = campaign.with(owner, recipe);
+    store.setOwnerAndRecipe(changed);
+    return new CampaignDetails(changed, countsOf(campaign), /* linksHidden= */ false);
+  }
+
+  /** For a campaign of an earlier release, which kept no owner. */
+  private @Nullable String likelyOwner(Actor actor, String name) {
+    return someLinks.apply(name).stream()
+        .flatMap(link -> Stream.ofNullable(link.owner()))
+        .findFirst()
+        .orElse(actor.keyId());
+  }
+
+  private boolean isHiddenFrom(Actor actor, Campaign campaign) {
+    return !AccessPolicy.seesSecretsOf(actor, campaign.owner())
+        && (campaign.makesSecrets()
+            || someLinks.apply(campaign.name()).stream()
+                .anyMatch(link -> !AccessPolicy.maySee(actor, link)));
+  }
+
+  private CampaignTotal countsOf(Campaign campaign) {
+    // The migration stores the new total before it removes the old one, so that is read first.
     CampaignTotal released =
         migrations.hasEnded(Migration.CLICK_FILES)
             ? CampaignTotal.NONE
             : new ReleasedTotals(totals.table()).ofCampaign(campaign.id());
-    return new CampaignTotals(campaign, totals.ofCampaign(campaign.id()).orElse(released));
+    return totals.ofCampaign(campaign.id()).orElse(released);
   }
 
   /**
@@ -104,7 +145,7 @@ public record Campaigns(
   public void delete(Actor actor, String name) {
     Campaign campaign = find(actor, name);
     AccessPolicy.requireDeleteCampaign(actor, campaign.owner());
-    if (hasLinks.test(campaign.name())) {
+    if (hasLinks(campaign)) {
       throw Refusal.of(
           Refusal.Reason.CAMPAIGN_NOT_EMPTY, "This campaign still has links; delete them first");
     }
@@ -113,7 +154,11 @@ public record Campaigns(
   }
 
   private boolean exists(Campaign campaign) {
-    return !campaign.deleted() || hasLinks.test(campaign.name());
+    return !campaign.deleted() || hasLinks(campaign);
+  }
+
+  private boolean hasLinks(Campaign campaign) {
+    return !someLinks.apply(campaign.name()).isEmpty();
   }
 
   /** Takes the mark off a campaign that turned out to have a link. */

@@ -76,7 +76,7 @@ public record ReleasedTotals(Table table) {
             .stream()
             .flatMap(List::stream)
             .toList();
-    return new CampaignTotal(
+    return CampaignTotal.released(
         members.stream().mapToLong(block -> block.setSize("made")).sum(),
         members.stream().mapToLong(block -> block.setSize("clicked")).sum(),
         new TotalStore(table)

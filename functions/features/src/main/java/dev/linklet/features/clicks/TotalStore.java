@@ -35,30 +35,35 @@ public record TotalStore(Table table) {
         .map(
             item ->
                 new CampaignTotal(
-                    item.number("links"), item.number("linksClicked"), item.number("clicks")));
+                    item.number("links"),
+                    item.number("linksClicked"),
+                    item.number("clicks"),
+                    item.number("liveLinks"),
+                    item.number("liveLinksClicked")));
   }
 
   public void putLink(TotalRow total) {
-    put(
+    table.put(
         Item.at(TOTAL.key(total.link()))
             .with("clicks", total.clicks())
             .with("first", total.firstClick())
             .with("last", total.lastClick())
+            .with(BATCH, total.batch())
             .purgedAt(total.keptUntil()),
-        total.batch());
+        Condition.absentOrAtMost(BATCH, total.batch() - 1));
   }
 
+  /** Also over one of the same batch, since links leave a campaign as time passes. */
   public void putCampaign(UUID campaignId, CampaignTotal total, long batch) {
-    put(
+    table.put(
         Item.at(TOTAL.key(campaignId))
             .with("links", total.links())
             .with("linksClicked", total.linksClicked())
-            .with("clicks", total.clicks()),
-        batch);
-  }
-
-  private void put(Item total, long batch) {
-    table.put(total.with(BATCH, batch), Condition.absentOrAtMost(BATCH, batch - 1));
+            .with("clicks", total.clicks())
+            .with("liveLinks", total.liveLinks())
+            .with("liveLinksClicked", total.liveLinksClicked())
+            .with(BATCH, batch),
+        Condition.absentOrAtMost(BATCH, batch));
   }
 
   private static ClickTotal read(Item item) {

@@ -8,6 +8,9 @@ import dev.linklet.contract.link.LinkResponse;
 import dev.linklet.contract.link.NewLink;
 import dev.linklet.contract.service.Problem;
 import dev.linklet.core.actor.Permission;
+import dev.linklet.features.campaigns.CampaignUpkeep;
+import dev.linklet.features.links.change.BulkChange;
+import dev.linklet.features.links.change.BulkCommand;
 import dev.linklet.features.links.change.BulkEditor;
 import dev.linklet.features.links.create.BatchCreator;
 import dev.linklet.features.links.create.CreateLink;
@@ -18,9 +21,10 @@ import dev.linklet.features.routing.Route;
 import dev.linklet.platform.http.Response;
 import java.util.List;
 import java.util.function.Supplier;
+import org.jspecify.annotations.Nullable;
 
 /** The routes that take many links in one request. */
-public record BatchRoutes(BatchCreator creator, BulkEditor editor) {
+public record BatchRoutes(BatchCreator creator, BulkEditor editor, CampaignUpkeep campaigns) {
   public List<Route> routes() {
     return List.of(
         Route.of("POST", "/api/v1/batch", Permission.WRITE_LINKS)
@@ -53,7 +57,12 @@ public record BatchRoutes(BatchCreator creator, BulkEditor editor) {
   }
 
   private Response change(Call call) {
-    BulkEditor.Result result = editor.run(call.actor(), LinkRequests.bulk(call));
+    BulkRequest sent = call.body(BulkRequest.class);
+    BulkCommand command = LinkRequests.bulk(call, sent);
+    BulkEditor.Result result = editor.run(call.actor(), command);
+    if (!sent.dryRun() && result.tookEffect()) {
+      campaigns.follow(call.actor(), sent);
+    }
     List<BulkResults.BulkFailure> failures =
         result.failures().stream()
             .map(
@@ -72,8 +81,29 @@ public record BatchRoutes(BatchCreator creator, BulkEditor editor) {
                 result.changes().stream().map(BulkResults.ChangedLink::of).toList(),
                 failures,
                 call.sealed(result.next()),
-                result.staleUntil())),
+                result.staleUntil(),
+                example(command, result))),
         result.staleUntil());
+  }
+
+  private BulkResults.@Nullable TargetChange example(
+      BulkCommand command, BulkEditor.Result result) {
+    BulkChange change = command.change();
+    if (change == null || !command.dryRun()) {
+      return null;
+    }
+    return result.changes().stream()
+        .flatMap(
+            stored ->
+                change
+                    .newTargetOf(stored, editor.clock().instant())
+                    .map(
+                        after ->
+                            new BulkResults.TargetChange(
+                                stored.requireLink().options().target().text(), after))
+                    .stream())
+        .findFirst()
+        .orElse(null);
   }
 
   private static BatchResults.BatchResult render(BatchCreator.Result result) {

@@ -12,6 +12,7 @@ import dev.linklet.core.code.Domains;
 import dev.linklet.core.code.LinkAddress;
 import dev.linklet.core.option.PasswordHash;
 import dev.linklet.core.target.HostList;
+import dev.linklet.core.target.NewStart;
 import dev.linklet.core.target.Target;
 import dev.linklet.features.links.change.BulkChange;
 import dev.linklet.features.links.change.BulkCommand;
@@ -74,8 +75,7 @@ public final class LinkRequests {
         query.secrets());
   }
 
-  static BulkCommand bulk(Call call) {
-    BulkRequest sent = call.body(BulkRequest.class);
+  static BulkCommand bulk(Call call, BulkRequest sent) {
     if (Stream.of(sent.change() != null, sent.delete(), sent.erase())
             .filter(chosen -> chosen)
             .count()
@@ -100,7 +100,7 @@ public final class LinkRequests {
         sent.edit().plainPassword(),
         requireNonNullElse(sent.addTags(), List.of()),
         requireNonNullElse(sent.removeTags(), List.of()),
-        replace == null ? null : new BulkChange.Replacement(replace.from(), replace.to()));
+        replace == null ? null : new NewStart(replace.from(), replace.to()));
   }
 
   /** {@code codes} are the only links to consider, on the filter's domain; or null. */

@@ -2,10 +2,12 @@ package dev.linklet.features.links;
 
 import dev.linklet.core.actor.Workspace;
 import dev.linklet.core.instance.Dependencies;
+import dev.linklet.core.link.Link;
 import dev.linklet.core.settings.Settings;
 import dev.linklet.features.access.KnownKeys;
 import dev.linklet.features.campaigns.CampaignMembers;
 import dev.linklet.features.campaigns.CampaignStore;
+import dev.linklet.features.campaigns.CampaignUpkeep;
 import dev.linklet.features.clicks.LinkNotes;
 import dev.linklet.features.links.change.BulkEditor;
 import dev.linklet.features.links.change.LinkEditor;
@@ -46,6 +48,7 @@ public record Links(
     LinkEditor editor,
     LinkEraser eraser,
     BulkEditor bulk,
+    CampaignUpkeep campaigns,
     LinkWriter writer,
     TargetRules targets) {
 
@@ -98,6 +101,7 @@ public record Links(
         editor,
         eraser,
         new BulkEditor(search, editor, eraser, clock, log),
+        new CampaignUpkeep(campaigns),
         writer,
         targets);
   }
@@ -105,11 +109,12 @@ public record Links(
   public List<Route> routes() {
     return Stream.concat(
             new LinkRoutes(creator, reader, search, tags, editor, eraser).routes().stream(),
-            new BatchRoutes(batches, bulk).routes().stream())
+            new BatchRoutes(batches, bulk, campaigns).routes().stream())
         .toList();
   }
 
-  public boolean anyInCampaign(String name) {
-    return search.sources().hasLinks(name, search.clock().instant());
+  /** A few of its newest links; none only if it has none. */
+  public List<Link> sampleOfCampaign(String name) {
+    return search.sources().sampleOf(name, search.clock().instant());
   }
 }

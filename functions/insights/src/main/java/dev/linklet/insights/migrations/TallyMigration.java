@@ -18,6 +18,7 @@ import dev.linklet.platform.table.Page;
 import dev.linklet.platform.table.Table;
 import dev.linklet.platform.text.Seal;
 import java.time.Duration;
+import java.time.InstantSource;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.ArrayList;
@@ -53,11 +54,13 @@ final class TallyMigration {
   private final ClickFiles files;
   private final ReleasedItems items;
   private final Seal seal;
+  private final InstantSource clock;
   private final Remembered<Map<UUID, UUID>> campaignsByPart;
 
   TallyMigration(Dependencies instance, ClickFiles files) {
     this.table = instance.table();
     this.files = files;
+    this.clock = instance.clock();
     this.items = new ReleasedItems(instance);
     this.seal = instance.settings().fileSeal();
     this.campaignsByPart =
@@ -68,7 +71,7 @@ final class TallyMigration {
   boolean copy() {
     if (TOTALLED.equals(files.manifest().migration())) {
       files.change(Fold::fold);
-      return new TotalsCopier(files, table).copy(Duration.ofSeconds(10));
+      return new TotalsCopier(files, table, clock).copy(Duration.ofSeconds(10));
     }
     files.change(this::advance);
     return false;

@@ -6,6 +6,9 @@ import dev.linklet.insights.files.Batch;
 
 /** Derives each link's {@link TotalRow} from the other files. */
 public final class Totals {
+  /** Holds for a row of the catalogue whose link is neither deleted nor erased. */
+  static final String LISTED = "type IS NOT NULL AND deleted_at IS NULL";
+
   /** What each click and target adds to its link's total. */
   private static final String PARTS =
       """
@@ -23,8 +26,10 @@ public final class Totals {
       WHERE link IN (SELECT link FROM new_clicks UNION SELECT link FROM new_targets)
         OR link IN (
           SELECT link FROM new_links JOIN totals USING (link)
-          WHERE (new_links.kept_until, new_links.campaign_id) IS DISTINCT FROM (totals.kept_until, totals.campaign_id))
-      """;
+          WHERE (new_links.kept_until, new_links.campaign_id, new_links.campaign_id IS NOT NULL AND %s)
+            IS DISTINCT FROM (totals.kept_until, totals.campaign_id, totals.listed))
+      """
+          .formatted(LISTED);
 
   /**
    * A released total can be above its tallies, which ended sooner, or below them, if its counting
@@ -51,7 +56,8 @@ public final class Totals {
   private static final String ADD_UP =
       """
       INSERT INTO new_totals BY NAME
-      SELECT sums.*, $batch AS batch, links.campaign_id, links.kept_until
+      SELECT sums.*, $batch AS batch, links.campaign_id, links.kept_until,
+        links.campaign_id IS NOT NULL AND %s AS listed
       FROM (
         SELECT link, coalesce(sum(clicks), 0) AS clicks, coalesce(sum(bot_clicks), 0) AS bot_clicks,
           max(released_clicks) AS released_clicks,
@@ -72,7 +78,7 @@ public final class Totals {
     batch
         .snapshot()
         .use(Dataset.LINKS, Dataset.TOTALS)
-        .run(ADD_UP.formatted(PARTS.formatted("new_"), STORED), "batch", batch.number());
+        .run(ADD_UP.formatted(LISTED, PARTS.formatted("new_"), STORED), "batch", batch.number());
   }
 
   /** Counts every link's total afresh. */
@@ -81,7 +87,7 @@ public final class Totals {
       batch
           .snapshot()
           .use(Dataset.values())
-          .run(ADD_UP.formatted(PARTS.formatted(""), RELEASED), "batch", batch.number());
+          .run(ADD_UP.formatted(LISTED, PARTS.formatted(""), RELEASED), "batch", batch.number());
     }
   }
 }

@@ -27,25 +27,23 @@ public record BatchClient(Api api, boolean dryRun) {
 
   /** One outcome for each link, in order. */
   List<Outcome> create(List<NewLink> links) throws IOException {
-    List<BatchResult> answers = send(links, dryRun, 1);
+    List<BatchResult> answers = send(links, 1);
     return IntStream.range(0, links.size())
         .mapToObj(i -> outcome(links.get(i), answers.get(i)))
         .toList();
   }
 
-  /** Why the service would refuse this link, if it would. Nothing is made. */
-  public Optional<Problem> check(NewLink link) throws IOException {
-    return Optional.ofNullable(send(List.of(link), /* onlyCheck= */ true, 1).get(0).error());
+  /** Why the service refuses this link, if it does. */
+  public Optional<Problem> problemWith(NewLink link) throws IOException {
+    return Optional.ofNullable(send(List.of(link), 1).get(0).error());
   }
 
-  private List<BatchResult> send(List<NewLink> links, boolean onlyCheck, int tries)
-      throws IOException {
+  private List<BatchResult> send(List<NewLink> links, int tries) throws IOException {
     if (links.isEmpty()) {
       return List.of();
     }
     var body =
-        new NewBatch(
-            links.stream().map(Deferred::of).toList(), onlyCheck, /* keepExisting= */ true);
+        new NewBatch(links.stream().map(Deferred::of).toList(), dryRun, /* keepExisting= */ true);
     var answers =
         new ArrayList<>(
             api.sendUntilAnswered("POST", "/batch", body, BatchResults.class).results());
@@ -63,8 +61,7 @@ public record BatchClient(Api api, boolean dryRun) {
     Api.backOff(tries);
     // A batch that ran out of time but got somewhere has not failed a try.
     int next = again.size() < links.size() ? tries : tries + 1;
-    Iterator<BatchResult> later =
-        send(again.stream().map(links::get).toList(), onlyCheck, next).iterator();
+    Iterator<BatchResult> later = send(again.stream().map(links::get).toList(), next).iterator();
     again.forEach(i -> answers.set(i, later.next()));
     return answers;
   }

@@ -1,11 +1,12 @@
 package dev.linklet.cli.batch;
 
-import dev.linklet.cli.sheet.MergeFile;
-import dev.linklet.cli.sheet.OutputFile;
+import dev.linklet.cli.sheet.ListColumns;
+import dev.linklet.cli.sheet.Shape;
+import dev.linklet.cli.sheet.output.TableFile;
+import dev.linklet.cli.sheet.output.TableWriter;
 import dev.linklet.cli.terminal.Progress;
 import java.io.IOException;
 import java.io.PrintWriter;
-import java.io.Writer;
 
 /** Makes the links of a list's rows, shows how far it is, and writes the merge file. */
 public record BatchJob(BatchClient client, FileFlags files, PrintWriter err) {
@@ -15,21 +16,19 @@ public record BatchJob(BatchClient client, FileFlags files, PrintWriter err) {
   }
 
   /** {@code task} is a word such as "Importing". */
-  public RowReport run(String task, long total, MergeFile.Shape shape, Rows rows)
-      throws IOException {
-    OutputFile.Content<RowReport> work =
-        out -> {
-          var merge =
-              new MergeFile(
-                  out, files.wantsMergeFile() ? shape : MergeFile.Shape.plain(), files.verbatim);
+  public RowReport run(String task, long total, Shape list, Rows rows) throws IOException {
+    var columns = new ListColumns(list);
+    TableWriter.Content<RowReport> work =
+        merge -> {
           var progress = new Progress(err, task, total);
-          var report = new RowReport(merge, progress);
+          var report =
+              new RowReport((cells, added) -> merge.write(columns.row(cells, added)), progress);
           try (progress;
               var sender = new BatchSender(client)) {
             rows.send(sender, report);
             sender.finish();
           }
-          if (files.wantsMergeFile() && merge.guardedCells() > 0) {
+          if (merge.guardedCells() > 0) {
             err.println(
                 "Cells that got an apostrophe, so that a spreadsheet does not run them: "
                     + merge.guardedCells()
@@ -38,7 +37,8 @@ public record BatchJob(BatchClient client, FileFlags files, PrintWriter err) {
           return report;
         };
     return files.mergeFile == null
-        ? work.writeTo(Writer.nullWriter())
-        : OutputFile.write(files.mergeFile, work);
+        ? work.writeTo(_cells -> {})
+        : new TableFile(files.mergeFile, files.verbatim)
+            .write(columns.followedBy(ListColumns.MERGE), work);
   }
 }

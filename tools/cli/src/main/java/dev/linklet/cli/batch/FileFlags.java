@@ -1,29 +1,22 @@
 package dev.linklet.cli.batch;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
-
-import dev.linklet.cli.sheet.TextFile;
-import dev.linklet.platform.fault.Refusal;
+import dev.linklet.cli.sheet.InputFile;
 import java.io.IOException;
 import java.nio.charset.Charset;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 
 /** The flags for the list that a command reads, and for the merge file that it writes from it. */
 public final class FileFlags {
-
-  @Option(
-      names = "--encoding",
-      paramLabel = "NAME",
-      description = "That of a FILE with no byte-order mark, such as windows-1252. Default: UTF-8.")
-  Charset encoding = UTF_8;
+  @Mixin InputFlags input = new InputFlags();
 
   @Option(
       names = {"-o", "--out"},
-      paramLabel = "CSV",
-      description = "Write each row with its short URL to this file, for a mail merge.")
+      paramLabel = "FILE",
+      description =
+          "Write each row with its short URL to this .csv or .xlsx file, for a mail merge.")
   @Nullable Path mergeFile;
 
   @Option(
@@ -33,16 +26,12 @@ public final class FileFlags {
               + " formulas.")
   boolean verbatim;
 
-  /** Refuses a file that the merge file would replace. */
-  public TextFile input(Path file) throws IOException {
-    if (mergeFile != null && Files.exists(mergeFile) && Files.isSameFile(mergeFile, file)) {
-      throw Refusal.invalid("--out", "must not be the file that is read");
-    }
-    return new TextFile(file, encoding);
+  public InputFile input(Path file) throws IOException {
+    return input.open(file, mergeFile);
   }
 
   public Charset encoding() {
-    return encoding;
+    return input.encoding;
   }
 
   public boolean wantsMergeFile() {

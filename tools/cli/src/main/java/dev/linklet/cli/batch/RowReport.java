@@ -2,21 +2,22 @@ package dev.linklet.cli.batch;
 
 import static java.util.stream.Collectors.joining;
 
-import dev.linklet.cli.sheet.MergeFile;
 import dev.linklet.cli.terminal.Progress;
 import dev.linklet.contract.link.LinkResponse;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.function.BiConsumer;
 
 /** Tells what became of each row: in the merge file, on standard error, and as counts. */
 public final class RowReport {
   private final Map<Outcome.Kind, Long> counts = new EnumMap<>(Outcome.Kind.class);
-  private final MergeFile merge;
+  private final BiConsumer<List<String>, List<String>> merge;
   private final Progress progress;
 
-  RowReport(MergeFile merge, Progress progress) {
+  /** {@code merge} gets each row's cells, and those that the merge file adds. */
+  RowReport(BiConsumer<List<String>, List<String>> merge, Progress progress) {
     this.merge = merge;
     this.progress = progress;
   }
@@ -39,7 +40,7 @@ public final class RowReport {
     if (!errors.isEmpty()) {
       progress.println("line " + line + ": " + errors);
     }
-    merge.write(cells, shortUrl, errors);
+    merge.accept(cells, List.of(shortUrl, errors));
     progress.advance(1);
   }
 

@@ -49,7 +49,7 @@ public final class BlocksCommand extends ServiceCommand {
       var job =
           BulkJob.setting(
               patientApi(), Map.of("targetHost", blocked), Map.of("disabled", true), err());
-      long links = job.count().matched();
+      long links = job.count().totals().matched();
       BulkJob.Totals totals =
           links > 0 && agrees(links) ? job.apply(links) : new BulkJob.Totals(links, 0, 0);
       var result = new Result(blocked, links, totals.changed(), totals.failed());

@@ -27,6 +27,18 @@ import org.jspecify.annotations.Nullable;
 /** The service's HTTP API. A failure is an {@link IOException} whose message is for the user. */
 public final class Api {
 
+  /** The service has answered, with an error. */
+  public static final class Refused extends IOException {
+    private static final long serialVersionUID = 1;
+
+    public final int status;
+
+    private Refused(int status, String message) {
+      super(message);
+      this.status = status;
+    }
+  }
+
   private final BoundedHttp http = new BoundedHttp(250, Duration.ofSeconds(40));
   private final String base;
   private final String key;
@@ -81,6 +93,14 @@ public final class Api {
 
   public <T> T get(String path, Class<T> type) throws IOException {
     return parse(text(path), type);
+  }
+
+  /** Empty for a 404. */
+  public <T> Optional<T> find(String path, Class<T> type) throws IOException {
+    BoundedHttp.Answer response = repeat("GET", path, null);
+    return response.status() == 404
+        ? Optional.empty()
+        : Optional.of(parse(accepted(response).text(), type));
   }
 
   /** The service's domains, the default one first. */
@@ -200,7 +220,8 @@ public final class Api {
       throw new IOException("Set LINKLET_API_KEY to a valid key for " + base);
     }
     boolean problem = response.header("Content-Type").startsWith("application/problem+json");
-    throw new IOException(
+    throw new Refused(
+        response.status(),
         problem
             ? parse(response.text(), Problem.class).detail()
             : base + " answered with status " + response.status());

@@ -1,19 +1,21 @@
 package dev.linklet.cli.export;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
-import dev.linklet.cli.client.Query;
+import dev.linklet.cli.client.Api;
 import dev.linklet.cli.command.ServiceCommand;
 import dev.linklet.cli.imports.source.JsonLines;
 import dev.linklet.cli.links.arguments.FilterFlags;
-import dev.linklet.cli.sheet.Cells;
 import dev.linklet.cli.sheet.OutputFile;
+import dev.linklet.cli.sheet.Shape;
+import dev.linklet.cli.sheet.output.ObjectFile;
 import dev.linklet.cli.terminal.Progress;
-import dev.linklet.contract.csv.Csv;
+import dev.linklet.contract.campaign.CampaignResponse;
+import dev.linklet.contract.json.ApiJson;
 import dev.linklet.platform.text.Values;
 import java.io.IOException;
-import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -24,8 +26,8 @@ import picocli.CommandLine.Parameters;
 @Command(
     name = "export",
     description =
-        "Write all links, or those that match the filters: as CSV for people, or as JSON Lines for"
-            + " a backup that import restores.")
+        "Write all links, or those that match the filters: as CSV or .xlsx for people, or as JSON"
+            + " Lines for a backup that import restores.")
 public final class ExportCommand extends ServiceCommand {
   /** Scripts read columns by position, so a new one goes at the end. */
   private static final List<String> COLUMNS =
@@ -64,6 +66,7 @@ public final class ExportCommand extends ServiceCommand {
 
   private enum Format {
     CSV,
+    XLSX,
     JSONL
   }
 
@@ -76,8 +79,8 @@ public final class ExportCommand extends ServiceCommand {
   @Option(
       names = "--format",
       description =
-          "csv or jsonl, which needs an admin key. Default: jsonl with --json or for a FILE named"
-              + " *.jsonl, otherwise csv.")
+          "csv, xlsx or jsonl, which needs an admin key. Default: as FILE is named, jsonl with"
+              + " --json, and otherwise csv.")
   @Nullable String format;
 
   @Mixin FilterFlags.WithShortNames filters = new FilterFlags.WithShortNames();
@@ -88,29 +91,53 @@ public final class ExportCommand extends ServiceCommand {
       throw new IOException(
           file + " is not a regular file; leave FILE out to write to standard output");
     }
-    long count = file == null ? write(out()) : OutputFile.write(file, this::write);
+    Format chosen = format();
+    if (chosen == Format.XLSX && file == null) {
+      throw badArguments("A workbook needs a FILE");
+    }
+    if (format != null
+        && String.valueOf(file)
+            .matches(chosen == Format.XLSX ? "(?i).*\\.(csv|tsv|txt)" : "(?i).*\\.xlsx")) {
+      throw badArguments("--format " + format + " does not go with the name " + file);
+    }
+    Shape shape = Shape.plain(COLUMNS);
+    long count =
+        new ObjectFile(
+                file,
+                out(),
+                chosen == Format.XLSX ? shape.asWorkbook() : shape,
+                chosen == Format.JSONL)
+            .write(links -> write(links, chosen == Format.JSONL));
     requireOutputWritten();
     err().println("Exported " + count + " links.");
     return 0;
   }
 
-  private long write(Writer out) throws IOException {
-    boolean backup =
-        format == null
-            ? json || OutputFile.isJsonLines(file)
-            : Values.choice("--format", format, Format.class) == Format.JSONL;
-    if (!backup) {
-      out.write(Csv.row(COLUMNS.toArray()));
+  private Format format() {
+    if (format != null) {
+      return Values.choice("--format", format, Format.class);
     }
-    try (Progress progress = Progress.ofRows(err(), "Exporting", file)) {
-      Query filter = filters.toQuery().with("limit", 500).with("secrets", backup);
-      return new LinkLines(patientApi(), filter, link -> line(link, backup)).write(out, progress);
-    }
+    return json || OutputFile.isJsonLines(file) ? Format.JSONL : Format.CSV;
   }
 
-  private static String line(ObjectNode link, boolean backup) {
-    return backup
-        ? link.put(JsonLines.FORMAT, JsonLines.VERSION) + "\n"
-        : Cells.csvRow(link, COLUMNS);
+  private long write(ObjectFile.Sink links, boolean backup) throws IOException {
+    Api api = patientApi();
+    var campaigns = new HashSet<String>();
+    try (Progress progress = Progress.ofRows(err(), "Exporting", file)) {
+      api.eachLink(
+          filters.toQuery().with("limit", 500).with("secrets", backup),
+          link -> {
+            var line = (ObjectNode) ApiJson.tree(link);
+            if (backup && link.campaign() != null && campaigns.add(link.campaign())) {
+              api.find("/campaigns/" + link.campaign(), CampaignResponse.class)
+                  .map(CampaignResponse::recipe)
+                  .ifPresent(recipe -> line.set(JsonLines.RECIPE, ApiJson.tree(recipe)));
+            }
+            links.add(backup ? line.put(JsonLines.FORMAT, JsonLines.VERSION) : line);
+            progress.advance(1);
+            return true;
+          });
+      return progress.done();
+    }
   }
 }

@@ -40,7 +40,7 @@ public final class ImportCommand extends ServiceCommand {
   @Parameters(
       arity = "0..1",
       paramLabel = "FILE",
-      description = "CSV, JSON Lines or plain text; - is standard input.")
+      description = "CSV, .xlsx, JSON Lines or plain text; - is standard input.")
   @Nullable Path file;
 
   @Option(
@@ -110,10 +110,14 @@ public final class ImportCommand extends ServiceCommand {
         };
     var job = new BatchJob(new BatchClient(api, dryRun), files, err());
     RowReport report = job.run("Importing", rows, source.shape(), all);
+    boolean restored =
+        dryRun
+            || rowFlags.campaign != null
+            || BackupRecipes.restore(api, source.recipes(), this::tell);
     show(
         new Summary(report.made(), report.present(), report.failed(), dryRun),
         () -> out().println(report.summary(dryRun ? "Would import" : "Imported")));
-    return report.failed() == 0 ? 0 : 1;
+    return report.failed() == 0 && restored ? 0 : 1;
   }
 
   /** A backup's expired links are restored as they were, but a mail merge has no use for them. */

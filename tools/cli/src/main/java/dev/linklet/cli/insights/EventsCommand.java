@@ -2,17 +2,16 @@ package dev.linklet.cli.insights;
 
 import dev.linklet.cli.client.Api;
 import dev.linklet.cli.client.Query;
-import dev.linklet.cli.sheet.Cells;
 import dev.linklet.cli.sheet.OutputFile;
+import dev.linklet.cli.sheet.Shape;
+import dev.linklet.cli.sheet.output.ObjectFile;
 import dev.linklet.cli.terminal.Progress;
-import dev.linklet.contract.csv.Csv;
 import dev.linklet.contract.insights.ClickEvent;
 import dev.linklet.contract.insights.EventPage;
 import dev.linklet.contract.insights.EventQuery;
 import dev.linklet.contract.json.ApiJson;
 import dev.linklet.contract.json.RecordFields;
 import java.io.IOException;
-import java.io.Writer;
 import java.nio.file.Path;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
@@ -28,33 +27,30 @@ public final class EventsCommand extends QuestionCommand {
   @Option(
       names = "--out",
       paramLabel = "FILE",
-      description =
-          "Where to write: JSON Lines if it is named *.jsonl, and otherwise CSV. Default: standard"
-              + " output.")
+      description = "Where to write: a .csv, .xlsx or .jsonl file. Default: standard output.")
   @Nullable Path file;
 
   @Override
   protected int run() throws IOException {
-    long count = file == null ? write(out()) : OutputFile.write(file, this::write);
+    Query query = chosenClicks().with("limit", EventQuery.LARGEST_PAGE);
+    Api api = patientApi();
+    EventPage first = api.get("/events" + query, EventPage.class);
+    tellIfPartial(first.partial(), first.since());
+    long count =
+        new ObjectFile(file, out(), Shape.plain(COLUMNS), json || OutputFile.isJsonLines(file))
+            .write(events -> write(api, query, first, events));
     requireOutputWritten();
     err().println("Wrote " + count + " clicks.");
     return 0;
   }
 
-  private long write(Writer out) throws IOException {
-    boolean lines = json || OutputFile.isJsonLines(file);
-    Query query = chosenClicks().with("limit", EventQuery.LARGEST_PAGE);
-    Api api = patientApi();
-    EventPage page = api.get("/events" + query, EventPage.class);
-    tellIfPartial(page.partial(), page.since());
-    if (!lines) {
-      out.write(Csv.row(COLUMNS.toArray()));
-    }
+  private long write(Api api, Query query, EventPage first, ObjectFile.Sink events)
+      throws IOException {
+    EventPage page = first;
     try (Progress progress = Progress.ofRows(err(), "Writing", file)) {
       while (true) {
         for (ClickEvent event : page.events()) {
-          out.write(
-              lines ? ApiJson.write(event) + "\n" : Cells.csvRow(ApiJson.tree(event), COLUMNS));
+          events.add(ApiJson.tree(event));
         }
         progress.advance(page.events().size());
         requireOutputWritten();

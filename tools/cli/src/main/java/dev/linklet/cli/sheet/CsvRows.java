@@ -3,6 +3,7 @@ package dev.linklet.cli.sheet;
 import java.io.IOException;
 import java.io.Reader;
 import java.io.UncheckedIOException;
+import java.util.List;
 import java.util.function.Consumer;
 import org.apache.commons.csv.CSVException;
 import org.apache.commons.csv.CSVFormat;
@@ -26,8 +27,26 @@ final class CsvRows extends ProxyReader {
     this.line = firstLine;
   }
 
-  void forEach(CSVFormat format, Consumer<SheetRow> each) throws IOException {
-    CSVParser parser = format.parse(this);
+  /** Empty if the line cannot be split by this separator. */
+  static List<String> cellsOf(String line, String separator) {
+    try (CSVParser parser = CSVParser.parse(line, format(separator))) {
+      return parser.stream().findFirst().map(CSVRecord::toList).orElse(List.of());
+    } catch (IOException | UncheckedIOException notUnderThisSeparator) {
+      return List.of();
+    }
+  }
+
+  private static CSVFormat format(String separator) {
+    return CSVFormat.DEFAULT
+        .builder()
+        .setDelimiter(separator)
+        .setIgnoreEmptyLines(false)
+        .setIgnoreSurroundingSpaces(true)
+        .get();
+  }
+
+  void forEach(String separator, Consumer<SheetRow> each) throws IOException {
+    CSVParser parser = format(separator).parse(this);
     try {
       for (CSVRecord record : parser) {
         if (record.stream().mapToInt(String::length).sum() > RowLimit.CHARACTERS) {

@@ -20,7 +20,8 @@ public final class OutputFile {
     T writeTo(Writer out) throws IOException;
   }
 
-  private interface Filling<T> {
+  /** The same, for a file that is not text. */
+  public interface Filling<T> {
     T fill(Path file) throws IOException;
   }
 
@@ -46,7 +47,7 @@ public final class OutputFile {
   }
 
   /** A pipe or a device is written to directly. */
-  private static <T> T replace(Path file, Filling<T> filling) throws IOException {
+  public static <T> T replace(Path file, Filling<T> filling) throws IOException {
     if (Files.exists(file) && !Files.isRegularFile(file)) {
       return filling.fill(file);
     }

@@ -28,6 +28,14 @@ public final class RowLimit extends ProxyReader {
     return new BufferedReader(new RowLimit(text, name));
   }
 
+  /** For a row that was not read as text. */
+  public static SheetRow checked(SheetRow row) throws IOException {
+    if (row.cells().stream().mapToInt(String::length).sum() > CHARACTERS) {
+      throw new IOException("Line " + row.line() + " is longer than the limit of " + STATED);
+    }
+    return row;
+  }
+
   /** A {@link BufferedReader} reads through this method alone. */
   @Override
   public int read(char[] buffer, int offset, int wanted) throws IOException {

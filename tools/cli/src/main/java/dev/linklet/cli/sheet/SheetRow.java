@@ -28,7 +28,11 @@ public record SheetRow(long line, List<String> cells) {
     return new SheetRow(line, cells.stream().map(SheetRow::visible).toList());
   }
 
-  static String visible(String text) {
+  public boolean isBlank() {
+    return cells.stream().allMatch(String::isBlank);
+  }
+
+  public static String visible(String text) {
     return withoutOuterSpaces(INVISIBLE.matcher(text).replaceAll(""));
   }
 

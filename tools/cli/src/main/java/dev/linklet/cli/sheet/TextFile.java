@@ -11,18 +11,24 @@ import java.nio.charset.CharacterCodingException;
 import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import org.apache.commons.io.ByteOrderMark;
 import org.apache.commons.io.Charsets;
 import org.apache.commons.io.input.BOMInputStream;
 
 /**
- * A file that people bring, which must keep to the {@link RowLimit}.
+ * A text file that people bring, which must keep to the {@link RowLimit}.
  *
  * @param encoding how to read it, unless it starts with a byte-order mark
  * @param name what messages call it
  */
-public record TextFile(Path path, Charset encoding, String name) {
+public record TextFile(Path path, Charset encoding, String name) implements InputFile {
+  /** Long lines end the sample early, since each is then split under every separator. */
+  private static final int SAMPLE_CHARACTERS = 3 * RowLimit.CHARACTERS;
+
   public TextFile(Path path, Charset encoding) {
     this(path, encoding, path.toString());
   }
@@ -32,7 +38,54 @@ public record TextFile(Path path, Charset encoding, String name) {
     void from(BufferedReader reader) throws IOException;
   }
 
-  /** Calls {@code each} with every line that is not blank, stripped, and its number. */
+  @Override
+  public List<String> sample() throws IOException {
+    var sample = new ArrayList<String>();
+    read(
+        reader -> {
+          int characters = 0;
+          for (String line = reader.readLine(); line != null; line = reader.readLine()) {
+            // UTF-16 with no mark decodes as UTF-8 with no error, and would put NULs into targets.
+            if (line.contains("\0")) {
+              throw notIn(encoding);
+            }
+            sample.add(line);
+            characters += line.length();
+            if (sample.size() == SAMPLE_LINES || characters > SAMPLE_CHARACTERS) {
+              break;
+            }
+          }
+        });
+    return sample;
+  }
+
+  @Override
+  public List<Sheet> candidates() throws IOException {
+    List<String> sample = sample();
+    var candidates = new ArrayList<Sheet>();
+    for (int i = 0; i < sample.size(); i++) {
+      for (String separator : Sheet.SEPARATORS) {
+        List<String> cells = CsvRows.cellsOf(sample.get(i), separator);
+        if (!cells.stream().allMatch(String::isBlank)) {
+          candidates.add(new Sheet(this, separator, i + 1, cells));
+        }
+      }
+    }
+    return candidates;
+  }
+
+  @Override
+  public void eachRow(Sheet sheet, Consumer<SheetRow> each) throws IOException {
+    read(
+        reader -> {
+          for (int skipped = 0; skipped < sheet.headerLine(); skipped++) {
+            reader.readLine();
+          }
+          new CsvRows(reader, sheet.headerLine() + 1L).forEach(sheet.separator(), each);
+        });
+  }
+
+  @Override
   public void eachLine(BiConsumer<Long, String> each) throws IOException {
     read(
         lines -> {
@@ -45,12 +98,15 @@ public record TextFile(Path path, Charset encoding, String name) {
         });
   }
 
-  /**
-   * Whether it is UTF-8 with no mark. Programs that save anything else need a mark to read UTF-8.
-   */
-  public boolean isPlainUtf8() throws IOException {
+  /** Programs that save anything but plain UTF-8 need a mark to read UTF-8. */
+  @Override
+  public Shape shape(List<String> header, String separator) throws IOException {
     try (BOMInputStream in = withMark(Files.newInputStream(path))) {
-      return !in.hasBOM() && encoding.equals(UTF_8);
+      return new Shape(
+          header.stream().map(column -> new Shape.Column(column, Shape.Kind.TEXT)).toList(),
+          separator,
+          in.hasBOM() || !encoding.equals(UTF_8),
+          /* workbook= */ false);
     }
   }
 
@@ -90,7 +146,7 @@ public record TextFile(Path path, Charset encoding, String name) {
         .get();
   }
 
-  IOException notIn(Charset charset) {
+  private IOException notIn(Charset charset) {
     return new IOException(
         name
             + " is not "

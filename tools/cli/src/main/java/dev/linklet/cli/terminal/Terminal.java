@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import java.io.BufferedWriter;
 import java.io.Console;
+import java.io.IOException;
 import java.io.Writer;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -28,6 +29,16 @@ public final class Terminal {
   public static boolean agrees(String question) {
     String answer = requireNonNull(System.console()).readLine("%s [y/N] ", safe(question));
     return answer != null && answer.strip().matches("(?i)y|yes");
+  }
+
+  /** Asks, and throws with {@code otherwise} unless the answer is yes. */
+  public static void confirm(String question, String otherwise) throws IOException {
+    if (!isInteractive()) {
+      throw new IOException(otherwise + ": there is no terminal to ask on, so add --yes");
+    }
+    if (!agrees(question)) {
+      throw new IOException(otherwise);
+    }
   }
 
   /** Users' text must not be able to move the cursor or start a line. */

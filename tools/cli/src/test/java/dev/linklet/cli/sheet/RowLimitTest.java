@@ -23,8 +23,8 @@ class RowLimitTest {
   @ParameterizedTest
   @ValueSource(strings = {"\n", "\r\n", "\r"})
   void aLineMayReachTheLimitAndNotPassIt(String end) throws IOException {
-    assertThat(Sheet.sample(file(LONGEST + end + LONGEST))).containsExactly(LONGEST, LONGEST);
-    assertThatThrownBy(() -> Sheet.sample(file("url" + end + end + LONGEST + "x")))
+    assertThat(file(LONGEST + end + LONGEST).sample()).containsExactly(LONGEST, LONGEST);
+    assertThatThrownBy(() -> file("url" + end + end + LONGEST + "x").sample())
         .hasMessageContainingAll("Line 3 of", "100,000 characters");
   }
 
@@ -53,7 +53,7 @@ class RowLimitTest {
 
   @Test
   void longLinesEndTheSampleEarly() throws IOException {
-    assertThat(Sheet.sample(file((LONGEST + "\n").repeat(6)))).hasSize(4);
+    assertThat(file((LONGEST + "\n").repeat(6)).sample()).hasSize(4);
   }
 
   private List<SheetRow> rows(String text) throws IOException {

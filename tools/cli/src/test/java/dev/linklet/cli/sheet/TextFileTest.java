@@ -40,7 +40,6 @@ class TextFileTest {
   }
 
   private List<String> lines(String text, Charset written, Charset named) throws IOException {
-    return Sheet.sample(
-        new TextFile(Files.writeString(folder.resolve("list"), text, written), named));
+    return new TextFile(Files.writeString(folder.resolve("list"), text, written), named).sample();
   }
 }

@@ -1,21 +1,24 @@
 package dev.linklet.features.links.change;
 
+import dev.linklet.contract.campaign.UrlTemplate;
 import dev.linklet.core.link.StoredLink;
 import dev.linklet.core.option.LinkOptions;
 import dev.linklet.core.option.LinkPatch;
 import dev.linklet.core.option.PasswordHash;
 import dev.linklet.core.option.Tags;
 import dev.linklet.core.rule.Rule;
+import dev.linklet.core.target.NewStart;
 import dev.linklet.core.target.Target;
 import dev.linklet.platform.fault.Refusal;
 import dev.linklet.platform.text.Digests;
-import dev.linklet.platform.text.Labels;
 import java.time.Duration;
 import java.time.Instant;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.Function;
+import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** One change for many links. Applying it to a link again changes nothing more. */
@@ -26,52 +29,11 @@ public final class BulkChange {
    */
   private static final Duration REPEAT_WINDOW = Duration.ofHours(1);
 
-  /** Swaps the start of a URL. */
-  public record Replacement(String from, String to) {
-    public Replacement {
-      from = Target.encode(Labels.required("from", from, Target.MAX_LENGTH));
-      to = Target.encode(Labels.required("to", to, Target.MAX_LENGTH));
-    }
-
-    /** Sends only what changes, and only what the patch does not set itself. */
-    LinkPatch addTo(LinkPatch patch, LinkOptions options) {
-      LinkPatch more =
-          changes(options.target()) ? patch.with(LinkPatch.URL, applyTo(options.target())) : patch;
-      if (!patch.has(LinkPatch.EXPIRED_URL)
-          && options.expiredUrl() != null
-          && changes(options.expiredUrl())) {
-        more = more.with(LinkPatch.EXPIRED_URL, applyTo(options.expiredUrl()));
-      }
-      List<Rule> rules = options.rules().list();
-      if (!patch.has(LinkPatch.RULES) && rules.stream().map(Rule::target).anyMatch(this::changes)) {
-        more =
-            more.with(
-                LinkPatch.RULES,
-                rules.stream()
-                    .map(
-                        rule ->
-                            new Rule.Sent(rule.name(), rule.conditions(), applyTo(rule.target())))
-                    .toList());
-      }
-      return more;
-    }
-
-    private boolean changes(Target target) {
-      return !applyTo(target).equals(target.text());
-    }
-
-    private String applyTo(Target target) {
-      String url = target.text();
-      boolean done = to.startsWith(from) && url.startsWith(to);
-      return url.startsWith(from) && !done ? to + url.substring(from.length()) : url;
-    }
-  }
-
   private final LinkPatch patch;
   private final @Nullable String password;
   private final List<String> addTags;
   private final List<String> removeTags;
-  private final @Nullable Replacement replacement;
+  private final @Nullable NewStart replacement;
   private final String operation;
   private final Map<PasswordHash, Boolean> hashesOfPassword = new ConcurrentHashMap<>();
 
@@ -81,7 +43,7 @@ public final class BulkChange {
       @Nullable String password,
       List<String> addTags,
       List<String> removeTags,
-      @Nullable Replacement replacement) {
+      @Nullable NewStart replacement) {
     if (patch.isEmpty() && addTags.isEmpty() && removeTags.isEmpty() && replacement == null) {
       throw Refusal.invalid("change", "is empty");
     }
@@ -122,20 +84,62 @@ public final class BulkChange {
 
   public LinkPatch patchFor(StoredLink stored, Instant now) {
     LinkOptions options = stored.requireLink().options();
+    if (stored.requireLink().origin().campaign() != null) {
+      requireNoPlaceholder();
+    }
     if (operation.equals(stored.change().operation())
         && now.isBefore(stored.change().at().plus(REPEAT_WINDOW))
         && hasThePassword(options)) {
       return LinkPatch.EMPTY;
     }
-    var tags =
-        new ArrayList<>(
-            patch.has(LinkPatch.TAGS)
-                ? patch.value(LinkPatch.TAGS).orElse(List.of())
-                : options.tags());
-    tags.removeIf(tag -> Tags.find(removeTags, tag).isPresent());
-    addTags.stream().filter(tag -> Tags.find(tags, tag).isEmpty()).forEachOrdered(tags::add);
-    LinkPatch own = patch.with(LinkPatch.TAGS, tags);
-    return replacement == null ? own : replacement.addTo(own, options);
+    List<String> tags =
+        patch.has(LinkPatch.TAGS) ? patch.value(LinkPatch.TAGS).orElse(List.of()) : options.tags();
+    LinkPatch own = patch.with(LinkPatch.TAGS, Tags.changed(tags, addTags, removeTags));
+    return replacement == null ? own : withStart(replacement, own, options);
+  }
+
+  /** For a campaign's links, whose sender may expect a template to work. */
+  void requireNoPlaceholder() {
+    patch.value(LinkPatch.URL).ifPresent(url -> UrlTemplate.requireNoPlaceholder("url", url));
+    if (replacement != null) {
+      UrlTemplate.requireNoPlaceholder("to", replacement.to());
+    }
+  }
+
+  /** Empty if the link keeps its target. */
+  public Optional<String> newTargetOf(StoredLink stored, Instant now) {
+    return patchFor(stored, now)
+        .value(LinkPatch.URL)
+        .map(Target::encode)
+        .filter(url -> !url.equals(stored.requireLink().options().target().text()));
+  }
+
+  /** Sends only what changes, and only what the patch does not set itself. */
+  private static LinkPatch withStart(NewStart start, LinkPatch patch, LinkOptions options) {
+    Function<Target, String> changed = target -> start.applyTo(target.text());
+    Predicate<Target> changes = target -> !changed.apply(target).equals(target.text());
+    LinkPatch more =
+        changes.test(options.target())
+            ? patch.with(LinkPatch.URL, changed.apply(options.target()))
+            : patch;
+    if (!patch.has(LinkPatch.EXPIRED_URL)
+        && options.expiredUrl() != null
+        && changes.test(options.expiredUrl())) {
+      more = more.with(LinkPatch.EXPIRED_URL, changed.apply(options.expiredUrl()));
+    }
+    List<Rule> rules = options.rules().list();
+    if (!patch.has(LinkPatch.RULES) && rules.stream().map(Rule::target).anyMatch(changes)) {
+      more =
+          more.with(
+              LinkPatch.RULES,
+              rules.stream()
+                  .map(
+                      rule ->
+                          new Rule.Sent(
+                              rule.name(), rule.conditions(), changed.apply(rule.target())))
+                  .toList());
+    }
+    return more;
   }
 
   private boolean hasThePassword(LinkOptions options) {

@@ -34,6 +34,9 @@ public record BulkCommand(
           "status",
           "can be deleted only to erase links or hand them over; restore those links first");
     }
+    if (change != null && filter.campaign() != null) {
+      change.requireNoPlaceholder();
+    }
   }
 
   public boolean reachesDeleted() {

@@ -66,7 +66,12 @@ public record BulkEditor(
       List<StoredLink> changes,
       List<Failure> failures,
       @Nullable String next,
-      @Nullable Instant staleUntil) {}
+      @Nullable Instant staleUntil) {
+    /** Whether links now are as the command asks, by this call or an earlier one. */
+    public boolean tookEffect() {
+      return changed > 0 || (matched > 0 && failures.isEmpty());
+    }
+  }
 
   public Result run(Actor actor, BulkCommand command) {
     AccessPolicy.require(

@@ -63,7 +63,7 @@ public record LinkCreator(
         patch.has(LinkPatch.OWNER)
             ? Labels.clean("owner", patch.value(LinkPatch.OWNER).orElse(null), LONGEST_OWNER)
             : actor.keyId();
-    Repeat repeat = Repeat.of(actor, command.on(domain), demands, owner, now).orElse(null);
+    Repeat repeat = Repeat.of(actor, command.on(domain), demands, reader.keys(), now).orElse(null);
     var origin =
         new Origin(
             createdAt,

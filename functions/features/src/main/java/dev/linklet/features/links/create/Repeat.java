@@ -7,6 +7,7 @@ import dev.linklet.core.link.Status;
 import dev.linklet.core.option.LinkOptions;
 import dev.linklet.core.target.Target;
 import dev.linklet.features.access.AccessPolicy;
+import dev.linklet.features.access.KnownKeys;
 import dev.linklet.platform.fault.Refusal;
 import dev.linklet.platform.text.Digests;
 import java.time.Instant;
@@ -40,7 +41,7 @@ record Repeat(
 
   /** Empty if each such request makes a link. */
   static Optional<Repeat> of(
-      Actor actor, CreateLink command, Demands demands, @Nullable String owner, Instant now) {
+      Actor actor, CreateLink command, Demands demands, KnownKeys keys, Instant now) {
     LinkOptions options = demands.asked();
     String key =
         command.idempotencyKey() == null
@@ -58,7 +59,7 @@ record Repeat(
       }
       return Optional.of(
           new Repeat(
-              names.get(0), former, key, former.isEmpty(), byExternalId(actor, owner, demands)));
+              names.get(0), former, key, former.isEmpty(), byExternalId(actor, keys, demands)));
     }
     if (key != null) {
       if (command.reuse()) {
@@ -149,13 +150,19 @@ record Repeat(
     return Digests.sha256Hex("key " + actor.keyId() + " " + target + " " + idempotencyKey);
   }
 
-  /** The link that has this external id, in whatever state, unless it is another key's. */
+  /** The link that has this external id, in whatever state, if the caller may have it. */
   private static BiPredicate<Link, Instant> byExternalId(
-      Actor actor, @Nullable String owner, Demands demands) {
+      Actor actor, KnownKeys keys, Demands demands) {
     return (link, now) -> {
-      if (!Objects.equals(link.owner(), owner) && !Objects.equals(link.owner(), actor.keyId())) {
+      if (!AccessPolicy.mayFindById(actor, link)) {
+        String owner = keys.nameOf(link.owner());
         throw Refusal.of(
-            Refusal.Reason.EXTERNAL_ID_TAKEN, "externalId", "belongs to another key's link");
+            Refusal.Reason.EXTERNAL_ID_TAKEN,
+            "externalId",
+            "belongs to a link of another key"
+                + (owner == null ? "" : ", " + owner)
+                + "; "
+                + AccessPolicy.cure(link.options().isSecret()));
       }
       demands.require(link.options(), "externalId", now);
       return true;

@@ -4,6 +4,7 @@ import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import dev.linklet.core.code.LinkAddress;
+import dev.linklet.core.link.Link;
 import dev.linklet.core.link.Origin;
 import dev.linklet.core.link.Status;
 import dev.linklet.core.link.StoredLink;
@@ -45,6 +46,7 @@ public record LinkSources(
   private static final int MOST_CAMPAIGNS = 200;
 
   private static final int PAGE = 200;
+  private static final int SAMPLE = 8;
 
   /** What is at one position of a list. An index entry that is out of date gives no link. */
   record Candidate(String position, StoredLink stored) {}
@@ -76,16 +78,20 @@ public record LinkSources(
     return (before, limit) -> links.list(before, limit).map(LinkSources::candidate);
   }
 
-  public boolean hasLinks(String campaign, Instant now) {
+  /** A few of the campaign's newest links; none only if it has none. */
+  public List<Link> sampleOf(String campaign, Instant now) {
     Source source = indexed(IndexEntry.Kind.CAMPAIGN, campaign);
-    Page<Candidate> page = source.read(null, PAGE);
-    while (page.items().stream().allMatch(candidate -> candidate.stored().linkAt(now).isEmpty())) {
-      if (page.next() == null) {
-        return false;
+    Page<Candidate> page = source.read(null, SAMPLE);
+    while (true) {
+      List<Link> live =
+          page.items().stream()
+              .flatMap(candidate -> candidate.stored().linkAt(now).stream())
+              .toList();
+      if (!live.isEmpty() || page.next() == null) {
+        return live;
       }
       page = source.read(page.items().get(page.items().size() - 1).position(), PAGE);
     }
-    return true;
   }
 
   /** What each entry leads to now. */

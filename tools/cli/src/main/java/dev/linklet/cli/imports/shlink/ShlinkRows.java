@@ -5,7 +5,7 @@ import dev.linklet.cli.batch.Outcome;
 import dev.linklet.cli.imports.layout.RowAddress;
 import dev.linklet.cli.imports.source.LinkFile;
 import dev.linklet.cli.imports.source.Row;
-import dev.linklet.cli.sheet.MergeFile;
+import dev.linklet.cli.sheet.Shape;
 import dev.linklet.cli.terminal.Progress;
 import dev.linklet.contract.json.ApiJson;
 import dev.linklet.contract.link.RuleFields;
@@ -55,8 +55,8 @@ public final class ShlinkRows implements LinkFile {
   }
 
   @Override
-  public MergeFile.Shape shape() {
-    return MergeFile.Shape.plain("oldShortUrl", "url");
+  public Shape shape() {
+    return Shape.plain(List.of("oldShortUrl", "url"));
   }
 
   @Override

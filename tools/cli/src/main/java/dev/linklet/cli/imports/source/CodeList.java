@@ -2,8 +2,9 @@ package dev.linklet.cli.imports.source;
 
 import dev.linklet.cli.imports.layout.ColumnChoices;
 import dev.linklet.cli.imports.layout.Columns;
+import dev.linklet.cli.sheet.InputFile;
 import dev.linklet.cli.sheet.Sheet;
-import dev.linklet.cli.sheet.TextFile;
+import java.io.IOException;
 import java.util.List;
 import java.util.Optional;
 import java.util.regex.Pattern;
@@ -19,9 +20,9 @@ final class CodeList {
   private CodeList() {}
 
   /** The URLs start at {@code firstLine}. */
-  static Optional<LinkFile> find(
-      TextFile file, List<String> sample, int firstLine, ColumnChoices choices) {
-    List<Sheet> lines = Sheet.candidates(file, sample);
+  static Optional<LinkFile> find(InputFile file, int firstLine, ColumnChoices choices)
+      throws IOException {
+    List<Sheet> lines = file.candidates();
     for (String separator : Sheet.SEPARATORS) {
       List<List<String>> rows =
           lines.stream()

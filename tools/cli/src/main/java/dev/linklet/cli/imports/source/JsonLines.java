@@ -2,24 +2,33 @@ package dev.linklet.cli.imports.source;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.linklet.cli.imports.layout.Columns;
-import dev.linklet.cli.sheet.MergeFile;
-import dev.linklet.cli.sheet.TextFile;
+import dev.linklet.cli.sheet.InputFile;
+import dev.linklet.cli.sheet.Shape;
+import dev.linklet.contract.campaign.Recipe;
 import dev.linklet.contract.json.ApiJson;
 import dev.linklet.contract.json.RecordFields;
 import dev.linklet.contract.link.LinkResponse;
 import dev.linklet.contract.link.NewLink;
+import dev.linklet.core.link.Origin;
 import dev.linklet.platform.fault.Refusal;
 import dev.linklet.platform.text.Json;
 import java.io.IOException;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 
 /** A backup: one link's JSON on each line. */
-public record JsonLines(TextFile file) implements LinkFile {
+public record JsonLines(InputFile file) implements LinkFile {
   public static final String FORMAT = "format";
   public static final int VERSION = 1;
+
+  /** A campaign's first line has its recipe under this name. */
+  public static final String RECIPE = "recipe";
 
   /** What a link shows and a create does not take: the service works these out for itself. */
   private static final List<String> READ_ONLY =
@@ -28,8 +37,8 @@ public record JsonLines(TextFile file) implements LinkFile {
           .toList();
 
   @Override
-  public MergeFile.Shape shape() {
-    return MergeFile.Shape.plain("url");
+  public Shape shape() {
+    return Shape.plain(List.of("url"));
   }
 
   @Override
@@ -46,18 +55,46 @@ public record JsonLines(TextFile file) implements LinkFile {
         });
   }
 
+  @Override
+  public Map<String, Recipe> recipes() throws IOException {
+    var recipes = new LinkedHashMap<String, Recipe>();
+    file.eachLine(
+        (number, line) -> {
+          if (line.contains("\"" + RECIPE + "\"")
+              && Row.read(number, List.of(), () -> List.of(link(line)), null).problem() == null) {
+            ObjectNode link = parse(line);
+            recipeOf(link)
+                .filter(_recipe -> Origin.isCampaignName(link.path("campaign").asText("")))
+                .ifPresent(recipe -> recipes.putIfAbsent(link.path("campaign").asText(), recipe));
+          }
+        });
+    return recipes;
+  }
+
+  private static Optional<Recipe> recipeOf(ObjectNode link) {
+    return Optional.of(link.path(RECIPE))
+        .filter(JsonNode::isObject)
+        .map(recipe -> ApiJson.bind(recipe, false, Recipe.class));
+  }
+
+  private static ObjectNode parse(String line) {
+    return (ObjectNode) ApiJson.tree(Json.readObject(line.getBytes(UTF_8)));
+  }
+
   private static Row withTarget(long line, ObjectNode link) {
     return Row.of(line, List.of(link.path("url").asText()), link);
   }
 
   private static ObjectNode link(String line) {
-    var link = (ObjectNode) ApiJson.tree(Json.readObject(line.getBytes(UTF_8)));
+    ObjectNode link = parse(line);
     if (link.path(FORMAT).asInt(VERSION) != VERSION) {
       throw Refusal.invalid(FORMAT, "is that of a later release; upgrade Linklet");
     }
     if (link.path("hasPassword").asBoolean() && !link.hasNonNull("passwordHash")) {
       throw Columns.passwordMissing();
     }
+    // A recipe that cannot be read is its line's error.
+    recipeOf(link).ifPresent(_recipe -> link.remove(RECIPE));
     link.remove(FORMAT);
     return link.remove(READ_ONLY);
   }

@@ -2,12 +2,14 @@ package dev.linklet.cli.imports.source;
 
 import dev.linklet.cli.batch.Outcome;
 import dev.linklet.cli.imports.layout.ColumnChoices;
-import dev.linklet.cli.sheet.MergeFile;
-import dev.linklet.cli.sheet.Sheet;
+import dev.linklet.cli.sheet.InputFile;
+import dev.linklet.cli.sheet.Shape;
 import dev.linklet.cli.sheet.TextFile;
+import dev.linklet.contract.campaign.Recipe;
 import java.io.IOException;
 import java.nio.CharBuffer;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.regex.Pattern;
@@ -20,7 +22,7 @@ public interface LinkFile {
   Pattern JSON_LINE = Pattern.compile("\\s*\\{\\s*\"\\w+\"\\s*:");
 
   /** The names of each row's cells, and how a merge file should be written. */
-  MergeFile.Shape shape() throws IOException;
+  Shape shape() throws IOException;
 
   /** What the user should know about how the file is read. */
   List<String> notices();
@@ -32,14 +34,25 @@ public interface LinkFile {
     return outcomes;
   }
 
-  static LinkFile open(TextFile file, ColumnChoices choices) throws IOException {
-    // An array is often one line that is too long for the sample.
+  /** The recipes of the campaigns that it has, by their names. */
+  default Map<String, Recipe> recipes() throws IOException {
+    return Map.of();
+  }
+
+  /** An array is often one line that is too long for the sample. */
+  private static void requireNoArray(TextFile file) throws IOException {
     var start = CharBuffer.allocate(1000);
     file.read(reader -> reader.read(start));
     if (start.flip().toString().matches("(?s)\\s*\\[\\s*\\{.*")) {
       throw new IOException(file + " is a JSON array; import takes one object on each line");
     }
-    List<String> sample = Sheet.sample(file);
+  }
+
+  static LinkFile open(InputFile file, ColumnChoices choices) throws IOException {
+    if (file instanceof TextFile text) {
+      requireNoArray(text);
+    }
+    List<String> sample = file.sample();
     if (sample.stream().anyMatch(line -> JSON_LINE.matcher(line).lookingAt())) {
       choices.requireAmong(List.of());
       return new JsonLines(file);

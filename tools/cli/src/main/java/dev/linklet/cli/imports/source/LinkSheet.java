@@ -5,9 +5,9 @@ import dev.linklet.cli.imports.layout.ColumnChoices;
 import dev.linklet.cli.imports.layout.Columns;
 import dev.linklet.cli.imports.layout.Field;
 import dev.linklet.cli.imports.layout.RowReader;
-import dev.linklet.cli.sheet.MergeFile;
+import dev.linklet.cli.sheet.InputFile;
+import dev.linklet.cli.sheet.Shape;
 import dev.linklet.cli.sheet.Sheet;
-import dev.linklet.cli.sheet.TextFile;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -22,10 +22,10 @@ record LinkSheet(Sheet sheet, Columns columns, List<String> notices) implements 
    * The header is the line above the links that, under some separator, names the most columns that
    * are known.
    */
-  static Optional<LinkSheet> find(TextFile file, List<String> sample, ColumnChoices choices)
+  static Optional<LinkSheet> find(InputFile file, List<String> sample, ColumnChoices choices)
       throws IOException {
     var found = new ArrayList<LinkSheet>();
-    for (Sheet sheet : Sheet.candidates(file, sample)) {
+    for (Sheet sheet : file.candidates()) {
       boolean hasUrl = sample.get(sheet.headerLine() - 1).contains("://");
       if (!hasUrl) {
         Columns columns = Columns.of(sheet.header(), choices);
@@ -61,7 +61,7 @@ record LinkSheet(Sheet sheet, Columns columns, List<String> notices) implements 
   }
 
   @Override
-  public MergeFile.Shape shape() throws IOException {
+  public Shape shape() throws IOException {
     return sheet.shape();
   }
 

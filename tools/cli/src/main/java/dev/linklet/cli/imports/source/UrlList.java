@@ -4,9 +4,9 @@ import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.linklet.cli.imports.layout.ColumnChoices;
 import dev.linklet.cli.imports.layout.Columns;
-import dev.linklet.cli.sheet.MergeFile;
+import dev.linklet.cli.sheet.InputFile;
+import dev.linklet.cli.sheet.Shape;
 import dev.linklet.cli.sheet.Sheet;
-import dev.linklet.cli.sheet.TextFile;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,7 +16,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
 /** A plain list, one URL on each line, from {@code firstLine} on. */
-record UrlList(TextFile file, long firstLine, List<String> notices) implements LinkFile {
+record UrlList(InputFile file, long firstLine, List<String> notices) implements LinkFile {
   private static final Pattern LOOKS_LIKE_URL =
       Pattern.compile("\\S://|^\"?[\\w-][\\w.-]*\\.[a-z]{2,}(/\\S*)?\"?$");
   private static final Pattern QUOTED = Pattern.compile("\"((?:[^\"]|\"\")*+)\"");
@@ -25,18 +25,20 @@ record UrlList(TextFile file, long firstLine, List<String> notices) implements L
    * A URL may hold commas and semicolons, so they are taken for columns only if every line has
    * them, or in a {@link CodeList}.
    */
-  static LinkFile of(TextFile file, List<String> sample, ColumnChoices choices) throws IOException {
+  static LinkFile of(InputFile file, List<String> sample, ColumnChoices choices)
+      throws IOException {
     List<String> urls =
         sample.stream()
             .map(String::strip)
             .filter(line -> LOOKS_LIKE_URL.matcher(line).find())
             .toList();
     if (urls.isEmpty()) {
-      throw new IOException(file + " has no links in its first " + Sheet.SAMPLE_LINES + " lines");
+      throw new IOException(
+          file + " has no links in its first " + InputFile.SAMPLE_LINES + " lines");
     }
     List<String> lines = sample.stream().map(String::strip).toList();
     int firstLine = lines.indexOf(urls.get(0)) + 1;
-    Optional<LinkFile> withCodes = CodeList.find(file, sample, firstLine, choices);
+    Optional<LinkFile> withCodes = CodeList.find(file, firstLine, choices);
     if (withCodes.isPresent()) {
       return withCodes.get();
     }
@@ -73,8 +75,8 @@ record UrlList(TextFile file, long firstLine, List<String> notices) implements L
   }
 
   @Override
-  public MergeFile.Shape shape() throws IOException {
-    return new MergeFile.Shape(List.of("url"), ",", !file.isPlainUtf8());
+  public Shape shape() throws IOException {
+    return file.shape(List.of("url"), ",");
   }
 
   @Override

@@ -47,6 +47,18 @@ public record BulkJob(
     }
   }
 
+  /**
+   * What a dry run found: how many links it would change, and what would become of one's target.
+   */
+  public record Forecast(Totals totals, long changing, BulkResults.@Nullable TargetChange example) {
+    Forecast plus(BulkResults call) {
+      return new Forecast(
+          totals.plus(call),
+          changing + call.changes().size(),
+          example != null ? example : call.example());
+    }
+  }
+
   /** A job that sets fields on the links that match a filter. Both are named as in the API. */
   public static BulkJob setting(
       Api api, Map<String, String> filter, Map<String, Object> fields, PrintWriter err) {
@@ -58,7 +70,7 @@ public record BulkJob(
         err);
   }
 
-  public Totals count() throws IOException {
+  public Forecast count() throws IOException {
     try (var progress = new Progress(err, "Counting", Progress.UNKNOWN)) {
       return run(/* dryRun= */ true, progress);
     }
@@ -67,15 +79,15 @@ public record BulkJob(
   /** Names each link that fails, and goes on. */
   public Totals apply(long expected) throws IOException {
     try (var progress = new Progress(err, action.doing, expected)) {
-      return run(/* dryRun= */ false, progress);
+      return run(/* dryRun= */ false, progress).totals();
     } catch (IOException e) {
       throw new IOException(
           "Stopped before the end; run the same command again to finish. " + e.getMessage(), e);
     }
   }
 
-  private Totals run(boolean dryRun, Progress progress) throws IOException {
-    var totals = new Totals(0, 0, 0);
+  private Forecast run(boolean dryRun, Progress progress) throws IOException {
+    var found = new Forecast(new Totals(0, 0, 0), 0, null);
     String cursor = null;
     do {
       var request =
@@ -89,9 +101,9 @@ public record BulkJob(
         }
       }
       progress.advance(call.matched());
-      totals = totals.plus(call);
+      found = found.plus(call);
       cursor = call.next();
     } while (cursor != null);
-    return totals;
+    return found;
   }
 }

@@ -49,7 +49,8 @@ abstract class ChangeCommand extends ServiceCommand {
     var job =
         new BulkJob(
             patientApi(), new BulkFilter(filters().toFields(), null), action, change, err());
-    BulkJob.Totals expected = job.count();
+    BulkJob.Forecast forecast = job.count();
+    BulkJob.Totals expected = forecast.totals();
     err()
         .println(
             "Matching links: "
@@ -57,6 +58,13 @@ abstract class ChangeCommand extends ServiceCommand {
                 + (expected.failed() == 0
                     ? ""
                     : ", of which " + expected.failed() + " would fail"));
+    if (forecast.changing() < expected.matched()) {
+      err().println("Links that will change: " + forecast.changing());
+    }
+    if (forecast.example() != null) {
+      tell("One target, before: " + forecast.example().before());
+      tell("            after:  " + forecast.example().after());
+    }
     if (!hasAdminKey()) {
       err()
           .println(
@@ -64,7 +72,7 @@ abstract class ChangeCommand extends ServiceCommand {
                   + " reach and are not counted. An admin key reaches them.");
     }
     if (expected.matched() > 0 && !yes) {
-      confirm(action.question);
+      Terminal.confirm(action.question, "Nothing was changed");
     }
     BulkJob.Totals totals = expected.matched() == 0 ? expected : job.apply(expected.matched());
     String summary =
@@ -74,14 +82,5 @@ abstract class ChangeCommand extends ServiceCommand {
             + (totals.failed() == 0 ? "." : "; " + totals.failed() + " failed.");
     show(totals, () -> out().println(summary));
     return totals.failed() == 0 ? 0 : 1;
-  }
-
-  private static void confirm(String question) throws IOException {
-    if (!Terminal.isInteractive()) {
-      throw new IOException("Nothing was changed: there is no terminal to ask on, so add --yes");
-    }
-    if (!Terminal.agrees(question)) {
-      throw new IOException("Nothing was changed");
-    }
   }
 }
