@@ -2,6 +2,7 @@ package dev.linklet.core.code;
 
 import dev.linklet.core.target.Target;
 import dev.linklet.platform.fault.Refusal;
+import dev.linklet.platform.text.Values;
 import java.text.Normalizer;
 import java.util.Locale;
 import java.util.Optional;
@@ -85,13 +86,7 @@ public record Code(String text) {
 
   /** Nearly all codes are short and in ASCII, and are spared the slower checks. */
   private static boolean isPlain(String text) {
-    for (int i = 0; i < text.length(); i++) {
-      char c = text.charAt(i);
-      if (c != '-' && c != '_' && !(c < 0x80 && Character.isLetterOrDigit(c))) {
-        return false;
-      }
-    }
-    return !text.isEmpty() && text.length() <= LONGEST_PLAIN;
+    return Values.isAscii(text, LONGEST_PLAIN, "-_");
   }
 
   private static String composed(String text) {

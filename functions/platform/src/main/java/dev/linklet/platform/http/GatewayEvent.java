@@ -24,7 +24,8 @@ public final class GatewayEvent {
   public boolean isBase64Encoded;
   public RequestContext requestContext = new RequestContext();
 
-  // 2.0: the path is decoded and includes a named stage; the query is untouched.
+  // 2.0: headers are in lower case, the path is decoded and has a named stage, the query is as
+  // sent.
   public @Nullable String rawPath;
   public @Nullable String rawQueryString;
 
@@ -57,10 +58,6 @@ public final class GatewayEvent {
 
   /** An empty event, such as the daily ping, reads as {@code GET /}. */
   public Request toRequest() {
-    var lowerCased = new HashMap<String, String>();
-    if (headers != null) {
-      headers.forEach((name, value) -> lowerCased.put(name.toLowerCase(Locale.ROOT), value));
-    }
     String text = requireNonNullElse(body, "");
     byte[] bytes = isBase64Encoded ? Base64.getDecoder().decode(text) : text.getBytes(UTF_8);
     return httpMethod != null
@@ -68,16 +65,24 @@ public final class GatewayEvent {
             httpMethod,
             PercentEncoding.decodePath(requireNonNullElse(path, "/")),
             encodedQuery(),
-            lowerCased,
+            lowerCasedHeaders(),
             bytes,
             requestContext.identity.sourceIp)
         : new Request(
             requireNonNullElse(requestContext.http.method, "GET"),
             pathWithoutStage(),
             requireNonNullElse(rawQueryString, ""),
-            lowerCased,
+            requireNonNullElse(headers, Map.of()),
             bytes,
             requestContext.http.sourceIp);
+  }
+
+  private Map<String, String> lowerCasedHeaders() {
+    var lowerCased = new HashMap<String, String>();
+    if (headers != null) {
+      headers.forEach((name, value) -> lowerCased.put(name.toLowerCase(Locale.ROOT), value));
+    }
+    return lowerCased;
   }
 
   private String pathWithoutStage() {

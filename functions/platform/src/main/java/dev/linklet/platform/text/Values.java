@@ -116,6 +116,20 @@ public final class Values {
     return Integer.parseInt(text);
   }
 
+  /**
+   * Whether it has 1 to {@code longest} characters, each an ASCII letter, a digit or one of {@code
+   * signs}.
+   */
+  public static boolean isAscii(String text, int longest, String signs) {
+    for (int i = 0; i < text.length(); i++) {
+      char c = text.charAt(i);
+      if (!(c < 0x80 && Character.isLetterOrDigit(c)) && signs.indexOf(c) < 0) {
+        return false;
+      }
+    }
+    return !text.isEmpty() && text.length() <= longest;
+  }
+
   public static boolean isId(String text) {
     return text.matches("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
   }

@@ -8,15 +8,13 @@ import dev.linklet.platform.text.Values;
 import dev.linklet.redirect.visit.VisitToken;
 import dev.linklet.redirect.visit.Visitor;
 import java.util.Locale;
-import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a {@link Visitor} from a request. */
 final class Visitors {
 
-  private static final Pattern REFERRER_HOST =
-      Pattern.compile("[a-zA-Z][\\w+.-]*://(?:[^/?#@]*@)?([\\w.-]{1,253})(?=[:/?#]|$)");
+  private static final int LONGEST_HOST = 253;
   private static final Pattern COUNTRY = Pattern.compile("[A-Z]{2}");
 
   private static final Pattern LATER_RANGE = Pattern.compile("(?i)bytes= *(?:0*+\\d++)?-");
@@ -32,15 +30,16 @@ final class Visitors {
         };
     RequestFields form = intent == Visitor.Intent.CONFIRM ? request.fields() : RequestFields.NONE;
     String agent = request.header("user-agent");
+    String range = request.header("range");
     String country = request.viewerHeader("cloudfront-viewer-country", settings.originSecret());
     var source =
         new LinkEvent.Source(
             referrerHost(request.header("referer")),
             agent.isEmpty() ? null : Values.cut(agent, LinkEvent.Source.LONGEST_TEXT),
-            COUNTRY.matcher(country).matches() ? country : null,
+            !country.isEmpty() && COUNTRY.matcher(country).matches() ? country : null,
             null,
             isPrefetch(request),
-            LATER_RANGE.matcher(request.header("range")).lookingAt());
+            !range.isEmpty() && LATER_RANGE.matcher(range).lookingAt());
     return new Visitor(
         intent,
         request.rawQuery(),
@@ -59,8 +58,21 @@ final class Visitors {
         || !request.header("x-moz").isEmpty();
   }
 
-  private static @Nullable String referrerHost(String referer) {
-    Matcher url = REFERRER_HOST.matcher(referer);
-    return url.lookingAt() ? url.group(1).toLowerCase(Locale.ROOT) : null;
+  /** A pattern would take a sixth of a hot redirect's time. */
+  static @Nullable String referrerHost(String referer) {
+    int colon = referer.indexOf(':');
+    if (!referer.startsWith("://", colon) || referer.indexOf('/') < colon) {
+      return null;
+    }
+    int start = colon + 3;
+    int end = start;
+    for (; end < referer.length() && "/?#".indexOf(referer.charAt(end)) < 0; end++) {
+      if (referer.charAt(end) == '@') {
+        start = end + 1;
+      }
+    }
+    int port = referer.indexOf(':', start);
+    String host = referer.substring(start, port < 0 ? end : Math.min(port, end));
+    return Values.isAscii(host, LONGEST_HOST, "_.-") ? host.toLowerCase(Locale.ROOT) : null;
   }
 }

@@ -33,9 +33,14 @@ public record Visits(
 
   public Outcome visit(LinkAddress address, Visitor visitor) {
     Outcome outcome = visitExactly(address, visitor);
-    boolean tryAgain =
-        ignoreCase && outcome == Stop.NOT_FOUND && !address.inLowerCase().equals(address);
-    return tryAgain ? visitExactly(address.inLowerCase(), visitor) : outcome;
+    return outcome == Stop.NOT_FOUND
+        ? otherSpelling(address).map(other -> visitExactly(other, visitor)).orElse(outcome)
+        : outcome;
+  }
+
+  /** Where else to look if there is no link at the address. */
+  private Optional<LinkAddress> otherSpelling(LinkAddress address) {
+    return Optional.of(address.inLowerCase()).filter(other -> ignoreCase && !other.equals(address));
   }
 
   /**
@@ -44,10 +49,8 @@ public record Visits(
    */
   public Optional<LinkAddress> openLinkAt(LinkAddress address) {
     CacheEntry entry = resolver.find(address);
-    if (entry.kind() == CacheEntry.Kind.UNKNOWN
-        && ignoreCase
-        && !address.inLowerCase().equals(address)) {
-      return openLinkAt(address.inLowerCase());
+    if (entry.kind() == CacheEntry.Kind.UNKNOWN) {
+      return otherSpelling(address).flatMap(this::openLinkAt);
     }
     Instant now = clock.instant();
     if (entry.kind() != CacheEntry.Kind.ASK_STORE) {

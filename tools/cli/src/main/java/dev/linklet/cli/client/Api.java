@@ -97,10 +97,14 @@ public final class Api {
 
   /** Empty for a 404. */
   public <T> Optional<T> find(String path, Class<T> type) throws IOException {
-    BoundedHttp.Answer response = repeat("GET", path, null);
-    return response.status() == 404
-        ? Optional.empty()
-        : Optional.of(parse(accepted(response).text(), type));
+    try {
+      return Optional.of(get(path, type));
+    } catch (Refused refused) {
+      if (refused.status == 404) {
+        return Optional.empty();
+      }
+      throw refused;
+    }
   }
 
   /** The service's domains, the default one first. */

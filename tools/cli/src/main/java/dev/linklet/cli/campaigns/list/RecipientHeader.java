@@ -1,4 +1,5 @@
 package dev.linklet.cli.campaigns.list;
+import dev.linklet.platform.text.Labels;
 
 import dev.linklet.cli.sheet.InputFile;
 import dev.linklet.cli.sheet.Sheet;
@@ -109,7 +110,7 @@ final class RecipientHeader {
   /** Case and punctuation count only where they tell two columns apart. */
   private static List<Integer> positions(Sheet sheet, String column) {
     String plain = Sheet.plainName(column);
-    List<Integer> exact = positions(sheet, name -> composed(name).equals(composed(column)));
+    List<Integer> exact = positions(sheet, name -> Labels.composed(name).equals(Labels.composed(column)));
     return exact.isEmpty() && !plain.isEmpty()
         ? positions(sheet, name -> Sheet.plainName(name).equals(plain))
         : exact;
@@ -123,10 +124,6 @@ final class RecipientHeader {
   }
 
   /** Text that differs only in its Unicode form is one name. */
-  static String composed(String text) {
-    return Normalizer.normalize(text, Normalizer.Form.NFC);
-  }
-
   private static long filledCells(Sheet sheet) {
     return sheet.header().stream().filter(cell -> !cell.isBlank()).count();
   }

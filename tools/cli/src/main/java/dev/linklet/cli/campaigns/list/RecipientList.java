@@ -1,4 +1,5 @@
 package dev.linklet.cli.campaigns.list;
+import dev.linklet.platform.text.Labels;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -177,7 +178,7 @@ public final class RecipientList {
     if (id.isEmpty()) {
       throw Refusal.invalid(column, "is empty, and each recipient needs an id");
     }
-    Long earlier = lineOfId.putIfAbsent(RecipientHeader.composed(id), row.line());
+    Long earlier = lineOfId.putIfAbsent(Labels.composed(id), row.line());
     if (earlier != null) {
       throw Refusal.invalid(
           column,
