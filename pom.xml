@@ -18,6 +18,7 @@
     <module>functions/clicks</module>
     <module>functions/webhooks</module>
     <module>functions/insights</module>
+    <module>functions/signin</module>
     <module>tools/cli</module>
     <module>tools/local</module>
     <module>tools/lambda</module>

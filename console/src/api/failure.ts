@@ -3,6 +3,8 @@ export interface Failure extends Error {
   /** The API's field, or the form's control, that is at fault. */
   field?: string;
   status?: number;
+  /** The address of the API's kind of problem. */
+  type?: string;
   /** Whether it ended a write that may have been applied all the same. */
   uncertain?: boolean;
 }

@@ -36,6 +36,7 @@ export async function send(url: string, key: string | null, call: Call = {}): Pr
   if (response.ok) return new Response(body.size > 0 ? body : null, response);
   const problem = await new Response(body).json().catch(() => ({}));
   throw Object.assign(problemError(response.status, problem), {
+    type: problem.type,
     uncertain: isWrite && response.status >= 500,
   });
 }

@@ -1,64 +1,96 @@
 import { Store } from "../ui/observable.ts";
-import { failureOf } from "./failure.ts";
+import { failureOf, unless } from "./failure.ts";
 import { type Call, send } from "./send.ts";
-import type { Link, Me } from "./types.ts";
+import type { Me } from "./types.ts";
 
 const STORED_KEY = "linklet.key";
+const STORED_WORKSPACE = "linklet.workspace";
 
 /** What the service says about the caller. `endedBecause` is set if the last key was dropped unasked. */
 export const session: Me & { endedBecause?: string } = {
   key: null,
+  person: null,
+  workspace: null,
+  role: null,
+  workspaces: [],
+  serviceAdmin: false,
+  signIn: false,
   anonymous: false,
   defaultTtl: 0,
   countries: false,
 };
 
-/** The session's key, for components that show it. */
-export const signedIn = new Store(session.key);
+/** Who owns what the caller makes; null for an anonymous caller. */
+export const caller = (): { id: string; name: string } | null => session.person ?? session.key;
 
-const storedKey = () => sessionStorage.getItem(STORED_KEY) ?? localStorage.getItem(STORED_KEY);
+/** The caller, for components that show the session. */
+export const signedIn = new Store(caller());
 
-let currentKey = storedKey();
+/** Whether the caller signed in at the provider, and so is known by a cookie. */
+export const usesCookie = (): boolean => session.person !== null && session.key === null;
+
+/** A tab's own choice comes before the device's. */
+const stored = (name: string) => sessionStorage.getItem(name) ?? localStorage.getItem(name);
+
+let currentKey = stored(STORED_KEY);
 let loaded = false;
-let askForKey = async (_reason: string): Promise<unknown> => false;
+let askToSignIn = async (_reason: string): Promise<unknown> => false;
 let asking: Promise<unknown> | undefined;
 
-/** `ask` takes the reason why the key is of no use, and resolves to whether a new one signed in. */
-export function onKeyLost(ask: typeof askForKey): void {
-  askForKey = ask;
+/** `ask` takes the reason why the session is of no use, and resolves to whether a new one began. */
+export function onSessionLost(ask: typeof askToSignIn): void {
+  askToSignIn = ask;
 }
 
 /** Requests that fail together share one question. */
-async function replaceKey(reason: string): Promise<void> {
-  asking ??= askForKey(reason).finally(() => {
+async function signInAgain(reason: string): Promise<void> {
+  asking ??= askToSignIn(reason).finally(() => {
     asking = undefined;
   });
   if (!(await asking)) throw new Error(`${reason} Try again to sign in.`);
 }
 
-/** If the key is lost, the request waits for a new one, and never goes out anonymously. */
+const inWorkspace = (name: string | null): Record<string, string> =>
+  name ? { "linklet-workspace": name } : {};
+
+/** With these, a request is refused rather than taken as anonymous, or for another workspace. */
+const sessionHeaders = () => ({
+  ...inWorkspace(session.workspace),
+  ...(usesCookie() && { authorization: "Session" }),
+});
+
+/** If the session is lost, the request waits for a new one. */
 export async function sendSignedIn(url: string, call: Call): Promise<Response> {
-  if (currentKey && currentKey !== storedKey()) await replaceKey("You signed out in another tab.");
+  if (currentKey && currentKey !== stored(STORED_KEY))
+    await signInAgain("You signed out in another tab.");
   try {
-    return await send(url, currentKey, call);
+    return await send(url, currentKey, {
+      ...call,
+      headers: { ...sessionHeaders(), ...call.headers },
+    });
   } catch (thrown) {
     const { status, message } = failureOf(thrown);
     if (status !== 401) throw thrown;
-    await replaceKey(`${message}.`);
+    await signInAgain(`${message}.`);
     return sendSignedIn(url, call);
   }
 }
 
-async function describeCaller(key: string | null): Promise<void> {
-  const me: Me = await (await send("api/v1/me", key)).json();
+async function describeCaller(key: string | null, headers: Call["headers"]): Promise<Me> {
+  const me: Me = await (await send("api/v1/me", key, { headers })).json();
   Object.assign(session, me);
-  signedIn.set(me.key);
+  signedIn.set(caller());
+  return me;
 }
 
+/** Opens the workspace that was chosen last, or if that is closed to the caller, their first. */
 export async function loadSession(): Promise<void> {
   if (loaded) return;
   try {
-    await describeCaller(currentKey);
+    const chosen = stored(STORED_WORKSPACE);
+    const entered =
+      chosen && (await describeCaller(currentKey, inWorkspace(chosen)).catch(unless(403)));
+    if (!entered) await describeCaller(currentKey, {});
     loaded = true;
   } catch (thrown) {
     const { status, message } = failureOf(thrown);
@@ -66,6 +98,19 @@ export async function loadSession(): Promise<void> {
     forgetKey(`${message}.`);
     await loadSession();
   }
+}
+
+/** Asks the service again who the caller is, and draws the view anew. */
+export function reloadSession(): void {
+  loaded = false;
+  dispatchEvent(new Event("sessionchange"));
+}
+
+/** Other open tabs stay in their workspace, and new ones start in this. */
+export function enterWorkspace(name: string, view: string): void {
+  for (const storage of [sessionStorage, localStorage]) storage.setItem(STORED_WORKSPACE, name);
+  history.replaceState(null, "", view);
+  reloadSession();
 }
 
 function forgetKey(reason?: string): void {
@@ -88,26 +133,23 @@ export async function signIn(
   key: string,
   remember = localStorage.getItem(STORED_KEY) !== null,
 ): Promise<void> {
-  await describeCaller(key);
+  await describeCaller(key, inWorkspace(session.workspace));
   storeKey(key, remember);
   loaded = true;
 }
 
-export function signOut(reason?: string): void {
+/** Takes up a sign-in at the provider that another tab has made. Throws if there is none. */
+export const resumeSession = (): Promise<Me> => describeCaller(null, sessionHeaders());
+
+export function dropKey(reason?: string): void {
   forgetKey(reason);
-  dispatchEvent(new Event("sessionchange"));
+  reloadSession();
 }
 
-export const isAdmin = (): boolean => session.key?.scope === "admin";
-
-export const mayWrite = (): boolean => session.key !== null && session.key.scope !== "read";
-
-export const mayShare = (): boolean => isAdmin() || session.key?.scope === "editor";
-
-/** Only decides which buttons show; the service has the rule. */
-export function mayChange(link: Link): boolean {
-  const scope = session.key?.scope;
-  // An editor sees no other key's secret link, so it may change every unlocked one that it sees.
-  const mayEdit = scope === "editor" || (scope === "write" && link.owner === session.key?.id);
-  return isAdmin() || (mayEdit && !link.locked);
+export async function signOut(): Promise<void> {
+  try {
+    if (session.signIn) await send("api/v1/auth/logout", null, { method: "POST" });
+  } finally {
+    dropKey();
+  }
 }

@@ -2,6 +2,7 @@ import type { components, paths } from "./schema.ts";
 
 type Schemas = components["schemas"];
 
+export type AuditEntry = Schemas["AuditEntry"];
 export type BatchResult = Schemas["BatchResult"];
 export type Block = Schemas["Block"];
 
@@ -17,12 +18,16 @@ export type Key = Schemas["Key"];
 export type Link = Schemas["Link"];
 export type LinkEdit = Schemas["LinkEdit"];
 export type Me = Schemas["Me"];
+export type Member = Schemas["Member"];
 export type NewLink = Schemas["NewLink"];
 export type Recipe = Schemas["Recipe"];
 export type RecipeOptions = Schemas["RecipeOptions"];
 export type Revision = Schemas["Revision"];
+export type Role = Key["scope"];
 export type Rule = Schemas["RuleFields"];
 export type Share = Schemas["Share"];
+export type Workspace = Schemas["Workspace"];
+export type WorkspaceEdit = Schemas["WorkspaceEdit"];
 
 type InsightsQuery = NonNullable<paths["/api/v1/insights"]["get"]["parameters"]["query"]>;
 
@@ -38,8 +43,13 @@ type SearchQuery = NonNullable<paths["/api/v1/search"]["get"]["parameters"]["que
 
 export type Sorting = { [Part in "sort" | "order"]: NonNullable<SearchQuery[Part]> };
 
+/** Set on what belongs to another workspace than the one that is open. */
+export interface Elsewhere {
+  inWorkspace?: string;
+}
+
 /** What names a link's place. */
-export type LinkName = Pick<Link, "code" | "domain">;
+export type LinkName = Pick<Link, "code" | "domain"> & Elsewhere;
 
 /** One state of one link. */
 export type LinkVersion = LinkName & Pick<Link, "id" | "revision">;

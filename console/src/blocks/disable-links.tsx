@@ -1,5 +1,5 @@
 import type { ComponentChildren } from "preact";
-import { api } from "../api/client.ts";
+import { answer, api } from "../api/client.ts";
 import { unless } from "../api/failure.ts";
 import { planBulk } from "../links/bulk/plan.ts";
 import { Notes, Refusals, Report } from "../links/bulk/report.tsx";
@@ -11,7 +11,7 @@ import { jobDialog, Status, StatusLine } from "../ui/job.tsx";
 export const liftBlock = (host: string): Promise<unknown> =>
   api.DELETE("/api/v1/blocks/{host}", { params: { path: { host } } }).catch(unless(404));
 
-/** A block stops only new targets, so the links that have its hosts already are offered next. */
+/** A block stops only new targets, so every workspace's links that have its hosts already are offered next. */
 export async function offerToDisable(
   hosts: string[],
   onReport: (report: ComponentChildren) => void,
@@ -23,8 +23,11 @@ export async function offerToDisable(
     submit: "Look again",
     atOnce: true,
     async action(_values, signal) {
+      const { workspaces } = await answer(api.GET("/api/v1/workspaces"));
       const found = await planBulk(
-        hosts.map((targetHost) => ({ targetHost })),
+        workspaces.flatMap(({ name }) =>
+          hosts.map((targetHost) => ({ targetHost, inWorkspace: name })),
+        ),
         { change: { disabled: true } },
         signal,
         status,

@@ -1,10 +1,10 @@
-import { session } from "../plain/api.js";
+import { caller, session } from "../plain/api.js";
 import { h } from "../plain/dom.js";
 
-export const mayWrite = () => session.key.scope !== "read";
+export const mayWrite = () => session.role !== "read";
 
 export const mayDelete = ({ owner }) =>
-  session.key.scope !== "write" ? mayWrite() : !owner || owner === session.key.id;
+  session.role !== "write" ? mayWrite() : !owner || owner === caller().id;
 
 export const backToCampaigns = () => h("a.back", { href: "#/campaigns" }, "← All campaigns");
 

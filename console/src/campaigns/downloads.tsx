@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import { isAdmin } from "../api/session.ts";
+import { isAdmin } from "../api/rights.ts";
 import type { Campaign, Link } from "../api/types.ts";
 import { AllLinks } from "../links/list/all-links.ts";
 import { fieldError } from "../shared/errors.js";

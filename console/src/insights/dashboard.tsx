@@ -1,4 +1,4 @@
-import { mayShare, mayWrite } from "../api/session.ts";
+import { mayShare, mayWrite } from "../api/rights.ts";
 import { day } from "../shared/format.js";
 import { AUDIENCE, type Card } from "./dimensions.ts";
 import { Explorer } from "./explorer.tsx";

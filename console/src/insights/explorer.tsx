@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
-import { mayShare } from "../api/session.ts";
+import { mayShare } from "../api/rights.ts";
 import type { Dimension, GroupRow, Insights } from "../api/types.ts";
 import { viewState } from "../shared/address.js";
 import { linkAddress } from "../shared/link-paths.js";

@@ -76,7 +76,7 @@ export async function revokeDialog(
     body: (
       <>
         <p class="muted">It stops working within a minute. Its links go on working.</p>
-        {handOver.fields("Nobody for now")}
+        {!key.member && handOver.fields("Nobody for now")}
         {isInUse(key) && (
           <p class="warning">
             You are signed in with this key. You will need another to get back in.

@@ -1,12 +1,14 @@
 import type { ComponentChildren } from "preact";
 import { useRef, useState } from "preact/hooks";
 import { answer, api } from "../api/client.ts";
-import { signOut } from "../api/session.ts";
+import { isAdmin } from "../api/rights.ts";
+import { dropKey, usesCookie } from "../api/session.ts";
 import type { Key } from "../api/types.ts";
 import { Report } from "../links/bulk/report.tsx";
 import type { LinkJob } from "../links/bulk/runs.ts";
 import { address } from "../shared/address.js";
 import { count, day } from "../shared/format.js";
+import { ROLES } from "../team/roles.ts";
 import { Button } from "../ui/buttons.tsx";
 import { ShownOnce } from "../ui/copy.tsx";
 import { type Option, SelectField, TextField } from "../ui/fields.tsx";
@@ -18,11 +20,16 @@ import { toast } from "../ui/toast.tsx";
 import { handOverDialog, isInUse, revokeDialog, rotateDialog } from "./key-dialogs.tsx";
 import { hasNamesake, keyLabel, readKeys, sameName } from "./key-names.ts";
 
-const SCOPES: [Key["scope"], string][] = [
-  ["write", "Write: make links, change its own"],
-  ["editor", "Editor: also change others' open links"],
-  ["read", "Read: see links and reports"],
-  ["admin", "Admin: everything"],
+const PERSONAL: Option = ["", "Personal: acts as you, for the CLI"];
+
+const scopes = (): Option[] => [...(isAdmin() ? ROLES : []), ...(usesCookie() ? [PERSONAL] : [])];
+
+const LIFETIMES: Option[] = [
+  ["", "Until it is revoked"],
+  ["1d", "A day"],
+  ["30d", "30 days"],
+  ["90d", "90 days"],
+  ["365d", "A year"],
 ];
 
 const FORMATS: Option[] = [
@@ -44,7 +51,7 @@ function Row({ apiKey: key, all, onRevoked, onMoved }: Omit<ListProps, "keys"> &
   async function revoke(): Promise<void> {
     const { revoked, moved } = await revokeDialog(key, label);
     if (revoked && isInUse(key))
-      return signOut("You revoked the key that you were signed in with.");
+      return dropKey("You revoked the key that you were signed in with.");
     if (revoked) toast("Revoked");
     if (moved) onMoved(moved);
     onRevoked();
@@ -66,15 +73,17 @@ function Row({ apiKey: key, all, onRevoked, onMoved }: Omit<ListProps, "keys"> &
             {key.name}
           </a>
           <span class="badge">{key.scope}</span>
+          {key.member && <span class="badge">personal</span>}
         </div>
         <p class="muted">
           {key.id} · {day(key.createdAt)}
+          {key.expiresAt && ` · until ${day(key.expiresAt)}`}
           {key.revokedAt && ` · revoked ${day(key.revokedAt)}`}
         </p>
         {hasNamesake(key, all) && <p class="warning">Another key has this name.</p>}
       </div>
       {key.revokedAt
-        ? button("Hand over", handOver)
+        ? !key.member && button("Hand over", handOver)
         : button("Rotate", () => rotateDialog(key, label))}
       {!key.revokedAt && button("Revoke", revoke)}
     </li>
@@ -124,7 +133,7 @@ export function KeysPage() {
   };
 
   async function create(
-    { name = "", scope, format }: Values,
+    { name = "", scope, format, ttl }: Values,
     form: HTMLFormElement,
   ): Promise<void> {
     setSecret(undefined);
@@ -133,7 +142,9 @@ export function KeysPage() {
       api.POST("/api/v1/keys", {
         body: {
           name,
-          scope: scope as Key["scope"],
+          scope: scope ? (scope as Key["scope"]) : undefined,
+          personal: !scope,
+          ttl: ttl || undefined,
           format: format === "uuid" ? format : undefined,
         },
       }),
@@ -149,7 +160,8 @@ export function KeysPage() {
         <Form action={create}>
           <div class="paste">
             <NameField keys={lists.all} />
-            <SelectField label="Scope" name="scope" options={SCOPES} />
+            <SelectField label="Scope" name="scope" options={scopes()} />
+            <SelectField label="Works for" name="ttl" options={LIFETIMES} />
             <SelectField label="Format" name="format" options={FORMATS} />
             <button type="submit" class="primary">
               Create key
@@ -167,7 +179,9 @@ export function KeysPage() {
                 <List keys={working} {...lists} />
               ) : (
                 <Empty title="No keys yet">
-                  The first admin key comes from the settings, and is not listed.
+                  {isAdmin()
+                    ? "The first admin key comes from the settings, and is not listed."
+                    : "A personal key lets the CLI act as you."}
                 </Empty>
               )}
             </div>

@@ -7,24 +7,27 @@ import { settle } from "../ui/settle.ts";
 const LIFETIME_SLACK_MS = 5000;
 
 /** The API writes a code's slash as a colon. */
-export const named = ({ code, domain }: LinkName) => ({
+export const named = ({ code, domain, inWorkspace }: LinkName) => ({
   path: { code: code.replaceAll("/", ":") },
   query: { domain: domain ?? undefined },
+  header: { "Linklet-Workspace": inWorkspace },
 });
 
 /** For a write that the service refuses unless the link is still as it was shown. */
 const unchanged = (link: LinkVersion) => ({
   ...named(link),
-  header: { "If-Match": `"${link.id}.${link.revision}"` },
+  header: { ...named(link).header, "If-Match": `"${link.id}.${link.revision}"` },
 });
 
 export const readLink = (name: LinkName): Promise<Link> =>
   answer(api.GET("/api/v1/links/{code}", { params: named(name) }));
 
 export function readHistory(name: LinkName, page: { cursor?: string | null; limit?: number }) {
-  const { path, query } = named(name);
+  const params = named(name);
   return answer(
-    api.GET("/api/v1/links/{code}/history", { params: { path, query: { ...query, ...page } } }),
+    api.GET("/api/v1/links/{code}/history", {
+      params: { ...params, query: { ...params.query, ...page } },
+    }),
   );
 }
 
@@ -69,6 +72,13 @@ export async function editLink(link: Link, body: LinkEdit): Promise<Link> {
   const { clicks, firstClickAt, lastClickAt } = link;
   return changed.clicks === null ? { ...changed, clicks, firstClickAt, lastClickAt } : changed;
 }
+
+export const moveLink = (link: Link, workspace: string): Promise<Link> =>
+  settle(
+    () =>
+      answer(api.PATCH("/api/v1/links/{code}", { params: unchanged(link), body: { workspace } })),
+    () => present({ ...link, inWorkspace: workspace }),
+  );
 
 export const deleteLink = (link: LinkVersion): Promise<unknown> =>
   settle<unknown>(

@@ -8,7 +8,9 @@ export const adminsOnly = (title, things) =>
     h("h1", title),
     h(
       "p.muted",
-      `Only an admin key can manage ${things}. Your key's scope is ${session.key.scope}.`,
+      session.key
+        ? `Only an admin key can manage ${things}. Your key's scope is ${session.role}.`
+        : `Only an admin can manage ${things}. Your role is ${session.role}.`,
     ),
   );
 

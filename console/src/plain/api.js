@@ -1,7 +1,8 @@
 import { sendSignedIn } from "../api/session.ts";
 import { address } from "../shared/address.js";
 
-export { isAdmin, session } from "../api/session.ts";
+export { isAdmin } from "../api/rights.ts";
+export { caller, session } from "../api/session.ts";
 
 /**
  * Gives the response; `options` are `method`, `body`, `query` and `headers`. A failure throws an

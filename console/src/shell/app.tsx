@@ -1,7 +1,7 @@
 import { Fragment } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { staleUntil } from "../api/send.ts";
-import { onKeyLost } from "../api/session.ts";
+import { onSessionLost } from "../api/session.ts";
 import { moment } from "../shared/format.js";
 import { Loaded, useLoad } from "../ui/loaded.tsx";
 import { Store, useObserved } from "../ui/observable.ts";
@@ -18,7 +18,7 @@ for (const event of ["hashchange", "sessionchange"])
     navigations.set(navigations.value + 1);
   });
 
-onKeyLost(signInAgain);
+onSessionLost(signInAgain);
 
 /** Stays until it is closed, since a link that was just revoked may still open. */
 function StaleNotice() {

@@ -1,5 +1,6 @@
 import type { ComponentChildren } from "preact";
-import { isAdmin, loadSession, session, storeKey } from "../api/session.ts";
+import { isAdmin } from "../api/rights.ts";
+import { loadSession, session, storeKey, usesCookie } from "../api/session.ts";
 
 import { adminsOnly } from "../plain/admin.js";
 import { Mounted } from "../ui/loaded.tsx";
@@ -20,9 +21,24 @@ const plain =
   async (parameter) => <Mounted element={await (await load()).default(parameter)} />;
 
 const forAdmins =
+  (title: string, things: string, open: Open, allowed = isAdmin): Open =>
+  async (parameter) =>
+    allowed() ? open(parameter) : <Mounted element={adminsOnly(title, things)} />;
+
+const forServiceAdmins =
   (title: string, things: string, open: Open): Open =>
   async (parameter) =>
-    isAdmin() ? open(parameter) : <Mounted element={adminsOnly(title, things)} />;
+    session.serviceAdmin ? (
+      open(parameter)
+    ) : (
+      <section class="card stack">
+        <h1>{title}</h1>
+        <p class="muted">Only the admins of the workspace default can manage {things}.</p>
+      </section>
+    );
+
+/** Whoever is signed in as a person has personal keys. */
+export const managesKeys = (): boolean => isAdmin() || usesCookie();
 
 const home = () => import("../links/home.tsx").then(({ Home }) => <Home />);
 const dashboards = () => import("../insights/dashboard.tsx");
@@ -69,14 +85,17 @@ const VIEWS: View[] = [
   {
     path: /^#\/keys$/,
     section: "#/keys",
-    open: forAdmins("API keys", "keys", () =>
-      import("../keys/keys-page.tsx").then(({ KeysPage }) => <KeysPage />),
+    open: forAdmins(
+      "API keys",
+      "keys",
+      () => import("../keys/keys-page.tsx").then(({ KeysPage }) => <KeysPage />),
+      managesKeys,
     ),
   },
   {
     path: /^#\/blocks$/,
     section: "#/blocks",
-    open: forAdmins("Blocked hosts", "blocks", () =>
+    open: forServiceAdmins("Blocked hosts", "blocks", () =>
       import("../blocks/blocks-page.tsx").then(({ BlocksPage }) => <BlocksPage />),
     ),
   },
@@ -84,6 +103,27 @@ const VIEWS: View[] = [
     path: /^#\/webhooks$/,
     section: "#/webhooks",
     open: plain(() => import("../webhooks/webhooks.js")),
+  },
+  {
+    path: /^#\/members$/,
+    section: "#/members",
+    open: forAdmins("Members", "members", () =>
+      import("../team/members-page.tsx").then(({ MembersPage }) => <MembersPage />),
+    ),
+  },
+  {
+    path: /^#\/workspaces$/,
+    section: "#/members",
+    open: forServiceAdmins("Workspaces", "workspaces", () =>
+      import("../team/workspaces-page.tsx").then(({ WorkspacesPage }) => <WorkspacesPage />),
+    ),
+  },
+  {
+    path: /^#\/audit$/,
+    section: "#/members",
+    open: forAdmins("Audit", "the audit", () =>
+      import("../team/audit-page.tsx").then(({ AuditPage }) => <AuditPage />),
+    ),
   },
 ];
 
@@ -103,7 +143,7 @@ export async function currentView(): Promise<ComponentChildren> {
   const token = currentPath().match(/^#\/shared\/(\w+)/)?.[1];
   if (token) return dashboards().then(({ SharedDashboard }) => <SharedDashboard token={token} />);
   await loadSession();
-  if (!session.key)
+  if (!session.role)
     return session.anonymous && !session.endedBecause && currentPath() !== "#/sign-in" ? (
       home()
     ) : (

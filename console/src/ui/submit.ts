@@ -21,6 +21,12 @@ export function valuesIn(form: HTMLFormElement): Values {
   );
 }
 
+/** The numbers of the rows whose control, named as `name0`, `name1` and so on, holds text. */
+export const filledRows = (values: Values, name: string): number[] =>
+  Object.keys(values)
+    .filter((each) => new RegExp(`^${name}\\d+$`).test(each) && values[each]?.trim())
+    .map((each) => Number(each.slice(name.length)));
+
 /**
  * The second click of a double click often comes after a quick answer, and would submit the emptied form.
  * For a form's `onClick`.

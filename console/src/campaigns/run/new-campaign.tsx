@@ -1,5 +1,5 @@
 import { useLayoutEffect, useMemo, useRef, useState } from "preact/hooks";
-import { isAdmin, mayWrite } from "../../api/session.ts";
+import { isAdmin, mayWrite } from "../../api/rights.ts";
 import type { Campaign, Recipe } from "../../api/types.ts";
 import { DomainField } from "../../links/form/domain-field.tsx";
 import { CodeLengthField, LinkChoices, OptionFields } from "../../links/form/link-fields.tsx";

@@ -1,5 +1,5 @@
 import { failureOf } from "../../api/failure.ts";
-import { isAdmin } from "../../api/session.ts";
+import { isAdmin } from "../../api/rights.ts";
 import type { Recipe, Rule } from "../../api/types.ts";
 import { fieldError } from "../../shared/errors.js";
 import { retryWhileBusy } from "../../shared/retry.js";

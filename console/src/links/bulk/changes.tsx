@@ -1,7 +1,9 @@
 import type { ComponentChildren } from "preact";
+import { isAdmin, mayMove } from "../../api/rights.ts";
 import type { BulkFilter } from "../../api/types.ts";
 import { fieldError } from "../../shared/errors.js";
 import { count, moment } from "../../shared/format.js";
+import { DestinationField } from "../../team/destination-field.tsx";
 import { type Option, SelectField, TextField } from "../../ui/fields.tsx";
 import type { Status } from "../../ui/job.tsx";
 import type { Values } from "../../ui/submit.ts";
@@ -180,6 +182,17 @@ const enable: BulkChange = {
     ]),
 };
 
+const move: BulkChange = {
+  verb: "Move",
+  done: "Moved",
+  final: true,
+  fields: () => <DestinationField />,
+  plan: (asked) =>
+    planned(asked, { change: { workspace: asked.values.workspace } }, [
+      `They will belong to ${asked.values.workspace}, and this workspace will no longer see them.`,
+    ]),
+};
+
 const remove: BulkChange = {
   verb: "Delete",
   done: "Deleted",
@@ -222,7 +235,8 @@ const erase: BulkChange = {
     ]),
 };
 
-export const changesFor = (deleted: boolean, admin: boolean): BulkChange[] => [
+export const changesFor = (deleted: boolean): BulkChange[] => [
   ...(deleted ? [restore] : [tag, retarget, renew, disable, enable, remove]),
-  ...(admin ? [erase] : []),
+  ...(!deleted && mayMove() ? [move] : []),
+  ...(isAdmin() ? [erase] : []),
 ];

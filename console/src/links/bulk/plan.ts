@@ -1,4 +1,4 @@
-import type { BulkFilter, BulkResults } from "../../api/types.ts";
+import type { BulkFilter, BulkResults, Elsewhere } from "../../api/types.ts";
 import { count } from "../../shared/format.js";
 import type { Status } from "../../ui/job.tsx";
 import { BulkRun, type LinkJob, type Refused, type Request } from "./runs.ts";
@@ -17,7 +17,7 @@ export interface Plan {
 
 /** Tries a request in a dry run. */
 export async function planBulk(
-  filters: BulkFilter[],
+  filters: (BulkFilter & Elsewhere)[],
   request: Request,
   signal: AbortSignal,
   status: Status,

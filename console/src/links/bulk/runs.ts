@@ -5,6 +5,7 @@ import type {
   BulkRequest,
   BulkResults,
   ChangedLink,
+  Elsewhere,
   LinkName,
 } from "../../api/types.ts";
 import { problemError } from "../../shared/errors.js";
@@ -28,7 +29,7 @@ export abstract class LinkJob extends Job {
   changed = 0;
 
   /** The links as it left them; in a dry run, those that it would change. */
-  readonly changes: ChangedLink[] = [];
+  readonly changes: (ChangedLink & Elsewhere)[] = [];
 
   readonly refused: Refused[] = [];
 
@@ -51,11 +52,11 @@ export function filtersFor(links: LinkName[]): BulkFilter[] {
 export class BulkRun extends LinkJob {
   /** In a dry run, what would become of one link's target. */
   example: BulkResults["example"];
-  #filters: BulkFilter[];
+  #filters: (BulkFilter & Elsewhere)[];
   #cursor: string | null | undefined;
 
   constructor(
-    filters: BulkFilter[],
+    filters: (BulkFilter & Elsewhere)[],
     private readonly request: Request,
   ) {
     super();
@@ -67,11 +68,8 @@ export class BulkRun extends LinkJob {
   }
 
   protected async step(signal: AbortSignal): Promise<void> {
-    const body = {
-      ...this.request,
-      filter: this.#filters[0] ?? {},
-      cursor: this.#cursor ?? undefined,
-    };
+    const { inWorkspace, ...filter } = this.#filters[0] ?? {};
+    const body = { ...this.request, filter, cursor: this.#cursor ?? undefined };
     const { matched, changed, changes, failures, next, example } = await this.#call(
       body,
       signal,
@@ -81,7 +79,7 @@ export class BulkRun extends LinkJob {
     this.done += matched + failures.filter(({ error }) => error.status === 404).length;
     this.changed += changed;
     this.example ??= example;
-    this.changes.push(...changes);
+    this.changes.push(...changes.map((link) => ({ ...link, inWorkspace })));
     this.refused.push(
       ...failures.map(({ code, domain, error }) => ({
         code,
@@ -99,7 +97,8 @@ export class BulkRun extends LinkJob {
     [pause, ...later]: number[],
   ): Promise<BulkResults> {
     try {
-      return await answer(api.POST("/api/v1/bulk", { body }));
+      const header = { "Linklet-Workspace": this.#filters[0]?.inWorkspace };
+      return await answer(api.POST("/api/v1/bulk", { params: { header }, body }));
     } catch (thrown) {
       const failure = failureOf(thrown);
       if (body.dryRun) failure.uncertain = false;

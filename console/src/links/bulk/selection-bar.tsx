@@ -1,6 +1,6 @@
 import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
-import { isAdmin } from "../../api/session.ts";
+
 import { number } from "../../shared/format.js";
 import { Button } from "../../ui/buttons.tsx";
 import { useObserved } from "../../ui/observable.ts";
@@ -59,7 +59,7 @@ export function SelectionBar({ listing, problem, onReport }: BarProps) {
         {total === undefined ? "Select all that match" : `Select all ${number(total)} that match`}
       </button>
       <div class="row" hidden={!some}>
-        {changesFor(search.filter.status === "deleted", isAdmin()).map((change) => (
+        {changesFor(search.filter.status === "deleted").map((change) => (
           <Button
             key={change.verb}
             label={change.verb}

@@ -1,5 +1,5 @@
 import { unless } from "../../api/failure.ts";
-import { isAdmin } from "../../api/session.ts";
+import { isAdmin } from "../../api/rights.ts";
 import type { BulkFilter, Link, LinkFilter } from "../../api/types.ts";
 import { count } from "../../shared/format.js";
 import type { Status } from "../../ui/job.tsx";

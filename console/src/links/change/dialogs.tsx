@@ -1,16 +1,17 @@
 import { useRef } from "preact/hooks";
-import { isAdmin } from "../../api/session.ts";
+import { isAdmin } from "../../api/rights.ts";
 import type { Link, LinkEdit } from "../../api/types.ts";
 import { OwnerField } from "../../keys/owner-field.tsx";
 import { fieldError } from "../../shared/errors.js";
 import { count, moment, withoutScheme } from "../../shared/format.js";
+import { DestinationField } from "../../team/destination-field.tsx";
 import { Checkbox } from "../../ui/fields.tsx";
 import { useFormValues } from "../../ui/form.tsx";
 import { endOf, isFuture, readLifetime } from "../form/lifetime.ts";
 import { LifetimeFields } from "../form/lifetime-fields.tsx";
 import { LinkChoices, OptionFields, UrlField } from "../form/link-fields.tsx";
 import { readEdit } from "../form/link-values.ts";
-import { deleteLink, editLink, eraseLink, readLink } from "../link-api.ts";
+import { deleteLink, editLink, eraseLink, moveLink, readLink } from "../link-api.ts";
 import { describeObstacles } from "../outlook.ts";
 import { linkDialog } from "./link-dialog.ts";
 
@@ -103,6 +104,14 @@ export const ownerDialog = (link: Link) =>
         />
       </>
     ),
+  });
+
+export const moveDialog = (link: Link) =>
+  linkDialog({
+    title: `Move /${link.code}`,
+    submit: "Move link",
+    action: ({ workspace = "" }) => moveLink(link, workspace).then(() => workspace),
+    body: <DestinationField />,
   });
 
 export const deleteDialog = (link: Link) =>

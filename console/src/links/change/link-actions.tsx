@@ -1,11 +1,13 @@
 import { unless } from "../../api/failure.ts";
-import { isAdmin, mayChange } from "../../api/session.ts";
+import { isAdmin, mayChange, mayMove } from "../../api/rights.ts";
+import { enterWorkspace } from "../../api/session.ts";
 import type { Link } from "../../api/types.ts";
+import { linkAddress } from "../../shared/link-paths.js";
 import { Button } from "../../ui/buttons.tsx";
 import { toast, toastWithUndo } from "../../ui/toast.tsx";
 import { readLink, undeleteLink } from "../link-api.ts";
 import { withObstacles } from "../outlook.ts";
-import { deleteDialog, editDialog, ownerDialog, renewDialog } from "./dialogs.tsx";
+import { deleteDialog, editDialog, moveDialog, ownerDialog, renewDialog } from "./dialogs.tsx";
 import { OUTDATED, type Outcome } from "./link-dialog.ts";
 
 interface ActionProps {
@@ -21,7 +23,7 @@ interface ActionProps {
 const rulesDialog = async (link: Link) =>
   (await import("../rules/rule-editor.tsx")).rulesDialog(link);
 
-/** The buttons that this key may use on a link. */
+/** The buttons that the caller may use on a link. */
 export function LinkActions({ link, all, onChange, onDelete, onUndo }: ActionProps) {
   async function catchUp(): Promise<void> {
     const now = await readLink(link).catch(unless(404));
@@ -55,6 +57,14 @@ export function LinkActions({ link, all, onChange, onDelete, onUndo }: ActionPro
     onDelete();
   }
 
+  async function move(): Promise<void> {
+    const workspace = await moveDialog(link);
+    if (workspace === OUTDATED) return catchUp();
+    if (!workspace) return;
+    toast(`Moved. You are now in ${workspace}`);
+    enterWorkspace(workspace, linkAddress(link));
+  }
+
   const button = (label: string, action: () => unknown) => (
     <Button
       class={all ? undefined : "quiet"}
@@ -74,6 +84,7 @@ export function LinkActions({ link, all, onChange, onDelete, onUndo }: ActionPro
         button("Renew", () => change(renewDialog, "Renewed"))}
       {all && button("Rules", () => change(rulesDialog, "Saved"))}
       {all && isAdmin() && button("Owner", () => change(ownerDialog, "Saved"))}
+      {all && mayMove() && button("Move", move)}
       {button("Delete", remove)}
     </>
   );

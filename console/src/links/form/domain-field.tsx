@@ -1,13 +1,17 @@
 import { answer, api } from "../../api/client.ts";
-import { session } from "../../api/session.ts";
+import { session, signedIn } from "../../api/session.ts";
 import { type Option, SelectField } from "../../ui/fields.tsx";
 import { LoadFailure, useLoad } from "../../ui/loaded.tsx";
 
-/** They change only with a deploy, so all fields share one answer. */
+/** They seldom change, so all fields share one answer while a workspace is open. */
 let domains: Promise<string[]> | undefined;
 
+signedIn.subscribe(() => {
+  domains = undefined;
+});
+
 async function loadDomains(): Promise<string[]> {
-  if (!session.key) return [];
+  if (!session.role) return [];
   domains ??= answer(api.GET("/api/v1/domains")).then((list) =>
     list.domains.map(({ domain }) => domain),
   );
@@ -24,7 +28,7 @@ interface DomainProps {
   initial?: string;
 }
 
-/** A choice of the service's domains, which shows only if it has several. */
+/** A choice of the workspace's domains, which shows only if it has several. */
 export function DomainField({ label, any, initial }: DomainProps) {
   const load = useLoad(loadDomains, []);
   const several = load.value && load.value.length > 1 ? load.value : [];

@@ -55,14 +55,14 @@ function Result({ link, warning }: Made) {
         </div>
         <div class="row">
           <CopyButton text={link.shortUrl} class="primary" />
-          {session.key && (
+          {session.role && (
             <a class="button" href={linkAddress(link)}>
               Details
             </a>
           )}
         </div>
       </div>
-      {session.key && <QrCode link={link} />}
+      {session.role && <QrCode link={link} />}
     </div>
   );
 }
@@ -98,8 +98,8 @@ export function ShortenForm({ onMade }: { onMade: (link: Link) => void }) {
             <DomainField label="Domain" />
             <TextField label="Custom code" name="code" placeholder="spring-sale" />
             <CodeLengthField />
-            {session.key && <TextField label="Campaign" name="campaign" placeholder="spring" />}
-            {session.key && (
+            {session.role && <TextField label="Campaign" name="campaign" placeholder="spring" />}
+            {session.role && (
               <TextField label="External ID" name="externalId" placeholder="order-42" />
             )}
             <OptionFields />

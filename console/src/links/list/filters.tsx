@@ -1,8 +1,10 @@
 import { useState } from "preact/hooks";
 import { answer, api } from "../../api/client.ts";
-import { isAdmin, session } from "../../api/session.ts";
+import { isAdmin } from "../../api/rights.ts";
+import { caller } from "../../api/session.ts";
 import type { LinkFilter } from "../../api/types.ts";
-import { hasNamesake, keyLabel, readKeys } from "../../keys/key-names.ts";
+import { hasNamesake, keyLabel } from "../../keys/key-names.ts";
+import { readOwners } from "../../keys/owners.ts";
 import { type Option, Select, SelectField, TextField } from "../../ui/fields.tsx";
 import { type Values, valuesIn } from "../../ui/submit.ts";
 import { DomainField } from "../form/domain-field.tsx";
@@ -63,8 +65,9 @@ async function tagOptions(): Promise<Option[]> {
 }
 
 async function ownerOptions(): Promise<Option[]> {
-  const others = isAdmin() ? (await readKeys()).filter(({ id }) => id !== session.key?.id) : [];
-  const keys = session.key ? [session.key, ...others] : others;
+  const own = caller();
+  const others = isAdmin() ? (await readOwners()).filter(({ id }) => id !== own?.id) : [];
+  const keys = own ? [own, ...others] : others;
   return keys.map((key) =>
     hasNamesake(key, keys) ? [key.id, keyLabel(key, keys)] : [key.name, ""],
   );

@@ -1,7 +1,7 @@
 import { answer, api } from "../../api/client.ts";
 import type { Link, LinkFilter, Sorting } from "../../api/types.ts";
 
-const KEY_ID = /^([0-9a-f]{16}|admin)$/;
+const OWNER_ID = /^((p_)?[0-9a-f]{16}|admin)$/;
 
 export interface LinkPage {
   links: Link[];
@@ -12,7 +12,7 @@ export interface LinkPage {
 
 /** Whether only a search understands the filter. The plain list and a bulk change would match fewer links. */
 export const hasWords = ({ q, owner }: LinkFilter): boolean =>
-  q !== undefined || (owner != null && !KEY_ID.test(owner));
+  q !== undefined || (owner != null && !OWNER_ID.test(owner));
 
 /** With no words and no sorting, the page comes from the plain list, which has a new link at once. */
 export function readPage(

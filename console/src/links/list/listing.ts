@@ -1,5 +1,5 @@
 import { failureOf } from "../../api/failure.ts";
-import { mayChange } from "../../api/session.ts";
+import { mayChange } from "../../api/rights.ts";
 import type { Link } from "../../api/types.ts";
 import { Observable } from "../../ui/observable.ts";
 import type { LinkSearch } from "./link-search.ts";

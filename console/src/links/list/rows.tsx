@@ -1,5 +1,5 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
-import { mayChange, mayWrite } from "../../api/session.ts";
+import { mayChange, mayWrite } from "../../api/rights.ts";
 import type { Link } from "../../api/types.ts";
 import { count, day, moment, withoutScheme } from "../../shared/format.js";
 import { linkAddress, linkName } from "../../shared/link-paths.js";

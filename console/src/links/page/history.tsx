@@ -1,5 +1,5 @@
 import { useState } from "preact/hooks";
-import { isAdmin, mayChange } from "../../api/session.ts";
+import { isAdmin, mayChange } from "../../api/rights.ts";
 import type { Link, Revision } from "../../api/types.ts";
 import { moment } from "../../shared/format.js";
 import { Button } from "../../ui/buttons.tsx";

@@ -1,5 +1,6 @@
 package dev.linklet.infra;
 
+import dev.linklet.platform.http.Cookies;
 import dev.linklet.platform.http.Request;
 import java.util.List;
 import java.util.Map;
@@ -33,18 +34,25 @@ final class CustomDomain extends Construct {
 
   /**
    * Overwrites whatever the viewer sent under the host's header, because the functions believe it.
-   * Drops cookies, because a parent domain's can exceed the 10 KB that API Gateway accepts.
+   * Drops all cookies but the API's own, because a parent domain's can exceed the 10 KB that API
+   * Gateway accepts.
    */
   private static final String PREPARE_REQUEST =
       """
       function handler(event) {
         var request = event.request;
         request.headers['%s'] = {value: request.headers.host.value};
-        request.cookies = {};
+        var kept = {};
+        ['%s', '%s'].forEach(function (name) {
+          if (request.cookies[name] && request.uri.startsWith('/api/')) {
+            kept[name] = request.cookies[name];
+          }
+        });
+        request.cookies = kept;
         return request;
       }
       """
-          .formatted(Request.VIEWER_HOST_HEADER);
+          .formatted(Request.VIEWER_HOST_HEADER, Cookies.SESSION, Cookies.SIGN_IN);
 
   private final String name;
   private final String originSecret;

@@ -39,6 +39,9 @@ final class Deployment {
         "the ARN of a certificate in us-east-1, where CloudFront needs it"),
     HOSTED_ZONE_ID("Z[A-Z0-9]+", "a Route 53 zone id"),
     HOSTED_ZONE_NAME(HOST_NAME, "the zone's lower-case name, such as example.com"),
+    OIDC_SECRET_ARN(
+        "arn:[a-z-]+:secretsmanager:[a-z0-9-]+:\\d{12}:secret:[\\w/+=.@-]+",
+        "the ARN of the secret that holds the OpenID Connect client's secret"),
     GITHUB_SUBJECT(
         "repo:[^*?]+:ref:[^*?]+",
         "one branch's OIDC subject, such as repo:ORG/REPO:ref:refs/heads/main"),
@@ -67,6 +70,7 @@ final class Deployment {
       Set.of(
           Setting.ORIGIN_SECRET,
           Setting.SIGNING_SECRET,
+          Setting.OIDC_CLIENT_SECRET,
           Setting.WEBHOOK_QUEUE_URL,
           Setting.CLICK_QUEUE_URL,
           Setting.CLICK_BUCKET);
@@ -125,6 +129,11 @@ final class Deployment {
     needs(Option.HOSTED_ZONE_NAME, Option.HOSTED_ZONE_ID);
     if (isLocalStack() && option(Option.DOMAIN).isPresent()) {
       throw Refusal.invalid(Option.DOMAIN.key(), "needs CloudFront, which LocalStack lacks");
+    }
+    if (has(Setting.OIDC_ISSUER) != option(Option.OIDC_SECRET_ARN).isPresent()) {
+      throw Refusal.invalid(
+          Setting.OIDC_ISSUER.contextKey(),
+          "and " + Option.OIDC_SECRET_ARN.key() + " go only together");
     }
     if (hasCacheCluster() && has(Setting.REDIS_URL)) {
       throw Refusal.invalid(

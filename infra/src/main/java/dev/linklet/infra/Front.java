@@ -1,5 +1,6 @@
 package dev.linklet.infra;
 
+import org.jspecify.annotations.Nullable;
 import software.amazon.awscdk.services.lambda.IFunction;
 
 /**
@@ -8,5 +9,6 @@ import software.amazon.awscdk.services.lambda.IFunction;
 interface Front {
   String url();
 
-  void route(IFunction shorten, IFunction redirect, IFunction insights);
+  /** {@code signin} is null where only keys are used. */
+  void route(IFunction shorten, IFunction redirect, IFunction insights, @Nullable IFunction signin);
 }

@@ -55,7 +55,7 @@ record FunctionSpec(
           300,
           List.of(
               new Access(List.of("GetItem", "BatchGetItem"), List.of("link#*")),
-              new Access(List.of("Query"), List.of("webhooks")),
+              new Access(List.of("Query"), List.of("webhooks*")),
               new Access(List.of("UpdateItem", "BatchWriteItem", "Query"), List.of("history#*"))),
           false);
 
@@ -71,8 +71,16 @@ record FunctionSpec(
                   List.of("link#*", "campaign#*", "clicks#*", "backfill#*")),
               new Access(
                   List.of("Query"),
-                  List.of("keys", "revoked-keys", "link-notes", "clicks#*", "day#*", "members#*")),
-              new Access(List.of("GetItem"), List.of("shares")),
+                  List.of(
+                      "keys",
+                      "revoked-keys",
+                      "people",
+                      "workspaces",
+                      "link-notes",
+                      "clicks#*",
+                      "day#*",
+                      "members#*")),
+              new Access(List.of("GetItem"), List.of("shares", "workspaces", "session#*")),
               new Access(List.of("GetItem", "UpdateItem"), List.of("migrations")),
               new Access(List.of("GetItem", "PutItem"), List.of("copied-totals")),
               new Access(List.of("PutItem"), List.of("clicks#*", "hold#*")),
@@ -92,8 +100,21 @@ record FunctionSpec(
           1024,
           30,
           List.of(
-              new Access(List.of("Query"), List.of("webhooks")),
+              new Access(List.of("Query"), List.of("webhooks*")),
               new Access(List.of("GetItem", "PutItem"), List.of("deliveries#*"))),
+          false);
+
+  static final FunctionSpec SIGNIN =
+      new FunctionSpec(
+          "Signin",
+          "dev.linklet.signin.SigninHandler",
+          1024,
+          29,
+          List.of(
+              new Access(List.of("Query"), List.of("people", "workspaces")),
+              new Access(List.of("UpdateItem"), List.of("people")),
+              new Access(List.of("PutItem"), List.of("session#*", "audit#*")),
+              new Access(List.of("DeleteItem"), List.of("session#*"))),
           false);
 
   boolean usesCache() {

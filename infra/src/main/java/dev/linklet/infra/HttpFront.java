@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.linklet.platform.http.GatewayRoutes;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awscdk.Stack;
 import software.amazon.awscdk.aws_apigatewayv2_integrations.HttpLambdaIntegration;
 import software.amazon.awscdk.services.apigatewayv2.CfnStage;
@@ -62,7 +63,11 @@ final class HttpFront extends Construct implements Front {
   }
 
   @Override
-  public void route(IFunction shorten, IFunction redirect, IFunction insights) {
+  public void route(
+      IFunction shorten, IFunction redirect, IFunction insights, @Nullable IFunction signin) {
+    if (signin != null) {
+      route(List.of(GatewayRoutes.SIGN_IN), new HttpLambdaIntegration("Signin", signin));
+    }
     route(GatewayRoutes.SHORTEN, new HttpLambdaIntegration("Shorten", shorten));
     route(GatewayRoutes.INSIGHTS, new HttpLambdaIntegration("Insights", insights));
     route("Default", HttpRouteKey.DEFAULT, new HttpLambdaIntegration("Redirect", redirect));

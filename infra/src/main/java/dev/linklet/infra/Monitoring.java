@@ -114,6 +114,7 @@ final class Monitoring extends Construct {
                 own(Metric.BREAKER_OPEN),
                 own(Metric.INTERNAL_ERROR),
                 own(Metric.WEBHOOK_FAILURE),
+                own(Metric.SIGN_IN_FAILURE),
                 own(Metric.BROKEN_LINE))),
         graph(
             "Function time, p99",

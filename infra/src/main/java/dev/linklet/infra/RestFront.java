@@ -2,6 +2,7 @@ package dev.linklet.infra;
 
 import dev.linklet.platform.http.GatewayRoutes;
 import java.util.List;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awscdk.Tags;
 import software.amazon.awscdk.services.apigateway.IResource;
 import software.amazon.awscdk.services.apigateway.LambdaIntegration;
@@ -39,7 +40,11 @@ final class RestFront extends Construct implements Front {
   }
 
   @Override
-  public void route(IFunction shorten, IFunction redirect, IFunction insights) {
+  public void route(
+      IFunction shorten, IFunction redirect, IFunction insights, @Nullable IFunction signin) {
+    if (signin != null) {
+      route(GatewayRoutes.SIGN_IN, signin);
+    }
     GatewayRoutes.INSIGHTS.forEach(key -> route(key, insights));
     GatewayRoutes.SHORTEN.forEach(key -> route(key, shorten));
     for (String path : List.of("/api/v1", "/rest/v1", "/rest/v2", "/rest/v3")) {

@@ -4,10 +4,13 @@ import dev.linklet.platform.settings.Setting;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awscdk.Annotations;
 import software.amazon.awscdk.CfnOutput;
+import software.amazon.awscdk.SecretValue;
 import software.amazon.awscdk.Stack;
 import software.constructs.Construct;
 
@@ -46,7 +49,8 @@ final class ServiceStack extends Stack {
 
     var shorten = new LinkletFunction(this, FunctionSpec.SHORTEN, deployment, environment, cache);
     var redirect = new LinkletFunction(this, FunctionSpec.REDIRECT, deployment, environment, cache);
-    // The others need no cache, and from the VPC could reach neither the queues, S3 nor a receiver.
+    // The others need no cache, and from the VPC could reach no queue, bucket, receiver or
+    // provider.
     environment.remove(Setting.REDIS_URL.variable());
     var insights =
         new LinkletFunction(
@@ -61,7 +65,13 @@ final class ServiceStack extends Stack {
                     "--enable-native-access=ALL-UNNAMED")),
             null);
     ClickBucket.allow(insights, deployment);
-    front.route(shorten.alias(), redirect.alias(), insights.alias());
+    Optional<LinkletFunction> signin =
+        deployment.option(Deployment.Option.OIDC_SECRET_ARN).map(this::signin);
+    front.route(
+        shorten.alias(),
+        redirect.alias(),
+        insights.alias(),
+        signin.map(LinkletFunction::alias).orElse(null));
 
     var rows = new ClickQueue(this);
     var queue = new WebhookQueue(this);
@@ -96,12 +106,26 @@ final class ServiceStack extends Stack {
           this,
           deployment,
           http.api(),
-          List.of(shorten, redirect, clicks, webhooks, insights),
+          Stream.concat(Stream.of(shorten, redirect, clicks, webhooks, insights), signin.stream())
+              .toList(),
           feed,
           rows,
           queue);
     }
     CfnOutput.Builder.create(this, "Url").description("The service's address").value(url).build();
+  }
+
+  /** Only this function gets the client's secret, which CloudFormation resolves while deploying. */
+  private LinkletFunction signin(String secretArn) {
+    return new LinkletFunction(
+        this,
+        FunctionSpec.SIGNIN,
+        deployment,
+        with(
+            Map.of(
+                Setting.OIDC_CLIENT_SECRET.variable(),
+                SecretValue.secretsManager(secretArn).unsafeUnwrap())),
+        null);
   }
 
   private Map<String, String> with(Map<String, String> variables) {

@@ -65,6 +65,6 @@ class CachedDomainsTest extends ServerTest {
     assertThat(service.items())
         .filteredOn(item -> item.text("pk").startsWith("link#"))
         .extracting(item -> item.number("v"))
-        .containsExactly(2L);
+        .containsExactly(3L);
   }
 }

@@ -21,6 +21,7 @@ import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 
@@ -46,6 +47,9 @@ abstract class BrowserTest extends ServiceTest {
   String target;
 
   Page page;
+
+  /** The starts of the addresses that the page may ask for. */
+  final List<String> sites = new CopyOnWriteArrayList<>();
 
   private Gateway gateway;
   private Gateway targetSite;
@@ -80,13 +84,14 @@ abstract class BrowserTest extends ServiceTest {
   void open() throws Exception {
     gateway = new Gateway(0);
     address = gateway.url();
-    restartWith("BASE_URL=" + address);
+    restartWith(Stream.concat(Stream.of("BASE_URL=" + address), settings()).toArray(String[]::new));
     gateway.serve(event -> app.functions().apply(event));
     targetSite = new Gateway(0);
     targetSite.serve(
         event -> Response.of(200, "text/html", "<h1>Arrived</h1>").toEvent(event.toRequest()));
     target = targetSite.url() + "/landing?a=1";
 
+    sites.addAll(List.of(address, targetSite.url()));
     context =
         BROWSER.newContext(
             new Browser.NewContextOptions()
@@ -107,11 +112,16 @@ abstract class BrowserTest extends ServiceTest {
     context.onWebError(error -> errors.add(error.error()));
     context.onRequest(
         request -> {
-          if (!request.url().startsWith(address) && !request.url().startsWith(targetSite.url())) {
+          if (sites.stream().noneMatch(request.url()::startsWith)) {
             errors.add("Foreign request " + request.url());
           }
         });
     page = context.newPage();
+  }
+
+  /** Further settings of the service, whose address is known by now. */
+  Stream<String> settings() {
+    return Stream.empty();
   }
 
   @AfterEach

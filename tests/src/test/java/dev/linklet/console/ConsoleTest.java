@@ -242,10 +242,11 @@ class ConsoleTest extends BrowserTest {
     restartOn(servers, "BASE_URL=" + address);
     servers.dynamo.fail(_call -> Fault.ERROR_500);
     signIn(Service.ADMIN_KEY);
-    assertThat(page.getByText("The link store cannot be reached")).isVisible();
+    Locator list = page.locator(".card.flush");
+    assertThat(list.getByText("The link store cannot be reached")).isVisible();
     expectFailedRequests(503);
     servers.dynamo.heal();
-    button("Try again").click();
+    list.locator("button").click();
     assertThat(page.getByText("No links yet")).isVisible();
   }
 }

@@ -87,7 +87,7 @@ class KeysAndBlocksTest extends BrowserTest {
     button("Revoke write").waitFor();
     Runnable online = cutOff("/api/v1/keys");
     button("Revoke write").click();
-    assertThat(page.locator("dialog")).containsText("The list of keys did not load");
+    assertThat(page.locator("dialog")).containsText("The list of keys and members did not load");
     button("Revoke key").click();
     assertThat(page.locator("dialog")).containsText("It is not known whether this was done");
     online.run();

@@ -72,7 +72,10 @@ class ShlinkWebClientTest extends BrowserTest {
     Download export = page.waitForDownload(() -> button("Export (45)").click());
     assertThat(Files.readAllLines(export.path())).hasSize(1 + 45).doesNotHaveDuplicates();
 
-    named(AriaRole.COLUMNHEADER, "Visits").click();
+    // The client shows whichever answer comes last.
+    page.waitForResponse(
+        response -> response.url().contains("orderBy=visits"),
+        () -> named(AriaRole.COLUMNHEADER, "Visits").click());
     named(AriaRole.COLUMNHEADER, "Visits").click();
     assertThat(rows().first()).containsText("/c20");
     assertThat(rows().nth(1)).containsText("/c30");

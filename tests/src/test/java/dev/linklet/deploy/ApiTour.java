@@ -1,6 +1,7 @@
 package dev.linklet.deploy;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.toMap;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.awaitility.Awaitility.await;
 
@@ -10,16 +11,19 @@ import dev.linklet.local.server.ServerProcess;
 import dev.linklet.platform.table.Item;
 import dev.linklet.platform.table.ItemKind;
 import dev.linklet.rig.Instance;
+import dev.linklet.rig.OidcProvider;
 import dev.linklet.rig.OpenApi;
 import dev.linklet.rig.Reply;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.URLDecoder;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
+import java.util.stream.Stream;
 
 /** Calls every route of a rehearsal, on the paths that need each of the roles' permissions. */
 final class ApiTour {
@@ -52,6 +56,82 @@ final class ApiTour {
     keysAndBlocks();
     shlink();
     webhooks();
+  }
+
+  /** Signs in through each payload version, since they carry cookies in different ways. */
+  void teams(OidcProvider provider) throws IOException, InterruptedException {
+    app.api("POST", "/workspaces", "name", "sales").expect(201);
+    app.api("PATCH", "/workspaces/sales", "title", "Sales").expect(200);
+    Instance sales = app.in("sales");
+    String member =
+        "/members/"
+            + sales
+                .api("POST", "/members", "email", "ada@example.com", "role", "read")
+                .expect(201)
+                .text("id");
+    sales.api("PATCH", member, "role", "write").expect(200);
+    sales.api("GET", "/insights").expect(200);
+
+    Reply login = app.api("GET", "/auth/login").expect(302);
+    String query = provider.signIn(login.location(), OidcProvider.person("ada"));
+    Reply done =
+        withCookie(login.cookies().get(0)).api("GET", "/auth/callback?" + query).expect(302);
+    Instance ada = withCookie(done.cookies().get(0));
+    ada.api("GET", "/insights").expect(200);
+    assertThat(ada.api("GET", "/me").text("workspace")).isEqualTo("sales");
+    ada.send("POST", "/api/v1/auth/logout", null, "origin", Rehearsal.BASE_URL).expect(204);
+    ada.api("GET", "/links").expect(401);
+
+    JsonNode begun = inFirstPayload("Signin", "/auth/login", "", "");
+    JsonNode ended =
+        inFirstPayload(
+            "Signin",
+            "/auth/callback",
+            provider.signIn(begun.at("/headers/Location").asText(), OidcProvider.person("ada")),
+            begun.at("/multiValueHeaders/Set-Cookie/0").asText());
+    assertThat(ended.has("cookies")).isFalse();
+    assertThat(
+            inFirstPayload(
+                    "Shorten", "/me", "", ended.at("/multiValueHeaders/Set-Cookie/0").asText())
+                .get("body")
+                .asText())
+        .contains("ada@example.com");
+
+    assertThat(sales.api("GET", "/members").body()).contains("\"ada\"");
+    sales.api("DELETE", member).expect(204);
+    assertThat(sales.api("GET", "/audit").body()).contains("signed-in");
+    assertThat(get("/workspaces").get("workspaces")).hasSize(2);
+    app.api("DELETE", "/workspaces/sales").expect(204);
+  }
+
+  private Instance withCookie(String setCookie) {
+    return new Instance(
+        event -> {
+          event.cookies = List.of(setCookie.split(";", 2)[0]);
+          return app.functions().apply(event);
+        },
+        null);
+  }
+
+  private JsonNode inFirstPayload(String function, String path, String query, String setCookie) {
+    Map<String, List<String>> parameters =
+        Stream.of(query.split("&"))
+            .filter(pair -> !pair.isEmpty())
+            .map(pair -> pair.split("=", 2))
+            .collect(toMap(pair -> pair[0], pair -> List.of(URLDecoder.decode(pair[1], UTF_8))));
+    return rehearsal.invoke(
+        service,
+        function,
+        Instance.object(
+                "httpMethod",
+                "GET",
+                "path",
+                "/api/v1" + path,
+                "multiValueQueryStringParameters",
+                parameters,
+                "headers",
+                Map.of("Cookie", setCookie.split(";", 2)[0]))
+            .toString());
   }
 
   /** The operations in the service's OpenAPI document that the tour has not called. */

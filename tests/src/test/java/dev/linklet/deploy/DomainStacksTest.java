@@ -59,12 +59,16 @@ class DomainStacksTest {
             + """
             const sent = {value: 'a.example', multiValue: [{value: 'a.example'}, {value: 'b.example'}]};
             const headers = {host: {value: 'go.example.com'}, 'x-linklet-host': sent};
-                        const cookies = {session: {value: 'of the parent domain'}};
-            console.log(JSON.stringify(handler({request: {headers, cookies}})));
+                        const cookies = {session: {value: 'of the parent domain'}, linklet_session: {value: 'ours'}};
+            console.log(JSON.stringify(['/promo', '/api/v1/me'].map(uri => handler({request: {uri, headers, cookies}}))));
             """;
-    JsonNode request =
+    JsonNode requests =
         Reply.parse(Shell.run(Map.of(), "node", "-e", script).expectSuccess().output());
+    JsonNode request = requests.get(0);
     assertThat(request.get("cookies")).isEmpty();
+    assertThat(requests.at("/1/cookies").fieldNames())
+        .toIterable()
+        .containsExactly("linklet_session");
     assertThat(request.get("headers").get(Request.VIEWER_HOST_HEADER))
         .isEqualTo(Instance.object("value", "go.example.com"));
   }

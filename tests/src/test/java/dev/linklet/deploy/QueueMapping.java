@@ -6,9 +6,9 @@ import com.fasterxml.jackson.databind.JsonNode;
 import dev.linklet.platform.queue.SqsMessageQueue;
 import dev.linklet.rig.Instance;
 import dev.linklet.rig.Reply;
-import dev.linklet.runtime.LambdaProcess;
 import java.net.URI;
 import java.util.List;
+import java.util.function.UnaryOperator;
 import software.amazon.awssdk.auth.credentials.AwsBasicCredentials;
 import software.amazon.awssdk.auth.credentials.StaticCredentialsProvider;
 import software.amazon.awssdk.regions.Region;
@@ -24,9 +24,10 @@ final class QueueMapping implements AutoCloseable {
   private final JsonNode mapping;
   private final SqsClient sqs;
   private final String url;
-  private final LambdaProcess function;
+  private final UnaryOperator<byte[]> function;
 
-  QueueMapping(JsonNode mapping, URI endpoint, String url, String role, LambdaProcess function) {
+  QueueMapping(
+      JsonNode mapping, URI endpoint, String url, String role, UnaryOperator<byte[]> function) {
     this.mapping = mapping;
     this.url = url;
     this.function = function;
@@ -61,7 +62,7 @@ final class QueueMapping implements AutoCloseable {
     JsonNode event =
         Instance.object("Records", batch.stream().map(QueueMapping::asRecord).toList());
     List<String> kept =
-        Reply.parse(new String(function.invoke(event.toString().getBytes(UTF_8)), UTF_8))
+        Reply.parse(new String(function.apply(event.toString().getBytes(UTF_8)), UTF_8))
             .findValuesAsText("itemIdentifier");
     batch.stream()
         .filter(message -> !kept.contains(message.messageId()))

@@ -23,10 +23,13 @@ import dev.linklet.platform.table.dynamo.DynamoTable;
 import dev.linklet.platform.text.RandomText;
 import dev.linklet.rig.DynamoProxy;
 import dev.linklet.rig.Instance;
+import dev.linklet.rig.OidcProvider;
+import dev.linklet.rig.Reply;
 import dev.linklet.rig.Servers;
 import dev.linklet.rig.Service;
 import dev.linklet.runtime.LambdaProcess;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -50,8 +53,12 @@ final class Rehearsal implements AutoCloseable {
           .disable(DeserializationFeature.FAIL_ON_UNKNOWN_PROPERTIES)
           .build();
 
+  static final String BASE_URL = "https://rehearsal.execute-api.us-east-1.amazonaws.com";
+  static final String OIDC_SECRET_ARN =
+      "arn:aws:secretsmanager:us-east-1:000000000000:secret:oidc-AbCdEf";
+
   final Queue<String> denied = new ConcurrentLinkedQueue<>();
-  final Map<String, LambdaProcess> functions = new HashMap<>();
+
   final Path folder = Servers.folder("rehearsal");
 
   private final Deque<AutoCloseable> started = new ArrayDeque<>();
@@ -70,6 +77,8 @@ final class Rehearsal implements AutoCloseable {
   private final LocalQueue queue;
   private final Moto s3;
   private final Map<String, QueueMapping> mappings = new HashMap<>();
+  private final Map<String, LambdaProcess> functions = new HashMap<>();
+  private Function<String, LambdaProcess> starter;
   private DynamoDbClient store;
   private Grants grants;
   private Integrations routes;
@@ -120,12 +129,7 @@ final class Rehearsal implements AutoCloseable {
     URI dynamo = behindGrants(dynalite.endpoint());
     URI sqs = behindGrants(queue.endpoint());
 
-    // One at a time, since every runtime client unpacks its library to the same file.
-    for (Map.Entry<String, JsonNode> function : service.all("Lambda::Function").entrySet()) {
-      functions.put(
-          function.getKey(),
-          own(start(function.getKey(), function.getValue(), synthesis, dynamo, sqs)));
-    }
+    starter = id -> own(start(id, service.all("Lambda::Function").get(id), synthesis, dynamo, sqs));
     byQueue.forEach(
         (id, mapping) -> {
           String consumer = service.functionBehind(mapping.get("FunctionName"));
@@ -137,11 +141,19 @@ final class Rehearsal implements AutoCloseable {
                       sqs,
                       known.get(id),
                       role(service.all("Lambda::Function").get(consumer)),
-                      functions.get(consumer))));
+                      event -> function(consumer).invoke(event))));
         });
     routes = routes(service);
     gateway = own(new Gateway(0));
     gateway.serve(routes);
+  }
+
+  /**
+   * As on Lambda, a function starts at its first call. They start one at a time, since every
+   * runtime client unpacks its library to the same file.
+   */
+  synchronized LambdaProcess function(String id) {
+    return functions.computeIfAbsent(id, starter);
   }
 
   /** SQS speaks the same JSON protocol as DynamoDB, so one kind of proxy serves both. */
@@ -163,7 +175,7 @@ final class Rehearsal implements AutoCloseable {
   }
 
   private LambdaProcess start(
-      String id, JsonNode function, Synthesis synthesis, URI dynamo, URI sqs) throws IOException {
+      String id, JsonNode function, Synthesis synthesis, URI dynamo, URI sqs) {
     var environment =
         new HashMap<>(
             Map.of(
@@ -181,23 +193,31 @@ final class Rehearsal implements AutoCloseable {
             (name, value) ->
                 environment.put(name, withSecrets(Template.resolve(value, known), synthesis)));
     var options = new ArrayList<>(cache.jvmOptions());
-    options.add("-Djava.io.tmpdir=" + Files.createDirectories(folder.resolve(id)));
+    options.add("-Djava.io.tmpdir=" + Servers.folder(id));
     // Brief runs on few cores, as for the tests themselves.
     options.add("-XX:TieredStopAtLevel=1");
-    return new LambdaProcess(
-        synthesis.asset(function.at("/Code/S3Key").asText()).toString(),
-        function.get("Handler").asText(),
-        environment,
-        options,
-        log(id));
+    try {
+      return new LambdaProcess(
+          synthesis.asset(function.at("/Code/S3Key").asText()).toString(),
+          function.get("Handler").asText(),
+          environment,
+          options,
+          log(id));
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
   }
 
   /** Resolves a reference to the secret that the data stack makes, as CloudFormation does. */
   private static String withSecrets(String value, Synthesis synthesis) {
     String name = synthesis.template("Data").one("SecretsManager::Secret").get("Name").asText();
     String resolved =
-        value.replace(
-            "{{resolve:secretsmanager:" + name + ":SecretString:::}}", Service.SIGNING_SECRET);
+        value
+            .replace(
+                "{{resolve:secretsmanager:" + name + ":SecretString:::}}", Service.SIGNING_SECRET)
+            .replace(
+                "{{resolve:secretsmanager:" + OIDC_SECRET_ARN + ":SecretString:::}}",
+                OidcProvider.SECRET);
     assertThat(resolved).doesNotContain("{{resolve");
     return resolved;
   }
@@ -216,9 +236,8 @@ final class Rehearsal implements AutoCloseable {
               permission ->
                   permission.get("FunctionName").equals(integration.get("IntegrationUri"))
                       && permission.get("Principal").asText().equals("apigateway.amazonaws.com"));
-      byKey.put(
-          route.get("RouteKey").asText(),
-          functions.get(service.functionBehind(integration.get("IntegrationUri")))::invoke);
+      String id = service.functionBehind(integration.get("IntegrationUri"));
+      byKey.put(route.get("RouteKey").asText(), event -> function(id).invoke(event));
     }
     return new Integrations(byKey);
   }
@@ -231,11 +250,11 @@ final class Rehearsal implements AutoCloseable {
     for (JsonNode filter : service.all("Logs::SubscriptionFilter").values()) {
       assertThat(filter.get("FilterPattern").asText()).isEqualTo("{ $.linklet >= 1 }");
       for (Map.Entry<String, JsonNode> source : service.all("Lambda::Function").entrySet()) {
-        if (source.getValue().at("/LoggingConfig/LogGroup").equals(filter.get("LogGroupName"))) {
+        if (Files.exists(log(source.getKey()))
+            && source.getValue().at("/LoggingConfig/LogGroup").equals(filter.get("LogGroupName"))) {
           String data =
               LogBatches.of(Files.readAllLines(log(source.getKey()))).getAwsLogs().getData();
-          functions
-              .get(service.functionBehind(filter.get("DestinationArn")))
+          function(service.functionBehind(filter.get("DestinationArn")))
               .invoke(Instance.object("awslogs", Map.of("data", data)).toString().getBytes(UTF_8));
         }
       }
@@ -251,8 +270,10 @@ final class Rehearsal implements AutoCloseable {
   }
 
   /** Calls a function, named as in the template, as an operator would. */
-  void invoke(Template service, String name, String event) {
-    functions.get(service.id("Lambda::Function", name)).invoke(event.getBytes(UTF_8));
+  JsonNode invoke(Template service, String name, String event) {
+    return Reply.parse(
+        new String(
+            function(service.id("Lambda::Function", name)).invoke(event.getBytes(UTF_8)), UTF_8));
   }
 
   /** The table, for a test's own use. */

@@ -11,6 +11,7 @@ import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.linklet.local.server.LocalQueue;
 import dev.linklet.platform.table.ItemKind;
 import dev.linklet.platform.text.Resources;
+import dev.linklet.rig.OidcProvider;
 import dev.linklet.rig.Reply;
 import dev.linklet.rig.Servers;
 import dev.linklet.rig.Shell;
@@ -29,7 +30,14 @@ class RehearsalTest {
   private static LocalQueue queue;
   private static Moto s3;
 
-  private final Synthesis synthesis = Synthesis.of("webhooksAllowPrivate=true");
+  private static OidcProvider provider;
+
+  private final Synthesis synthesis =
+      Synthesis.of(
+          "webhooksAllowPrivate=true",
+          "oidcIssuer=" + provider.issuer(),
+          "oidcClientId=linklet",
+          "oidcSecretArn=" + Rehearsal.OIDC_SECRET_ARN);
   private final Template service = synthesis.template("Service");
   private final Rehearsal rehearsal = new Rehearsal(cache, queue, s3);
 
@@ -38,6 +46,7 @@ class RehearsalTest {
     cache = TlsCluster.start(Servers.folder("cluster"));
     queue = LocalQueue.start();
     s3 = Moto.start();
+    provider = OidcProvider.start(Rehearsal.BASE_URL);
   }
 
   @AfterAll
@@ -45,6 +54,7 @@ class RehearsalTest {
     cache.close();
     queue.close();
     s3.close();
+    provider.close();
   }
 
   @AfterEach
@@ -83,6 +93,10 @@ class RehearsalTest {
 
     var tour = new ApiTour(rehearsal, service);
     tour.run();
+    tour.teams(provider);
+    assertThat(synthesis.findings()).isEmpty();
+    assertThat(service.named("Lambda::Function", "Signin").has("VpcConfig")).isFalse();
+    assertThat(service.json().findValues("LINKLET_OIDC_CLIENT_SECRET")).hasSize(1);
     // A note of an erasure, once it is old enough to be stored.
     rehearsal
         .table()
@@ -132,8 +146,7 @@ class RehearsalTest {
       JsonNode ping = rule.at("/Targets/0");
       assertThat(
               rehearsal
-                  .functions
-                  .get(service.functionBehind(ping.get("Arn")))
+                  .function(service.functionBehind(ping.get("Arn")))
                   .invoke(ping.get("Input").asText().getBytes(UTF_8)))
           .isNotEmpty();
     }
@@ -150,10 +163,11 @@ class RehearsalTest {
   }
 
   @Test
-  void aMissingVariableFailsIt() {
+  void aMissingVariableFailsIt() throws Exception {
     ((ObjectNode) service.named("Lambda::Function", "Redirect").at("/Environment/Variables"))
         .remove("LINKLET_TABLE");
-    assertThatThrownBy(() -> rehearsal.deploy(synthesis, service))
+    rehearsal.deploy(synthesis, service);
+    assertThatThrownBy(() -> rehearsal.app().visit("any"))
         .hasMessageContaining("LINKLET_TABLE is not set");
   }
 

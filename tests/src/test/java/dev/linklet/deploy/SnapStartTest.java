@@ -17,6 +17,7 @@ import dev.linklet.rig.Instance;
 import dev.linklet.rig.ServerTest;
 import dev.linklet.rig.Servers;
 import dev.linklet.shorten.ShortenHandler;
+import dev.linklet.signin.SigninHandler;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import redis.clients.jedis.Jedis;
@@ -48,7 +49,8 @@ class SnapStartTest extends ServerTest {
             Integrations.of(
                 new ShortenHandler(sandbox),
                 new RedirectHandler(sandbox),
-                service.insights(service.clock)),
+                service.insights(service.clock),
+                new SigninHandler(sandbox)),
             Priming.KEY);
     assertThat(List.of(primer.create("url", URL).status(), primer.visit("any").status()))
         .containsExactly(201, 302);

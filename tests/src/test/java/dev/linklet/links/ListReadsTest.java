@@ -2,11 +2,14 @@ package dev.linklet.links;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import dev.linklet.rig.DynamoProxy;
+import dev.linklet.rig.Instance;
 import dev.linklet.rig.ServerTest;
 import dev.linklet.rig.Service;
 import java.util.List;
 import java.util.Map;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
@@ -56,6 +59,30 @@ class ListReadsTest extends ServerTest {
     List<String> few = callsToList();
     app.links(9 * others, _n -> Map.of("url", URL));
     assertThat(callsToList()).containsExactlyInAnyOrderElementsOf(few);
+  }
+
+  /** For the full size, run with {@code -Dindex.others=2000}. */
+  @Test
+  void aWorkspaceListsAtTheSameCostBesideTenTimesAsManyLinksOfOthers() {
+    int others = Integer.getInteger("index.others", 100);
+    Instance sales = service.workspace("sales");
+    sales.links(100, _n -> Map.of("url", URL));
+    Supplier<List<JsonNode>> calls =
+        () -> {
+          dynamo.calls.clear();
+          assertThat(sales.listed("limit=1000")).hasSize(100);
+          return dynamo.calls.stream().map(DynamoProxy.Call::body).toList();
+        };
+    app.links(others, _n -> Map.of("url", URL));
+    List<JsonNode> few = calls.get();
+
+    app.links(9 * others, _n -> Map.of("url", URL));
+
+    assertThat(calls.get()).containsExactlyInAnyOrderElementsOf(few);
+    assertThat(few)
+        .filteredOn(call -> call.has("IndexName"))
+        .isNotEmpty()
+        .allMatch(call -> call.toString().contains("\"sales~"));
   }
 
   private List<String> callsToList() {

@@ -34,7 +34,7 @@ class LocalQueueRestartTest extends ServiceTest {
       String webhook = app.api("POST", "/webhooks", "url", receiver.url()).expect(201).text("id");
       receiver.answer(call -> call == 1 ? 503 : 204);
       Instant now = service.clock.instant();
-      webhooks.send(List.of(new Message(webhook, "waiting", "test", now, "{}", now)));
+      webhooks.send(List.of(new Message(null, webhook, "waiting", "test", now, "{}", now)));
       await().atMost(Duration.ofMinutes(1)).until(() -> !receiver.calls.isEmpty());
 
       queues.get(0).close();

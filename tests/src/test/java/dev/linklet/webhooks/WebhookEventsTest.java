@@ -13,6 +13,27 @@ import org.junit.jupiter.api.Test;
 
 class WebhookEventsTest extends WebhookTest {
   @Test
+  void aWebhookHearsOnlyOfItsOwnWorkspaceEvenOnceALinkIsErased() {
+    app.api("POST", "/workspaces", "name", "sales").expect(201);
+    Instance sales = app.in("sales");
+    sales.api("POST", "/webhooks", "url", receiver.url()).expect(201);
+    subscribe(receiver.url(), "link.updated");
+    Reply own = sales.create("url", URL);
+    app.visit(app.link(URL));
+    app.visit(own.text("code"));
+    sales.api("PATCH", "/links/" + own.text("code"), "title", "T").expect(200);
+    sales.api("DELETE", "/links/" + own.text("code") + "?erase=true").expect(204);
+
+    deliverAll();
+
+    assertThat(receiver.accepted())
+        .allMatch(call -> call.json().at("/data/link/id").asText().equals(own.text("id")));
+    assertThat(receiver.accepted())
+        .extracting(call -> call.json().get("type").asText())
+        .containsExactlyInAnyOrder("link.created", "link.clicked", "link.updated", "link.deleted");
+  }
+
+  @Test
   void everyKindOfEventArrivesOnceAndPassesTheLibrarysVerifier() throws Exception {
     Reply webhook = app.api("POST", "/webhooks", "url", receiver.url()).expect(201);
     String code = app.link(URL, "type", "once", "direct", true, "externalId", "order-€42");

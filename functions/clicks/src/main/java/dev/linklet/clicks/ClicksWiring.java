@@ -2,15 +2,14 @@ package dev.linklet.clicks;
 
 import dev.linklet.clicks.rows.RowSender;
 import dev.linklet.clicks.rows.UserAgents;
-import dev.linklet.core.actor.Workspace;
 import dev.linklet.core.event.LinkEvent;
 import dev.linklet.core.instance.Dependencies;
 import dev.linklet.core.settings.Settings;
 import dev.linklet.features.clicks.TargetNames;
 import dev.linklet.features.history.HistoryUpkeep;
 import dev.linklet.features.history.UnsettledWrites;
+import dev.linklet.features.links.store.AllLinks;
 import dev.linklet.features.links.store.HistoryStore;
-import dev.linklet.features.links.store.LinkStore;
 import dev.linklet.features.webhooks.WebhookPublisher;
 import dev.linklet.platform.deadline.Concurrently;
 import dev.linklet.platform.queue.MessageQueue;
@@ -27,15 +26,14 @@ final class ClicksWiring {
   static Consumer<List<LinkEvent>> processor(
       Dependencies instance, TextQueue rows, MessageQueue webhooks) {
     Settings settings = instance.settings();
-    var links = new LinkStore(instance.table(), Workspace.DEFAULT);
-    var history = new HistoryStore(instance.table(), Workspace.DEFAULT);
+    var links = new AllLinks(instance.table());
+    var history = new HistoryStore(instance.table());
     var agents = new UserAgents();
 
     var steps = new ArrayList<Consumer<List<LinkEvent>>>();
     steps.add(new RowSender(agents, new TargetNames(settings), rows)::send);
     steps.add(new HistoryUpkeep(links, history, settings.retention())::follow);
-    steps.add(
-        new WebhookPublisher(instance, Workspace.DEFAULT, webhooks, agents::isPerson)::publish);
+    steps.add(new WebhookPublisher(instance, webhooks, agents::isPerson)::publish);
 
     var unsettled = new UnsettledWrites(links, history);
     return logged -> {

@@ -3,8 +3,6 @@ package dev.linklet.features;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.linklet.contract.files.TotalRow;
-import dev.linklet.contract.key.KeyFormat;
-import dev.linklet.core.actor.Scope;
 import dev.linklet.core.actor.Workspace;
 import dev.linklet.core.code.Code;
 import dev.linklet.core.code.LinkAddress;
@@ -23,8 +21,6 @@ import dev.linklet.core.rule.Rule;
 import dev.linklet.core.rule.Rules;
 import dev.linklet.core.target.Target;
 import dev.linklet.core.visitor.Device;
-import dev.linklet.features.access.ApiKey;
-import dev.linklet.features.access.KeyStore;
 import dev.linklet.features.campaigns.Campaign;
 import dev.linklet.features.campaigns.CampaignStore;
 import dev.linklet.features.clicks.TotalStore;
@@ -39,7 +35,6 @@ import dev.linklet.platform.rate.RateCounters;
 import dev.linklet.platform.table.MemoryTable;
 import dev.linklet.platform.table.Page;
 import dev.linklet.platform.table.Table;
-import dev.linklet.platform.text.Digests;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -101,7 +96,14 @@ class StoresTest {
     StoredLink stored =
         put(
             new Link(
-                UUID.randomUUID(), CODE, Origin.at(NOW.minusMillis(1)), "owner", true, options, 2));
+                UUID.randomUUID(),
+                Workspace.DEFAULT,
+                CODE,
+                Origin.at(NOW.minusMillis(1)),
+                "owner",
+                true,
+                options,
+                2));
     assertThat(links.read(CODE)).isEqualTo(stored);
     assertThat(links.readAll(Set.of(CODE, LinkAddress.of(new Code("other")))))
         .containsExactly(stored);
@@ -203,13 +205,20 @@ class StoresTest {
             .map(
                 link ->
                     new IndexEntry(
-                        IndexEntry.Kind.TAG, "café", link.position(), CODE, link.id(), NOW))
+                        Workspace.DEFAULT,
+                        IndexEntry.Kind.TAG,
+                        "café",
+                        link.position(),
+                        CODE,
+                        link.id(),
+                        NOW))
             .toList();
     LinkIndex index = new LinkIndex(table, Workspace.DEFAULT);
     index.add(entries, 2);
     index.add(
         List.of(
             new IndexEntry(
+                Workspace.DEFAULT,
                 IndexEntry.Kind.TAG,
                 "caf",
                 entries.get(0).position(),
@@ -250,39 +259,21 @@ class StoresTest {
   }
 
   @Test
-  void aRevokedKeyIsKeptApartAndCannotBeRotated() {
-    KeyStore keys = new KeyStore(table);
-    ApiKey key = ApiKey.of(Digests.sha256Hex("secret"), "CI", Scope.EDITOR, KeyFormat.UUID, NOW);
-    ApiKey rotated = key.rotated(Digests.sha256Hex("other"), NOW);
-    keys.add(key);
-    assertThat(keys.replace(key, rotated)).isTrue();
-    assertThat(keys.list()).containsExactly(rotated);
-    keys.revoke(rotated.revoked(NOW));
-    assertThat(keys.replace(rotated, key)).isFalse();
-    assertThat(keys.list()).isEmpty();
-    assertThat(keys.listRevoked()).containsExactly(rotated.revoked(NOW));
-  }
-
-  @Test
   void aDeletedLinkKeepsItsVisitsAndItsHistory() {
     StoredLink made = put(link(CODE, 2, NOW));
     new VisitStore(table).spend(made, "receipt", 0, NOW);
     StoredLink deleted =
         made.holding(made.link(), RETENTION, Change.of(Change.Action.DELETED, NOW, "key"));
-    Stream.of(made, deleted)
-        .forEach(revision -> new HistoryStore(table, Workspace.DEFAULT).add(revision, null));
+    Stream.of(made, deleted).forEach(revision -> new HistoryStore(table).add(revision, null));
     assertThat(links.replace(made, deleted)).isTrue();
     assertThat(links.list(null, 9).items()).isEmpty();
     assertThat(links.listDeleted(null, 9).items())
         .singleElement()
         .returns(1, stored -> stored.requireLink().visits());
-    assertThat(
-            new HistoryStore(table, Workspace.DEFAULT).before(made.link().id(), Long.MAX_VALUE, 9))
+    assertThat(new HistoryStore(table).before(made.link().id(), Long.MAX_VALUE, 9))
         .extracting(StoredLink::change)
         .containsExactly(deleted.change(), made.change());
-    assertThat(
-            new HistoryStore(table, Workspace.DEFAULT)
-                .before(made.link().id(), deleted.revision(), 9))
+    assertThat(new HistoryStore(table).before(made.link().id(), deleted.revision(), 9))
         .containsExactly(made);
   }
 
@@ -325,6 +316,7 @@ class StoresTest {
             false,
             Rules.NONE,
             null);
-    return new Link(UUID.randomUUID(), code, Origin.at(createdAt), null, false, options, 0);
+    return new Link(
+        UUID.randomUUID(), Workspace.DEFAULT, code, Origin.at(createdAt), null, false, options, 0);
   }
 }

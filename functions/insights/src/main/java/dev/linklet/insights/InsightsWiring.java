@@ -4,14 +4,14 @@ import dev.linklet.core.actor.Workspace;
 import dev.linklet.core.code.Domains;
 import dev.linklet.core.instance.Dependencies;
 import dev.linklet.core.settings.Settings;
-import dev.linklet.features.access.Authenticator;
-import dev.linklet.features.access.KeyStore;
-import dev.linklet.features.access.KnownKeys;
+import dev.linklet.features.callers.Authenticator;
+import dev.linklet.features.callers.Directory;
+import dev.linklet.features.callers.Owners;
 import dev.linklet.features.campaigns.Campaigns;
 import dev.linklet.features.clicks.LinkNotes;
 import dev.linklet.features.clicks.TargetNames;
 import dev.linklet.features.links.Links;
-import dev.linklet.features.links.store.LinkStore;
+import dev.linklet.features.links.store.AllLinks;
 import dev.linklet.features.migrations.Migrations;
 import dev.linklet.features.routing.Route;
 import dev.linklet.features.routing.Router;
@@ -43,7 +43,7 @@ import java.util.List;
 public final class InsightsWiring {
   private final Dependencies instance;
   private final ClickFiles files;
-  private final KnownKeys keys;
+  private final Directory directory;
   private final Migrations migrations;
   private final Catalogue catalogue;
   private final Shares shares;
@@ -52,21 +52,17 @@ public final class InsightsWiring {
     Settings settings = instance.settings();
     this.instance = instance;
     this.files = new ClickFiles(objects, engine, instance.clock());
-    this.keys =
-        new KnownKeys(new KeyStore(instance.table()), settings.adminKeySha256(), instance.clock());
+    this.directory = Directory.of(instance);
     this.migrations = new Migrations(instance);
-    this.shares = new Shares(instance, keys);
+    this.shares = new Shares(instance, directory);
     this.catalogue =
-        new Catalogue(
-            new LinkStore(instance.table(), Workspace.DEFAULT),
-            new LinkRows(Workspace.DEFAULT, settings),
-            settings.retention());
+        new Catalogue(new AllLinks(instance.table()), new LinkRows(settings), settings.retention());
   }
 
   public Router router() {
     return new Router(
         this::routesIn,
-        new Authenticator(instance, keys, shares::holderOf)::admit,
+        new Authenticator(instance, directory, shares::holderOf),
         instance.settings(),
         instance.log());
   }
@@ -78,12 +74,13 @@ public final class InsightsWiring {
   private List<Route> routesIn(Workspace workspace) {
     var notes = new LinkNotes(instance);
     var figures = new Figures(files, catalogue, notes, migrations, new ReleasedItems(instance));
-    Links links = Links.in(workspace, instance, keys, migrations);
-    var campaigns = new Campaigns(workspace, instance, migrations, links::sampleOfCampaign);
+    Links links = Links.in(workspace, instance, directory, migrations);
+    Campaigns campaigns = links.campaigns();
+    Owners owners = directory.ownersIn(workspace);
     Settings settings = instance.settings();
     Domains domains = settings.domains();
     InstantSource clock = instance.clock();
-    var names = new GroupNames(keys, settings.fileSeal(), domains);
+    var names = new GroupNames(owners, settings.fileSeal(), domains);
     var routes =
         new ArrayList<>(
             new ReportRoutes(
@@ -104,7 +101,7 @@ public final class InsightsWiring {
             catalogue,
             notes,
             migrations,
-            new LinkConditions(catalogue.rows().text(), keys, settings.retention(), clock),
+            new LinkConditions(catalogue.rows().text(), owners, settings.retention(), clock),
             links.search());
     routes.addAll(new SearchRoutes(finder).routes());
     routes.addAll(new ShlinkListRoutes(finder, clock).routes());

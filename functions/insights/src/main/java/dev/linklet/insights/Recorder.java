@@ -1,13 +1,15 @@
 package dev.linklet.insights;
 
+import static java.util.stream.Collectors.toSet;
+
 import dev.linklet.contract.files.Arrivals;
 import dev.linklet.contract.files.LinkNote;
-import dev.linklet.core.actor.Workspace;
 import dev.linklet.core.instance.Dependencies;
 import dev.linklet.features.campaigns.CampaignStore;
 import dev.linklet.features.clicks.LinkNotes;
 import dev.linklet.features.migrations.Migration;
 import dev.linklet.features.migrations.Migrations;
+import dev.linklet.features.workspaces.KnownWorkspaces;
 import dev.linklet.insights.catalogue.Catalogue;
 import dev.linklet.insights.files.ClickFiles;
 import dev.linklet.insights.migrations.MigrationRunner;
@@ -22,6 +24,8 @@ import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
+import java.util.UUID;
 
 /** All that changes the click files, in the order in which it must be done. */
 final class Recorder {
@@ -55,14 +59,16 @@ final class Recorder {
     this.runner = new MigrationRunner(instance, files);
     this.retention =
         Optional.ofNullable(instance.settings().statsRetention())
-            .map(
-                kept ->
-                    new Retention(
-                        files,
-                        catalogue,
-                        new CampaignStore(instance.table(), Workspace.DEFAULT),
-                        kept,
-                        clock));
+            .map(kept -> new Retention(files, catalogue, () -> campaignIds(instance), kept, clock));
+  }
+
+  /** Those of every workspace. */
+  private static Set<UUID> campaignIds(Dependencies instance) {
+    return new KnownWorkspaces(instance)
+        .all().stream()
+            .flatMap(
+                profile -> new CampaignStore(instance.table(), profile.workspace()).ids().stream())
+            .collect(toSet());
   }
 
   /**

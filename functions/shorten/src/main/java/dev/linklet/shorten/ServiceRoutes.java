@@ -1,10 +1,6 @@
 package dev.linklet.shorten;
 
-import dev.linklet.contract.service.DomainList;
 import dev.linklet.contract.service.Health;
-import dev.linklet.contract.service.Me;
-import dev.linklet.core.actor.Permission;
-import dev.linklet.core.settings.Settings;
 import dev.linklet.features.health.HealthCheck;
 import dev.linklet.features.routing.Answers;
 import dev.linklet.features.routing.Route;
@@ -14,18 +10,9 @@ import dev.linklet.platform.text.Values;
 import java.util.List;
 
 /** The routes that tell about the service itself. */
-public record ServiceRoutes(HealthCheck healthCheck, Settings settings) {
+public record ServiceRoutes(HealthCheck healthCheck) {
   public List<Route> routes() {
     return List.of(
-        Route.of("GET", "/api/v1/me", null)
-            .optionalKey()
-            .named("getMe", "The caller's key, if any, and what the service allows")
-            .answers(200, "The caller", Me.class)
-            .to(call -> Answers.json(200, Me.of(call.actor(), settings))),
-        Route.of("GET", "/api/v1/domains", Permission.READ_LINKS)
-            .named("listDomains", "List the domains")
-            .answers(200, "The domains", DomainList.class)
-            .to(call -> Answers.json(200, DomainList.of(call.domains()))),
         Route.of("GET", "/api/v1/health", null)
             .named("getHealth", "Check the store and the cache")
             .answers(200, "The store answers", Health.class)

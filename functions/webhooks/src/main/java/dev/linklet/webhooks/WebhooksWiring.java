@@ -1,6 +1,5 @@
 package dev.linklet.webhooks;
 
-import dev.linklet.core.actor.Workspace;
 import dev.linklet.core.instance.Dependencies;
 import dev.linklet.features.webhooks.delivery.Deliverer;
 import dev.linklet.platform.queue.MessageConsumer;
@@ -13,7 +12,7 @@ final class WebhooksWiring {
 
   static List<MessageConsumer> consumers(Dependencies instance) {
     var consumers = new ArrayList<MessageConsumer>();
-    consumers.add(new Deliverer(instance, Workspace.DEFAULT));
+    consumers.add(new Deliverer(instance));
     return consumers;
   }
 }

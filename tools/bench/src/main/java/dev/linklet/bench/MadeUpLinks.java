@@ -40,7 +40,7 @@ record MadeUpLinks(Dependencies dependencies, int count, Instant end) {
       """;
 
   void writeTo(ObjectStore objects, Path workFolder) {
-    var rows = new LinkRows(Workspace.DEFAULT, dependencies.settings());
+    var rows = new LinkRows(dependencies.settings());
     try (var engine = new Engine(workFolder)) {
       var files = new ClickFiles(objects, engine, dependencies.clock());
       files.change(
@@ -87,7 +87,7 @@ record MadeUpLinks(Dependencies dependencies, int count, Instant end) {
     var origin = new Origin(made, null, null, n % 2 == 0 ? "customer-" + n : null, 0, null, true);
     return StoredLink.empty(address)
         .holding(
-            new Link(id, address, origin, "admin", false, options, 0),
+            new Link(id, Workspace.DEFAULT, address, origin, "admin", false, options, 0),
             dependencies.settings().retention(),
             Change.of(Change.Action.CREATED, made, "admin"));
   }

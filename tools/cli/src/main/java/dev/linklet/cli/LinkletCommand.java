@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.linklet.cli.blocks.BlocksCommand;
 import dev.linklet.cli.campaigns.CampaignCommand;
+import dev.linklet.cli.client.Api;
 import dev.linklet.cli.command.Heap;
 import dev.linklet.cli.command.ServiceCommand;
 import dev.linklet.cli.doctor.DoctorCommand;
@@ -26,10 +27,16 @@ import dev.linklet.cli.links.StatsCommand;
 import dev.linklet.cli.links.TagsCommand;
 import dev.linklet.cli.links.change.DeleteCommand;
 import dev.linklet.cli.links.change.EditCommand;
+import dev.linklet.cli.links.change.MoveCommand;
 import dev.linklet.cli.report.ReportCommand;
+import dev.linklet.cli.teams.AuditCommand;
+import dev.linklet.cli.teams.MembersCommand;
+import dev.linklet.cli.teams.WhoAmICommand;
+import dev.linklet.cli.teams.WorkspacesCommand;
 import dev.linklet.cli.terminal.EscapingWriter;
 import dev.linklet.cli.terminal.Terminal;
 import dev.linklet.cli.webhooks.WebhooksCommand;
+import dev.linklet.platform.text.Labels;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
 import java.io.FileOutputStream;
@@ -40,7 +47,9 @@ import java.io.Writer;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
+import java.util.HashMap;
 import java.util.Map;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -56,6 +65,7 @@ import picocli.CommandLine.Option;
       ListCommand.class,
       EditCommand.class,
       DeleteCommand.class,
+      MoveCommand.class,
       HistoryCommand.class,
       RestoreCommand.class,
       TagsCommand.class,
@@ -68,6 +78,10 @@ import picocli.CommandLine.Option;
       ReportCommand.class,
       QrCommand.class,
       KeysCommand.class,
+      WhoAmICommand.class,
+      WorkspacesCommand.class,
+      MembersCommand.class,
+      AuditCommand.class,
       BlocksCommand.class,
       WebhooksCommand.class,
       ImportCommand.class,
@@ -95,6 +109,13 @@ public final class LinkletCommand implements ServiceCommand.Root {
       versionHelp = true,
       description = "Show the version.")
   boolean version;
+
+  @Option(
+      names = "--workspace",
+      paramLabel = "NAME",
+      scope = CommandLine.ScopeType.INHERIT,
+      description = "The workspace to work in. Default: LINKLET_WORKSPACE, or the key's own.")
+  @Nullable String workspace;
 
   /** The build writes the project's version into the jar's manifest. */
   static final class Version implements CommandLine.IVersionProvider {
@@ -170,6 +191,11 @@ public final class LinkletCommand implements ServiceCommand.Root {
 
   @Override
   public Map<String, String> environment() {
-    return environment;
+    if (workspace == null) {
+      return environment;
+    }
+    var chosen = new HashMap<>(environment);
+    chosen.put(Api.WORKSPACE, Labels.required("--workspace", workspace, 100));
+    return chosen;
   }
 }

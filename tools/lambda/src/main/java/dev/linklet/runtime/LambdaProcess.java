@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import com.amazonaws.services.lambda.runtime.events.APIGatewayProxyResponseEvent;
 import com.fasterxml.jackson.databind.ObjectMapper;
 import dev.linklet.local.server.ServerProcess;
+import dev.linklet.platform.http.CookieReply;
 import dev.linklet.platform.http.GatewayEvent;
 import java.io.File;
 import java.io.IOException;
@@ -104,8 +105,7 @@ public final class LambdaProcess implements AutoCloseable {
 
   public APIGatewayProxyResponseEvent invoke(GatewayEvent event) {
     try {
-      return JSON.readValue(
-          invoke(JSON.writeValueAsBytes(event)), APIGatewayProxyResponseEvent.class);
+      return JSON.readValue(invoke(JSON.writeValueAsBytes(event)), CookieReply.class);
     } catch (IOException e) {
       throw new UncheckedIOException(e);
     }

@@ -19,6 +19,7 @@ import dev.linklet.platform.table.dynamo.DynamoTable;
 import dev.linklet.platform.text.Digests;
 import dev.linklet.redirect.RedirectHandler;
 import dev.linklet.shorten.ShortenHandler;
+import dev.linklet.signin.SigninHandler;
 import java.io.IOException;
 import java.net.URI;
 import java.nio.channels.FileChannel;
@@ -106,7 +107,8 @@ public final class LocalService implements AutoCloseable {
         Integrations.of(
             new ShortenHandler(instance.get()),
             new RedirectHandler(instance.get()),
-            insights.handler()));
+            insights.handler(),
+            new SigninHandler(instance.get())));
     // Stop taking requests before anything that they use is stopped.
     own(gateway);
     insights.start();

@@ -64,6 +64,18 @@ class AccessTest extends ServiceTest {
       POST   /api/v1/webhooks/{id}/test  -                        401 401 403 403 403 202
       GET    /api/v1/webhooks/{id}/deliveries -                   401 401 403 403 403 200
       DELETE /api/v1/webhooks/{id}       -                        401 401 403 403 403 204
+      GET    /api/v1/workspaces          -                        401 401 200 200 200 200
+      POST   /api/v1/workspaces          name=c                   401 401 403 403 403 201
+      PATCH  /api/v1/workspaces/{name}   title=T                  401 401 403 403 403 200
+      DELETE /api/v1/workspaces/{name}   -                        401 401 403 403 403 204
+      GET    /api/v1/members             -                        401 401 403 403 403 200
+      POST   /api/v1/members             email=a@example.com&role=read 401 401 403 403 403 201
+      PATCH  /api/v1/members/{id}        role=write               401 401 403 403 403 200
+      DELETE /api/v1/members/{id}        -                        401 401 403 403 403 204
+      GET    /api/v1/audit               -                        401 401 403 403 403 200
+      GET    /api/v1/auth/login          -                        404 404 404 404 404 404
+      GET    /api/v1/auth/callback       -                        404 404 404 404 404 404
+      POST   /api/v1/auth/logout         -                        204 204 204 204 204 204
       GET    /api/v1/me                  -                        200 401 200 200 200 200
       GET    /api/v1/openapi.json        -                        200 200 200 200 200 200
       GET    /api/v1/health              -                        200 200 200 200 200 200
@@ -112,6 +124,8 @@ class AccessTest extends ServiceTest {
   private Reply spare(String path) {
     return switch (path.split("/", -1)[3]) {
       case "webhooks" -> app.api("POST", "/webhooks", "url", URL);
+      case "members" ->
+          app.api("POST", "/members", "email", UUID.randomUUID() + "@example.com", "role", "read");
       case "shares" -> app.api("POST", "/shares", "title", "spare", "filter", Map.of());
       default -> app.api("POST", "/keys", "name", "spare", "scope", "read");
     };

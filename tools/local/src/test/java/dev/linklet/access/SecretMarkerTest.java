@@ -8,6 +8,7 @@ import dev.linklet.features.routing.Route;
 import dev.linklet.rig.Instance;
 import dev.linklet.rig.Reply;
 import dev.linklet.rig.Routes;
+import dev.linklet.rig.Service;
 import dev.linklet.rig.ServiceTest;
 import java.nio.charset.StandardCharsets;
 import java.util.Base64;
@@ -103,22 +104,97 @@ class SecretMarkerTest extends ServiceTest {
             service.withKey("write"),
             service.withKey("editor"),
             app.as(app.api("POST", "/shares", "title", "All", "filter", Map.of()).text("token")))) {
-      for (Route route : routes) {
-        String path = route.path().replace("{name}", "spring").replaceFirst("\\{\\w+\\+?}", MARK);
-        if (route.method().equals("GET")) {
-          QUERIES.forEach(query -> follow(caller, path + "?" + query));
-        } else {
-          bodies()
-              .forEach(
-                  body ->
-                      check(
-                          caller.send(route.method().replace("ANY", "GET"), path, body),
-                          path + body));
-        }
-      }
+      visitEveryRoute(caller, routes);
     }
     assertThat(owner.api("GET", "/campaigns/spring/stats").json().at("/rules/" + MARK).asInt())
         .isEqualTo(2);
+  }
+
+  @Test
+  void nothingOfAWorkspaceReachesAnybodyOutsideIt() throws Exception {
+    restartWith(Service.withSignIn("ANONYMOUS=true", "ANONYMOUS_PER_MINUTE=10000"));
+    Instance inside = service.workspace(MARK).withKey(MARK, "admin");
+    Instance other = service.workspace("other");
+    app.api("PATCH", "/workspaces/" + MARK, "title", MARK, "groups", Map.of(MARK, "read"))
+        .expect(200);
+    String url = "https://" + MARK + ".example/" + MARK + "?utm_source=" + MARK;
+    for (String end : List.of("", "-deleted")) {
+      inside.link(
+          url,
+          "code",
+          MARK + end,
+          "title",
+          MARK,
+          "tags",
+          List.of(MARK),
+          "campaign",
+          MARK,
+          "externalId",
+          MARK + end);
+      inside.link(
+          url,
+          "title",
+          MARK,
+          "campaign",
+          "spring",
+          "rules",
+          List.of(Map.of("name", MARK, "percent", 100, "url", url)));
+      inside.visit(MARK + end, "referer", url).expect(302);
+    }
+    inside.api("DELETE", "/links/" + MARK + "-deleted").expect(204);
+    inside.api("PUT", "/campaigns/spring", "recipe", Map.of("url", url)).expect(200);
+    inside.api("POST", "/members", "email", MARK + "@example.com", "role", "admin").expect(201);
+
+    inside.api("POST", "/shares", "title", MARK, "filter", Map.of()).expect(201);
+    service.signIn(MARK, MARK + "@example.com").link(url);
+    for (Instance outside : List.of(app, other)) {
+      outside.links(2, _n -> Map.of("url", URL, "campaign", "spring")).forEach(app::visit);
+    }
+    other.api("POST", "/members", "email", "ada@example.com", "role", "admin").expect(201);
+    service.countClicks();
+    inside.api("POST", "/webhooks", "url", url).expect(201);
+    List<Route> routes =
+        Routes.of(service).stream()
+            .filter(route -> !route.path().matches("/console.*|/rest/v[12].*|.*/auth/.*"))
+            .toList();
+
+    for (Instance caller :
+        List.of(
+            app.as(null),
+            service.withKey("editor"),
+            app.as(other.api("POST", "/shares", "title", "All", "filter", Map.of()).text("token")),
+            other.withKey("read", "read"),
+            other.withKey("write", "write"),
+            other.withKey("editor", "editor"),
+            service.signIn("ada", "ada@example.com"),
+            other)) {
+      visitEveryRoute(caller, routes);
+      visitEveryRoute(caller.in(MARK), routes);
+    }
+    assertThat(inside.api("GET", "/insights?groupBy=link,owner").body()).contains(MARK);
+    assertThat(inside.listed("")).hasSize(4);
+    assertThat(inside.api("GET", "/links/" + MARK + "-deleted/history").expect(200).body())
+        .contains(url);
+  }
+
+  private static void visitEveryRoute(Instance caller, List<Route> routes) {
+    for (Route route : routes) {
+      String path =
+          route
+              .path()
+              .replace("campaigns/{name}", "campaigns/spring")
+              .replaceFirst("\\{\\w+\\+?}", MARK);
+      if (route.method().equals("GET")) {
+        QUERIES.forEach(query -> follow(caller, path + "?" + query));
+      } else {
+        bodies()
+            .forEach(
+                body ->
+                    check(
+                        caller.send(route.method().replace("ANY", "GET"), path, body),
+                        path + body));
+      }
+    }
   }
 
   /** None of these names the marker, so none may be answered with it. */

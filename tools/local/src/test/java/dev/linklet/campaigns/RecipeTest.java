@@ -14,6 +14,21 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class RecipeTest extends ServiceTest {
+  @Test
+  void anEditorsBulkChangeLeavesTheRecipeOfACampaignWithHiddenLinks() {
+    Instance owner = service.withKey("write");
+    owner.api("PUT", "/campaigns/mixed", "recipe", Map.of("url", URL)).expect(200);
+    owner.link(URL, "campaign", "mixed");
+    owner.link(URL, "campaign", "mixed", "type", "once");
+
+    service
+        .withKey("editor")
+        .bulkTotals("filter", Map.of("campaign", "mixed"), "change", Map.of("url", URL + "/other"));
+
+    assertThat(owner.api("GET", "/campaigns/mixed").json().at("/recipe/url").asText())
+        .isEqualTo(URL);
+  }
+
   private static final String TEMPLATE = URL + "/{Town?}?t={Token}";
 
   @Test

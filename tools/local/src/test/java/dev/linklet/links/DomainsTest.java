@@ -68,13 +68,13 @@ class DomainsTest extends ServiceTest {
   }
 
   @Test
-  void everyLinkIsWrittenInVersionTwo() {
+  void everyLinkIsWrittenInVersionThree() {
     app.link(URL, "disabled", true);
     app.link(URL, "domain", OTHER);
     app.link(URL, "code", "a.b");
     app.link(URL + "x".repeat(5000));
     app.link(URL, "campaign", "spring", "externalId", "1", "tags", List.of("a"), "clicks", 3);
-    assertThat(versions()).containsExactly(2L, 2L, 2L, 2L, 2L);
+    assertThat(versions()).containsExactly(3L, 3L, 3L, 3L, 3L);
   }
 
   @Test

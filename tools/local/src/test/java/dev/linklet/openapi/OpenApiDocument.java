@@ -35,7 +35,10 @@ final class OpenApiDocument {
        "components": {
          "securitySchemes": {
            "bearer": {"type": "http", "scheme": "bearer"},
-           "header": {"type": "apiKey", "in": "header", "name": "X-Api-Key"}},
+           "header": {"type": "apiKey", "in": "header", "name": "X-Api-Key"},
+           "session": {"type": "apiKey", "in": "cookie", "name": "linklet_session"}},
+         "parameters": {"Workspace": {"name": "Linklet-Workspace", "in": "header", "schema": {"type": "string"},
+           "description": "The workspace's name. The default is a key's own, or a person's first."}},
          "responses": {"Problem": {"description": "An RFC 9457 problem"}}}}
       """;
   private static final Pattern PATH_PARAMETER = Pattern.compile("\\{(\\w+)}");
@@ -95,6 +98,9 @@ final class OpenApiDocument {
         .headers()
         .forEach(
             (name, meaning) -> addText(parameters, name, "header").put("description", meaning));
+    if ((route.permission() != null || route.checksOptionalKey()) && !route.hasWorkspaceInPath()) {
+      parameters.addObject().put("$ref", "#/components/parameters/Workspace");
+    }
     description.filters().forEach(name -> addFilter(parameters, name));
     if (description.query() != null) {
       schemas.reference(description.query());
@@ -127,6 +133,9 @@ final class OpenApiDocument {
   private void addSecurity(ArrayNode ways, Route route) {
     if (route.permission() != null || route.checksOptionalKey()) {
       List.of("bearer", "header").forEach(scheme -> ways.addObject().putArray(scheme));
+      if (route.path().startsWith("/api/")) {
+        ways.addObject().putArray("session");
+      }
     }
     if (route.keyParameter() != null) {
       String scheme = route.keyParameter() + "InQuery";

@@ -27,6 +27,25 @@ public record Instance(Function<GatewayEvent, APIGatewayProxyResponseEvent> func
     return new Instance(functions, otherKey);
   }
 
+  /** The same, with this header in every request. */
+  public Instance with(String header, String value) {
+    return new Instance(
+        event -> {
+          event.headers.putIfAbsent(header, value);
+          return functions.apply(event);
+        },
+        key);
+  }
+
+  public Instance in(String workspace) {
+    return with("linklet-workspace", workspace);
+  }
+
+  /** The same instance, called with a new key of this name and scope in the caller's workspace. */
+  public Instance withKey(String name, String scope) {
+    return as(api("POST", "/keys", "name", name, "scope", scope).expect(201).text("key"));
+  }
+
   /** {@code headers} are lower-case names and values in turn. */
   public Reply send(String method, String target, String body, String... headers) {
     var all = new HashMap<String, String>();

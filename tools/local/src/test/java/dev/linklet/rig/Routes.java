@@ -5,6 +5,7 @@ import dev.linklet.insights.InsightsWiring;
 import dev.linklet.insights.engine.Engine;
 import dev.linklet.platform.http.GatewayRoutes;
 import dev.linklet.shorten.ShortenWiring;
+import dev.linklet.signin.SigninHandler;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -14,10 +15,12 @@ public final class Routes {
 
   public static List<Route> of(Service service) {
     // The shorten function only sends its callers on to the insights function's addresses.
-    return Stream.concat(
+    return Stream.of(
             ShortenWiring.router(service.dependencies()).routes().stream()
                 .filter(route -> !GatewayRoutes.INSIGHTS.contains("ANY " + route.path())),
-            ofInsights(service).stream())
+            ofInsights(service).stream(),
+            SigninHandler.router(service.dependencies()).routes().stream())
+        .flatMap(routes -> routes)
         .toList();
   }
 

@@ -10,9 +10,12 @@ import dev.linklet.core.instance.Dependencies;
 import dev.linklet.core.settings.Settings;
 import dev.linklet.features.migrations.Migration;
 import dev.linklet.features.migrations.MigrationStore;
+import dev.linklet.features.people.Identity;
+import dev.linklet.features.people.SignIns;
 import dev.linklet.insights.InsightsHandler;
 import dev.linklet.local.gateway.Gateway;
 import dev.linklet.local.gateway.Integrations;
+import dev.linklet.platform.http.Cookies;
 import dev.linklet.platform.objects.FolderObjects;
 import dev.linklet.platform.objects.Folders;
 import dev.linklet.platform.objects.ObjectStore;
@@ -24,6 +27,7 @@ import dev.linklet.platform.text.Digests;
 import dev.linklet.platform.text.RandomText;
 import dev.linklet.redirect.RedirectHandler;
 import dev.linklet.shorten.ShortenHandler;
+import dev.linklet.signin.SigninHandler;
 import java.io.IOException;
 import java.io.UncheckedIOException;
 import java.nio.file.Files;
@@ -42,6 +46,7 @@ import java.util.Queue;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 
 /**
  * A deployment for one test: its own storage and click files, and two instances of the real
@@ -66,6 +71,17 @@ public final class Service implements AutoCloseable {
   private final Storage storage;
   private final Table direct;
   private final Queue<AutoCloseable> opened = new ConcurrentLinkedQueue<>();
+
+  /** These settings, and those under which sessions count. Nothing is sent to their provider. */
+  public static String[] withSignIn(String... settings) {
+    return Stream.concat(
+            Stream.of(
+                "OIDC_ISSUER=https://provider.invalid",
+                "OIDC_CLIENT_ID=linklet",
+                "OIDC_CLIENT_SECRET=unused"),
+            Stream.of(settings))
+        .toArray(String[]::new);
+  }
 
   /** In memory. {@code settings} are spelt {@code CODE_LENGTH=1}. */
   public Service(String... settings) {
@@ -119,7 +135,8 @@ public final class Service implements AutoCloseable {
         Integrations.of(
             new ShortenHandler(dependencies(time)),
             new RedirectHandler(dependencies(time)),
-            insights(time)),
+            insights(time),
+            new SigninHandler(dependencies(time))),
         ADMIN_KEY);
   }
 
@@ -227,8 +244,29 @@ public final class Service implements AutoCloseable {
 
   /** The first instance, called with a new key of this scope. */
   public Instance withKey(String scope) {
-    return first.as(
-        first.api("POST", "/keys", "name", scope, "scope", scope).expect(201).text("key"));
+    return first.withKey(scope, scope);
+  }
+
+  /** Makes a workspace, and gives the first instance with a new admin key of it. */
+  public Instance workspace(String name) {
+    first.api("POST", "/workspaces", "name", name).expect(201);
+    return first.as(first.in(name).withKey("admin", "admin").key());
+  }
+
+  /**
+   * Signs somebody in as the provider's word would, and gives the first instance with their cookie.
+   * Null if nobody admits them.
+   */
+  public Instance signIn(String subject, String email, String... groups) {
+    return new SignIns(dependencies())
+        .begin(new Identity(subject, email, subject, List.of(groups)))
+        .map(
+            token ->
+                first
+                    .as(null)
+                    .with("cookie", Cookies.SESSION + "=" + token)
+                    .with("origin", BASE_URL))
+        .orElse(null);
   }
 
   /** Serves the first instance over HTTP, and gives its address. */

@@ -10,6 +10,7 @@ import dev.linklet.insights.InsightsHandler;
 import dev.linklet.platform.deadline.Concurrently;
 import dev.linklet.platform.fault.StoreUnavailable;
 import dev.linklet.platform.objects.ObjectStore;
+import dev.linklet.rig.Failing;
 import dev.linklet.rig.Instance;
 import dev.linklet.rig.Parallel;
 import dev.linklet.rig.Service;

@@ -103,6 +103,7 @@ public record RowSender(UserAgents agents, TargetNames names, TextQueue queue) {
     LinkEvent.Subject link = event.link();
     return new LinkNote(
         link.id(),
+        link.workspace().id(),
         kind,
         event.at(),
         event instanceof LinkEvent.Changed change ? change.revision() : 0,

@@ -2,7 +2,6 @@ package dev.linklet.contract.bulk;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
 import com.fasterxml.jackson.annotation.JsonUnwrapped;
-import dev.linklet.contract.json.ApiJson;
 import dev.linklet.contract.json.Doc;
 import dev.linklet.contract.json.NoBlanks;
 import dev.linklet.contract.json.Range;
@@ -28,11 +27,7 @@ public record BulkRequest(
   @NoBlanks
   @Doc("No value may be null or blank.")
   public record BulkFilter(
-      @JsonUnwrapped FilterFields fields, @Range(max = 1000) @Nullable List<String> codes) {
-    public boolean hasOneField() {
-      return ApiJson.tree(this).size() == 1;
-    }
-  }
+      @JsonUnwrapped FilterFields fields, @Range(max = 1000) @Nullable List<String> codes) {}
 
   /** An edit's fields, and those that depend on each link. */
   @JsonInclude(JsonInclude.Include.NON_NULL)

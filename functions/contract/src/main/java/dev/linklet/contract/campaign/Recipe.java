@@ -84,7 +84,7 @@ public record Recipe(
     }
     boolean keepsPassword = hasPassword && !edit.has("password");
     RecipeOptions changed =
-        RecipeOptions.NONE.with(own).with(edit.without(List.of("url", "owner")));
+        RecipeOptions.NONE.with(own).with(edit.without(List.of("url", "owner", "workspace")));
     return new Recipe(idColumn, target, retagged(changed, change), rows, rowsHash, keepsPassword)
         .stored();
   }

@@ -1,6 +1,5 @@
 package dev.linklet.contract.files;
 
-import dev.linklet.core.actor.Workspace;
 import dev.linklet.core.code.Code;
 import dev.linklet.core.code.LinkAddress;
 import dev.linklet.platform.text.Seal;
@@ -48,6 +47,7 @@ public record LinkRow(
    */
   public static LinkRow ofGone(
       UUID link,
+      String workspace,
       @Nullable UUID campaignId,
       boolean secret,
       boolean erased,
@@ -55,7 +55,7 @@ public record LinkRow(
       @Nullable Instant keptUntil) {
     return new LinkRow(
         link,
-        Workspace.DEFAULT.name(),
+        workspace,
         erased ? 1 : 0,
         null,
         null,

@@ -12,6 +12,8 @@ public record KeyResponse(
     String name,
     Scope scope,
     Instant createdAt,
+    @Nullable Instant expiresAt,
+    @Doc("For a personal key, the id of the member that it acts as.") @Nullable String member,
     @Doc("Only for a revoked key.") @JsonInclude(JsonInclude.Include.NON_NULL)
         @Nullable Instant revokedAt,
     @Doc("Only in the answer that creates or rotates it.")

@@ -42,8 +42,11 @@ public record LinkEdit(
     @Range(max = Rules.MOST) @Nullable Edit<List<RuleFields>> rules,
     @Doc("Where the link goes once it is expired or used up.") @Range(max = Target.MAX_LENGTH)
         @Nullable Edit<String> expiredUrl,
-    @Doc("Admins only. The id of the key that owns the link.") @Nullable Edit<String> owner,
-    @Doc("Admins only. Only admins can change a locked link.") @Nullable Edit<Boolean> locked) {
+    @Doc("Admins only. The id of the key or member that owns the link.")
+        @Nullable Edit<String> owner,
+    @Doc("Admins only. Only admins can change a locked link.") @Nullable Edit<Boolean> locked,
+    @Doc("The service's admins only. The name of the workspace to move the link to.")
+        @Nullable Edit<String> workspace) {
 
   public @Nullable String plainPassword() {
     return password == null ? null : password.value();
@@ -72,6 +75,7 @@ public record LinkEdit(
                 : rules.map(list -> list.stream().map(RuleFields::toRule).toList()))
         .withEdit(LinkPatch.EXPIRED_URL, expiredUrl)
         .withEdit(LinkPatch.OWNER, owner)
-        .withEdit(LinkPatch.LOCKED, locked);
+        .withEdit(LinkPatch.LOCKED, locked)
+        .withEdit(LinkPatch.WORKSPACE, workspace);
   }
 }

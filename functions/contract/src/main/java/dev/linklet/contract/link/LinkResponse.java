@@ -40,7 +40,7 @@ public record LinkResponse(
     boolean forwardQuery,
     @Nullable String title,
     List<String> tags,
-    @Doc("The id of the key that owns it.") @Nullable String owner,
+    @Doc("The id of the key or member that owns it.") @Nullable String owner,
     @Doc("Grows with each change, but not by one, and not with a visit.") long revision,
     Instant updatedAt,
     @Nullable String campaign,
@@ -54,6 +54,7 @@ public record LinkResponse(
     @Nullable String expiredUrl,
     boolean locked,
     @Doc("The owner's name, also if that key is revoked.") @Nullable String ownerName,
+    String workspace,
     @Doc("Only in a list with secrets=true.") @JsonInclude(JsonInclude.Include.NON_NULL)
         @Nullable String passwordHash,
     @Doc(
@@ -104,6 +105,7 @@ public record LinkResponse(
         Objects.toString(options.expiredUrl(), null),
         link.locked(),
         details.ownerName(),
+        link.workspace().name(),
         withHash && options.password() != null ? options.password().text() : null,
         details.staleUntil());
   }

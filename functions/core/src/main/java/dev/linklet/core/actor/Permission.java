@@ -13,10 +13,16 @@ public enum Permission {
   READ_PASSWORD_HASHES(Scope.ADMIN),
   /** Hand links over, lock them and erase them. */
   ADMINISTER_LINKS(Scope.ADMIN),
-  MANAGE_BLOCKS(Scope.ADMIN),
   MANAGE_WEBHOOKS(Scope.ADMIN),
-  ROTATE_OWN_KEY(Scope.READ),
-  MANAGE_KEYS(Scope.ADMIN);
+  /** Rotate the key in use, and look after personal keys. */
+  MANAGE_OWN_KEYS(Scope.READ),
+  MANAGE_KEYS(Scope.ADMIN),
+  MANAGE_MEMBERS(Scope.ADMIN),
+  READ_AUDIT(Scope.ADMIN),
+  /** Change what only the workspace's own people see. */
+  EDIT_WORKSPACE(Scope.ADMIN),
+  /** Workspaces, moves between them, blocks and domains. Only the service's admins have it. */
+  MANAGE_SERVICE(Scope.ADMIN);
 
   private final Scope scope;
 
@@ -25,10 +31,20 @@ public enum Permission {
   }
 
   /**
-   * Whether it could outlast a revoked key, so that an instance's memory of the key is not enough.
+   * Whether it could outlast a revoked key or a removed member, so that an instance's memory of
+   * them is not enough.
    */
-  public boolean needsCurrentKey() {
-    return this == MANAGE_KEYS || this == ROTATE_OWN_KEY || this == MANAGE_WEBHOOKS;
+  public boolean needsCurrentRights() {
+    return switch (this) {
+      case MANAGE_OWN_KEYS,
+          MANAGE_KEYS,
+          MANAGE_WEBHOOKS,
+          MANAGE_MEMBERS,
+          EDIT_WORKSPACE,
+          MANAGE_SERVICE ->
+          true;
+      default -> false;
+    };
   }
 
   public Scope scope() {

@@ -3,6 +3,7 @@ package dev.linklet.core.cache;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.linklet.core.actor.Workspace;
 import dev.linklet.core.item.OptionAttributes;
 import dev.linklet.core.link.Destination;
 import dev.linklet.core.link.Origin;
@@ -22,6 +23,7 @@ import org.jspecify.annotations.Nullable;
 record EntryText(
     CacheEntry.Kind kind,
     @Nullable String id,
+    @Nullable String workspace,
     @Nullable String member,
     boolean personal,
     @Nullable Map<String, Object> options) {
@@ -31,10 +33,11 @@ record EntryText(
     Destination to = entry.destination();
     EntryText text =
         to == null
-            ? new EntryText(entry.kind(), null, null, false, null)
+            ? new EntryText(entry.kind(), null, null, null, false, null)
             : new EntryText(
                 entry.kind(),
                 to.linkId().toString(),
+                to.workspace().stored(),
                 Objects.toString(to.campaignId(), null),
                 to.personal(),
                 Item.empty().withAll(OptionAttributes.write(to.options())).attributes());
@@ -62,6 +65,7 @@ record EntryText(
         ? null
         : new Destination(
             UUID.fromString(requireNonNull(id)),
+            Workspace.ofStored(workspace),
             OptionAttributes.read(new Item(requireNonNull(options))),
             Origin.campaignIdOf(member),
             personal);

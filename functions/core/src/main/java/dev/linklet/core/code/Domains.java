@@ -10,6 +10,7 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -50,6 +51,11 @@ public record Domains(String baseUrl, List<String> others) {
 
   public String defaultHost() {
     return hostOf(baseUrl);
+  }
+
+  /** The default one first. */
+  public List<String> hosts() {
+    return Stream.concat(Stream.of(defaultHost()), others.stream()).toList();
   }
 
   /** The domain that a caller names; null for the default one, which has two spellings. */

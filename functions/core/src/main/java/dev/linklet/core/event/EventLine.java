@@ -3,6 +3,7 @@ package dev.linklet.core.event;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import dev.linklet.core.actor.Workspace;
 import dev.linklet.core.code.Code;
 import dev.linklet.core.code.LinkAddress;
 import dev.linklet.core.link.Origin;
@@ -28,6 +29,7 @@ public record EventLine(
     @Nullable String event,
     @Nullable Long time,
     @Nullable String id,
+    @Nullable String workspace,
     @Nullable String code,
     @Nullable String domain,
     @Nullable String sealed,
@@ -68,6 +70,7 @@ public record EventLine(
         kind(event),
         event.at().toEpochMilli(),
         link.id().toString(),
+        link.workspace().stored(),
         link.sealed() ? null : address.code().text(),
         link.sealed() ? null : address.domain(),
         link.sealed() ? seal.close(address.key()) : null,
@@ -161,6 +164,7 @@ public record EventLine(
   private LinkEvent.Subject subject(@Nullable Seal seal) {
     return new LinkEvent.Subject(
         Values.id("id", required("id", id)),
+        Workspace.ofStored(name("workspace", workspace)),
         sealed == null
             ? new LinkAddress(name("domain", domain), new Code(required("code", code)))
             : open(sealed, seal).map(LinkAddress::ofKey).orElse(null),

@@ -1,5 +1,6 @@
 package dev.linklet.core.event;
 
+import dev.linklet.core.actor.Workspace;
 import dev.linklet.core.code.LinkAddress;
 import dev.linklet.core.link.Destination;
 import dev.linklet.core.link.Link;
@@ -28,6 +29,7 @@ public sealed interface LinkEvent {
    */
   record Subject(
       UUID id,
+      Workspace workspace,
       @Nullable LinkAddress address,
       boolean sealed,
       @Nullable String url,
@@ -43,6 +45,7 @@ public sealed interface LinkEvent {
               : destination.personal() ? target.outline() : target.text();
       return new Subject(
           destination.linkId(),
+          destination.workspace(),
           address,
           secret || destination.personal(),
           url,
@@ -136,7 +139,9 @@ public sealed interface LinkEvent {
   record Unsettled(Instant at, Subject link) implements LinkEvent {
     /** Always sealed, since the link may be a secret either before the write or after it. */
     public static Unsettled of(Link link, Instant triedAt) {
-      return new Unsettled(triedAt, new Subject(link.id(), link.address(), true, null, null, null));
+      return new Unsettled(
+          triedAt,
+          new Subject(link.id(), link.workspace(), link.address(), true, null, null, null));
     }
   }
 

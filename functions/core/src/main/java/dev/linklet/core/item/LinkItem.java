@@ -2,6 +2,7 @@ package dev.linklet.core.item;
 
 import static java.util.stream.Collectors.toMap;
 
+import dev.linklet.core.actor.Workspace;
 import dev.linklet.core.code.LinkAddress;
 import dev.linklet.core.link.Change;
 import dev.linklet.core.link.Link;
@@ -23,7 +24,7 @@ import org.jspecify.annotations.Nullable;
 
 /** A stored link as an item. A deleted link has its id under another name. */
 public final class LinkItem {
-  public static final ItemKind KIND = new ItemKind("link#", "link", 2);
+  public static final ItemKind KIND = new ItemKind("link#", "link", 3);
   public static final String REVISION = "revision";
   static final String VISITS = "visits";
 
@@ -81,6 +82,7 @@ public final class LinkItem {
       values.put(ID, stored.isDeleted() ? null : link.id());
       values.put(DELETED_ID, stored.isDeleted() ? link.id() : null);
 
+      values.put("workspace", link.workspace().stored());
       values.put("member", link.origin().campaignId());
       values.put("owner", link.owner());
       values.put("locked", link.locked() ? true : null);
@@ -98,6 +100,7 @@ public final class LinkItem {
         item.has(ID) || item.has(DELETED_ID)
             ? new Link(
                 item.id(item.has(ID) ? ID : DELETED_ID),
+                Workspace.ofStored(item.textOrNull("workspace")),
                 address,
                 origin(item),
                 item.textOrNull("owner"),

@@ -1,5 +1,6 @@
 package dev.linklet.core.link;
 
+import dev.linklet.core.actor.Workspace;
 import dev.linklet.core.option.LinkOptions;
 import dev.linklet.core.rule.Rule;
 import dev.linklet.core.target.Target;
@@ -14,7 +15,11 @@ import org.jspecify.annotations.Nullable;
  * @param personal as {@link Link#isPersonal} says
  */
 public record Destination(
-    UUID linkId, LinkOptions options, @Nullable UUID campaignId, boolean personal) {
+    UUID linkId,
+    Workspace workspace,
+    LinkOptions options,
+    @Nullable UUID campaignId,
+    boolean personal) {
   public Status status(Instant now) {
     return Status.byTime(options.startsAt(), options.expiresAt(), now);
   }

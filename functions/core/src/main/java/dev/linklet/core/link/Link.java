@@ -1,5 +1,6 @@
 package dev.linklet.core.link;
 
+import dev.linklet.core.actor.Workspace;
 import dev.linklet.core.code.LinkAddress;
 import dev.linklet.core.option.LinkOptions;
 import dev.linklet.core.option.LinkPatch;
@@ -16,12 +17,14 @@ import org.jspecify.annotations.Nullable;
  * A short link.
  *
  * @param id what logs and statistics know it by, so that a re-used code starts afresh
- * @param owner the id of the key that made it or was handed it; null if it was made anonymously
+ * @param owner the id of the key or person that made it or was handed it; null if it was made
+ *     anonymously
  * @param locked whether only admins can change it
  * @param visits how many visits were spent while it had a limit
  */
 public record Link(
     UUID id,
+    Workspace workspace,
     LinkAddress address,
     Origin origin,
     @Nullable String owner,
@@ -65,24 +68,30 @@ public record Link(
     if (options.type() == LinkType.ONCE && visits > 0 && edited.type() != LinkType.ONCE) {
       throw Refusal.invalid("type", "cannot change once a once link is used; make a new link");
     }
-    return new Link(id, address, origin, owner, locked, edited, visits);
+    return new Link(id, workspace, address, origin, owner, locked, edited, visits);
   }
 
   public Link ownedBy(@Nullable String key) {
-    return new Link(id, address, origin, key, locked, options, visits);
+    return new Link(id, workspace, address, origin, key, locked, options, visits);
+  }
+
+  public Link in(Workspace other) {
+    return new Link(id, other, address, origin, owner, locked, options, visits);
   }
 
   public Link inCampaign(UUID campaignId) {
-    return new Link(id, address, origin.inCampaign(campaignId), owner, locked, options, visits);
+    return new Link(
+        id, workspace, address, origin.inCampaign(campaignId), owner, locked, options, visits);
   }
 
   public Link withVisits(int spent) {
-    return new Link(id, address, origin, owner, locked, options, spent);
+    return new Link(id, workspace, address, origin, owner, locked, options, spent);
   }
 
   public Link patched(LinkPatch patch, LinkPatch.Context context) {
     return new Link(
         id,
+        workspace,
         address,
         origin,
         patch.merge(LinkPatch.OWNER, Optional.ofNullable(owner)).orElse(null),
@@ -92,7 +101,8 @@ public record Link(
   }
 
   public Destination destination() {
-    return new Destination(id, options.withoutLabels(), origin.campaignId(), isPersonal());
+    return new Destination(
+        id, workspace, options.withoutLabels(), origin.campaignId(), isPersonal());
   }
 
   public String position() {

@@ -2,6 +2,7 @@ package dev.linklet.core.link;
 
 import static java.util.Objects.requireNonNull;
 
+import dev.linklet.core.actor.Workspace;
 import dev.linklet.core.code.LinkAddress;
 import java.time.Duration;
 import java.time.Instant;
@@ -35,9 +36,35 @@ public record StoredLink(
 
   private static final int RECEIPTS_KEPT = 256;
 
+  /** No item has this revision, so every write that expects it fails. */
+  private static final long FOREIGN = -1;
+
   public static StoredLink empty(LinkAddress address) {
     return new StoredLink(
         address, 0, null, Change.of(Change.Action.DELETED, Instant.EPOCH, null), null, Map.of());
+  }
+
+  /** What a workspace sees of it: of another's link, only that the address is taken. */
+  public StoredLink seenFrom(Workspace workspace) {
+    return content == null || content.workspace().equals(workspace)
+        ? this
+        : new StoredLink(address, FOREIGN, null, empty(address).change(), null, Map.of());
+  }
+
+  public boolean isForeign() {
+    return revision == FOREIGN;
+  }
+
+  /** Whether this has the link of {@code earlier}, but in another workspace. */
+  public boolean hasMovedSince(StoredLink earlier) {
+    return content != null
+        && earlier.isAbout(content.id())
+        && !earlier.requireLink().workspace().equals(content.workspace());
+  }
+
+  /** The same revision, as it would be with another state of its link. */
+  public StoredLink showing(Link other) {
+    return new StoredLink(address, revision, other, change, purgeAt, receipts);
   }
 
   public boolean isDeleted() {

@@ -37,9 +37,10 @@ public final class LinkPatch {
   public static final Field<List<Rule.Sent>> RULES = new Field<>("rules");
   public static final Field<String> EXPIRED_URL = new Field<>("expiredUrl");
 
-  // These two belong to the link and not to its options, so restoring a revision leaves them alone.
+  // These belong to the link and not to its options, so restoring a revision leaves them alone.
   public static final Field<String> OWNER = new Field<>("owner");
   public static final Field<Boolean> LOCKED = new Field<>("locked");
+  public static final Field<String> WORKSPACE = new Field<>("workspace");
 
   public static final LinkPatch EMPTY = new LinkPatch(Map.of());
 
@@ -82,8 +83,9 @@ public final class LinkPatch {
     return sent.containsKey(field);
   }
 
-  public boolean hasOnly(Field<?> field) {
-    return sent.size() == 1 && has(field);
+  /** In alphabetical order. */
+  public List<String> names() {
+    return sent.keySet().stream().map(Field::name).sorted().toList();
   }
 
   /** Empty if the option is left alone or cleared. */

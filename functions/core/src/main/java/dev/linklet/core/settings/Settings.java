@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param statsRetention how long a link's clicks outlive its expiry; null for ever
  * @param visitorWindow how long a visitor is recognised; zero for not at all
  * @param originSecret what CloudFront sends to vouch for the viewer headers that it adds
+ * @param signIn null if only keys are used
  * @param signingSecret what the keys of every {@link Seal} are derived from
  */
 public record Settings(
@@ -30,6 +31,7 @@ public record Settings(
     @Nullable String originSecret,
     String signingSecret,
     @Nullable String adminKeySha256,
+    @Nullable SignIn signIn,
     List<String> corsOrigins,
     boolean anonymous,
     int anonymousPerMinute,

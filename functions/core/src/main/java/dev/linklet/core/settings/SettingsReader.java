@@ -16,6 +16,7 @@ import java.util.Set;
 import java.util.function.BiFunction;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
 
 /** Checks each variable and builds the {@link Settings}. */
 record SettingsReader(Map<String, String> environment) {
@@ -47,6 +48,7 @@ record SettingsReader(Map<String, String> environment) {
                 "the key's SHA-256 hash in 64 hex digits, not the key")
             .map(hash -> hash.toLowerCase(Locale.ROOT))
             .orElse(null),
+        signIn(),
         corsOrigins(),
         read(Setting.ANONYMOUS, Values::bool),
         integer(Setting.ANONYMOUS_PER_MINUTE, 1, 10_000),
@@ -75,6 +77,22 @@ record SettingsReader(Map<String, String> environment) {
         matching(Setting.WEBHOOK_QUEUE_URL, ORIGIN + "/[!-~]+", "the URL of an SQS queue")
             .orElse(null),
         read(Setting.PRIMING, Values::bool));
+  }
+
+  private @Nullable SignIn signIn() {
+    if (text(Setting.OIDC_ISSUER).isEmpty() && text(Setting.OIDC_CLIENT_ID).isEmpty()) {
+      return null;
+    }
+    if (!SignIn.isSafe(required(Setting.OIDC_ISSUER))) {
+      throw Refusal.invalid(
+          Setting.OIDC_ISSUER.variable(), "must be an https address, or an http one on loopback");
+    }
+    return new SignIn(
+        text(Setting.OIDC_ISSUER),
+        required(Setting.OIDC_CLIENT_ID),
+        text(Setting.OIDC_CLIENT_SECRET).isEmpty() ? null : text(Setting.OIDC_CLIENT_SECRET),
+        read(Setting.OIDC_TRUST_EMAIL, Values::bool),
+        text(Setting.OIDC_GROUPS_CLAIM));
   }
 
   private CodeFormat codeFormat() {

@@ -3,6 +3,7 @@ package dev.linklet.features.access;
 import dev.linklet.core.actor.Actor;
 import dev.linklet.core.actor.Permission;
 import dev.linklet.core.actor.Scope;
+import dev.linklet.core.actor.Workspace;
 import dev.linklet.core.link.Link;
 import dev.linklet.core.option.LinkPatch;
 import dev.linklet.platform.fault.Refusal;
@@ -17,7 +18,10 @@ public final class AccessPolicy {
     if (actor.shareId() != null) {
       return permission == Permission.READ_INSIGHTS;
     }
-    return actor.keyId() == null
+    if (permission == Permission.MANAGE_SERVICE) {
+      return actor.serviceAdmin();
+    }
+    return actor.id() == null
         ? permission == Permission.CREATE_LINK
         : actor.scope().includes(permission.scope());
   }
@@ -27,8 +31,16 @@ public final class AccessPolicy {
       throw forbidden(
           actor.shareId() != null
               ? "A share opens only /api/v1/insights"
-              : "This needs a key with the " + Values.spelling(permission.scope()) + " scope");
+              : "This needs " + holder(actor, permission));
     }
+  }
+
+  private static String holder(Actor actor, Permission permission) {
+    if (permission == Permission.MANAGE_SERVICE) {
+      return "an admin of the service, who is an admin of the workspace default";
+    }
+    String scope = Values.spelling(permission.scope());
+    return actor.isPerson() ? "the role " + scope : "a key with the " + scope + " scope";
   }
 
   /** For a request that needs the permission only because it sets this field. */
@@ -37,7 +49,9 @@ public final class AccessPolicy {
       throw Refusal.of(
           Refusal.Reason.FORBIDDEN,
           field,
-          "can be set only with an " + Values.spelling(permission.scope()) + " key");
+          permission == Permission.MANAGE_SERVICE
+              ? "can be set only by " + holder(actor, permission)
+              : "can be set only with an " + Values.spelling(permission.scope()) + " key");
     }
   }
 
@@ -69,13 +83,12 @@ public final class AccessPolicy {
   }
 
   /** Whether the caller may give a new link the code of one of {@code owner}'s that is gone. */
-  public static boolean mayTakeCode(Actor actor, @Nullable String owner) {
-    return isOwnerOrEditor(actor, owner);
+  public static boolean mayTakeCode(Actor actor, Workspace workspace, @Nullable String owner) {
+    return actor.workspace().equals(workspace) && isOwnerOrEditor(actor, owner);
   }
 
   private static boolean isOwnerOrEditor(Actor actor, @Nullable String owner) {
-    return actor.keyId() != null
-        && (actor.scope().includes(Scope.EDITOR) || actor.keyId().equals(owner));
+    return actor.id() != null && (actor.scope().includes(Scope.EDITOR) || actor.id().equals(owner));
   }
 
   /** A campaign that has no owner is any write key's to delete. */
@@ -126,14 +139,34 @@ public final class AccessPolicy {
     return !earlier.options().isSecret() || owns(actor, current);
   }
 
-  public static void requireRotate(Actor actor, String keyId) {
-    require(
-        actor, keyId.equals(actor.keyId()) ? Permission.ROTATE_OWN_KEY : Permission.MANAGE_KEYS);
+  /**
+   * A personal key outlasts a session, so it is only for somebody whose removal an admin will see
+   * to.
+   */
+  public static void requireIssueKey(Actor actor, boolean personal) {
+    if (!personal) {
+      require(actor, Permission.MANAGE_KEYS);
+    } else if (actor.kind() != Actor.Kind.MEMBER) {
+      throw forbidden(
+          actor.isSignedIn()
+              ? "Only a listed member gets a personal key; ask an admin of this workspace to add"
+                  + " you"
+              : "Sign in to make a personal key");
+    }
+  }
+
+  /** Whoever rotates a personal key can then act as its {@code member}. */
+  public static void requireRotate(Actor actor, String keyId, @Nullable String member) {
+    if (member != null
+        && !keyId.equals(actor.proofId())
+        && !(actor.isSignedIn() && member.equals(actor.id()))) {
+      throw forbidden("Only its own member can rotate a personal key; revoke it instead");
+    }
   }
 
   /** Whether the caller sees the secret links of this key. */
   public static boolean seesSecretsOf(Actor actor, @Nullable String owner) {
-    return seesAllSecrets(actor) || (actor.keyId() != null && actor.keyId().equals(owner));
+    return seesAllSecrets(actor) || (actor.id() != null && actor.id().equals(owner));
   }
 
   private static boolean owns(Actor actor, Link link) {

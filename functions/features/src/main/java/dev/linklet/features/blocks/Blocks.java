@@ -1,9 +1,12 @@
 package dev.linklet.features.blocks;
 
+import dev.linklet.contract.audit.AuditAction;
 import dev.linklet.core.actor.Actor;
 import dev.linklet.core.actor.Permission;
+import dev.linklet.core.instance.Dependencies;
 import dev.linklet.core.target.HostList;
 import dev.linklet.features.access.AccessPolicy;
+import dev.linklet.features.audit.Audit;
 import dev.linklet.platform.deadline.Remembered;
 import dev.linklet.platform.fault.Refusal;
 import dev.linklet.platform.text.Labels;
@@ -17,12 +20,14 @@ public final class Blocks {
   private static final Duration MEMORY = Duration.ofSeconds(25);
 
   private final BlockStore store;
+  private final Audit audit;
   private final InstantSource clock;
   private final Remembered<HostList> hosts;
 
-  public Blocks(BlockStore store, InstantSource clock) {
-    this.store = store;
-    this.clock = clock;
+  public Blocks(Dependencies instance) {
+    this.store = new BlockStore(instance.table());
+    this.audit = new Audit(instance);
+    this.clock = instance.clock();
     this.hosts =
         new Remembered<>(
             () -> new HostList(store.list().stream().map(BlockStore.Block::host).toList()),
@@ -35,14 +40,15 @@ public final class Blocks {
   }
 
   public List<BlockStore.Block> list(Actor actor) {
-    AccessPolicy.require(actor, Permission.MANAGE_BLOCKS);
+    AccessPolicy.require(actor, Permission.MANAGE_SERVICE);
     return store.list();
   }
 
   public BlockStore.Block add(Actor actor, String host) {
-    AccessPolicy.require(actor, Permission.MANAGE_BLOCKS);
+    AccessPolicy.require(actor, Permission.MANAGE_SERVICE);
     var block = new BlockStore.Block(pattern(host), clock.instant());
     store.add(block);
+    audit.recordForService(actor, AuditAction.BLOCK_ADDED, block.host());
     hosts.forget();
     return block;
   }
@@ -54,6 +60,7 @@ public final class Blocks {
       throw Refusal.of(Refusal.Reason.NOT_FOUND, "This host is not blocked");
     }
     store.remove(pattern);
+    audit.recordForService(actor, AuditAction.BLOCK_REMOVED, pattern);
     hosts.forget();
   }
 

@@ -5,7 +5,7 @@ import dev.linklet.contract.campaign.CampaignPage;
 import dev.linklet.contract.campaign.CampaignResponse;
 import dev.linklet.contract.link.PageQuery;
 import dev.linklet.core.actor.Permission;
-import dev.linklet.features.access.KnownKeys;
+import dev.linklet.features.callers.Owners;
 import dev.linklet.features.clicks.CampaignTotal;
 import dev.linklet.features.routing.Answers;
 import dev.linklet.features.routing.Call;
@@ -15,7 +15,7 @@ import dev.linklet.platform.table.Page;
 import java.util.List;
 
 /** The routes on {@code /campaigns}. */
-public record CampaignRoutes(Campaigns campaigns, KnownKeys keys) {
+public record CampaignRoutes(Campaigns campaigns, Owners owners) {
   public List<Route> routes() {
     return List.of(
         Route.of("GET", "/api/v1/campaigns", Permission.READ_LINKS)
@@ -71,7 +71,7 @@ public record CampaignRoutes(Campaigns campaigns, KnownKeys keys) {
             counts.linksClicked(),
             counts.clicks(),
             campaign.owner(),
-            keys.nameOf(campaign.owner()),
+            owners.nameOf(campaign.owner()),
             counts.liveLinks(),
             counts.liveLinksClicked(),
             details.linksHidden(),

@@ -1,47 +1,85 @@
 package dev.linklet.features.campaigns;
 
-import dev.linklet.contract.bulk.BulkRequest;
-import dev.linklet.contract.bulk.BulkRequest.ChangeFields;
-import dev.linklet.contract.link.FilterFields;
+import dev.linklet.contract.campaign.Recipe;
 import dev.linklet.core.actor.Actor;
+import dev.linklet.core.actor.Workspace;
 import dev.linklet.features.access.AccessPolicy;
+import dev.linklet.platform.fault.Refusal;
+import java.util.Optional;
+import java.util.UUID;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Keeps campaigns in step with bulk changes to their links: the recipe, so that a later run makes
- * links like them, and the owner, who must be able to see them.
+ * links like them; the owner, who must be able to see them; and the workspace.
  */
-public record CampaignUpkeep(CampaignStore store) {
+public record CampaignUpkeep(Campaigns campaigns) {
   /**
-   * Comes after the change has reached its links. One of only some of a campaign's links leaves it
-   * alone.
+   * Comes after a change has reached the campaign's links. A null owner leaves it the one that it
+   * has.
    */
-  public void follow(Actor actor, BulkRequest request) {
-    ChangeFields change = request.change();
-    if (change == null || !request.filter().hasOneField()) {
-      return;
-    }
-    FilterFields filter = request.filter().fields();
-    String newOwner = change.edit().owner() == null ? null : change.edit().owner().value();
-    if (filter.campaign() != null) {
-      store
-          .read(filter.campaign())
-          .filter(
-              campaign ->
-                  AccessPolicy.mayChangeRecipe(actor, campaign.owner(), campaign.makesSecrets()))
-          .map(campaign -> changed(campaign, newOwner, change))
-          .ifPresent(store::setOwnerAndRecipe);
-    } else if (filter.owner() != null && newOwner != null) {
-      store.all().stream()
-          .filter(campaign -> filter.owner().equals(campaign.owner()))
-          .forEach(campaign -> store.setOwnerAndRecipe(campaign.with(newOwner, campaign.recipe())));
+  public void follow(
+      Actor actor, String name, @Nullable String newOwner, UnaryOperator<Recipe> change) {
+    campaigns
+        .store()
+        .read(name)
+        .filter(
+            campaign ->
+                AccessPolicy.mayChangeRecipe(
+                    actor, campaign.owner(), campaigns.isHiddenFrom(actor, campaign)))
+        .map(
+            campaign ->
+                campaign.with(
+                    newOwner != null ? newOwner : campaign.owner(),
+                    campaign.recipe() == null ? null : change.apply(campaign.recipe())))
+        .ifPresent(campaigns.store()::setOwnerAndRecipe);
+  }
+
+  public void handOver(String from, String to) {
+    campaigns.store().all().stream()
+        .filter(campaign -> from.equals(campaign.owner()))
+        .forEach(
+            campaign -> campaigns.store().setOwnerAndRecipe(campaign.with(to, campaign.recipe())));
+  }
+
+  /** Refuses a move to a workspace that has another campaign of this name. */
+  public void checkMove(String name, Workspace destination) {
+    Optional<UUID> own = campaigns.store().read(name).map(Campaign::id);
+    if (own.isPresent()
+        && storeIn(destination)
+            .read(name)
+            .filter(other -> !other.deleted() && !other.id().equals(own.get()))
+            .isPresent()) {
+      throw Refusal.of(
+          Refusal.Reason.ALREADY_EXISTS,
+          "workspace",
+          "has another campaign named " + name + ", so nothing was moved");
     }
   }
 
-  private static Campaign changed(
-      Campaign campaign, @Nullable String newOwner, ChangeFields change) {
-    return campaign.with(
-        newOwner != null ? newOwner : campaign.owner(),
-        campaign.recipe() == null ? null : campaign.recipe().after(change));
+  /** Comes before links move, so that they find their campaign there. */
+  public void arrive(String name, Workspace destination) {
+    campaigns.store().read(name).filter(campaigns::exists).ifPresent(storeIn(destination)::add);
+  }
+
+  /**
+   * Comes after the last link has been tried. The campaign stays here too for as long as any is
+   * left.
+   */
+  public void leave(String name, Workspace destination) {
+    campaigns
+        .store()
+        .read(name)
+        .filter(campaign -> !campaign.deleted())
+        .ifPresent(
+            campaign -> {
+              storeIn(destination).setOwnerAndRecipe(campaign);
+              campaigns.markDeleted(campaign);
+            });
+  }
+
+  private CampaignStore storeIn(Workspace workspace) {
+    return new CampaignStore(campaigns.store().table(), workspace);
   }
 }

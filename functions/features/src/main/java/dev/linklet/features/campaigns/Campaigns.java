@@ -5,8 +5,6 @@ import static java.util.stream.Collectors.toMap;
 import dev.linklet.contract.campaign.Recipe;
 import dev.linklet.core.actor.Actor;
 import dev.linklet.core.actor.Permission;
-import dev.linklet.core.actor.Workspace;
-import dev.linklet.core.instance.Dependencies;
 import dev.linklet.core.link.Link;
 import dev.linklet.core.link.Origin;
 import dev.linklet.features.access.AccessPolicy;
@@ -39,18 +37,6 @@ public record Campaigns(
     Migrations migrations,
     Function<String, List<Link>> someLinks,
     InstantSource clock) {
-  public Campaigns(
-      Workspace workspace,
-      Dependencies instance,
-      Migrations migrations,
-      Function<String, List<Link>> someLinks) {
-    this(
-        new CampaignStore(instance.table(), workspace),
-        new TotalStore(instance.table()),
-        migrations,
-        someLinks,
-        instance.clock());
-  }
 
   /**
    * How long a deleted campaign can come back by itself. Until then, each list of campaigns looks
@@ -103,7 +89,7 @@ public record Campaigns(
     Origin.checkCampaignName(name);
     Recipe recipe = sent.stored();
     if (store.read(name).filter(this::exists).isEmpty()) {
-      store.add(new Campaign(UUID.randomUUID(), name, clock.instant(), actor.keyId()));
+      store.add(new Campaign(UUID.randomUUID(), name, clock.instant(), actor.id()));
     }
     Campaign campaign = keep(find(actor, name));
     String owner = campaign.owner() != null ? campaign.owner() : likelyOwner(actor, name);
@@ -119,10 +105,10 @@ public record Campaigns(
     return someLinks.apply(name).stream()
         .flatMap(link -> Stream.ofNullable(link.owner()))
         .findFirst()
-        .orElse(actor.keyId());
+        .orElse(actor.id());
   }
 
-  private boolean isHiddenFrom(Actor actor, Campaign campaign) {
+  boolean isHiddenFrom(Actor actor, Campaign campaign) {
     return !AccessPolicy.seesSecretsOf(actor, campaign.owner())
         && (campaign.makesSecrets()
             || someLinks.apply(campaign.name()).stream()
@@ -150,10 +136,14 @@ public record Campaigns(
           Refusal.Reason.CAMPAIGN_NOT_EMPTY, "This campaign still has links; delete them first");
     }
 
+    markDeleted(campaign);
+  }
+
+  void markDeleted(Campaign campaign) {
     store.markDeleted(campaign, clock.instant().plus(MARK_LIFE));
   }
 
-  private boolean exists(Campaign campaign) {
+  boolean exists(Campaign campaign) {
     return !campaign.deleted() || hasLinks(campaign);
   }
 

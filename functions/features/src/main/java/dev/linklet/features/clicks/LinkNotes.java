@@ -3,6 +3,7 @@ package dev.linklet.features.clicks;
 import static java.util.stream.Collectors.toMap;
 
 import dev.linklet.contract.files.LinkNote;
+import dev.linklet.core.actor.Workspace;
 import dev.linklet.core.code.LinkAddress;
 import dev.linklet.core.instance.Dependencies;
 import dev.linklet.core.link.Link;
@@ -21,7 +22,6 @@ import java.time.Instant;
 import java.time.InstantSource;
 import java.util.List;
 import java.util.UUID;
-import org.jspecify.annotations.Nullable;
 
 /**
  * Changes that cannot wait for the log, from which the catalogue learns minutes later. Every answer
@@ -40,6 +40,11 @@ public record LinkNotes(Table table, Seal seal, InstantSource clock, Log log) {
   /** Comes before a write of {@code next} that leaves no line in the log. */
   public void addChanged(StoredLink next) {
     table.put(changed(next));
+  }
+
+  /** Comes before the write that takes a link to another workspace. */
+  public void addMoved(StoredLink next) {
+    table.put(item(next.requireLink(), LinkNote.Kind.MOVED, clock.instant(), next.revision()));
   }
 
   /**
@@ -66,27 +71,24 @@ public record LinkNotes(Table table, Seal seal, InstantSource clock, Log log) {
   }
 
   private Item changed(StoredLink stored) {
-    Link link = stored.requireLink();
-    return item(link.id(), LinkNote.Kind.CHANGED, link.address(), null, clock.instant())
-        .with("revision", stored.revision());
+    return item(stored.requireLink(), LinkNote.Kind.CHANGED, clock.instant(), stored.revision());
   }
 
   /** Comes before the write of {@code next}. */
   public void addSecret(StoredLink next) {
     Link link = next.requireLink();
     table.put(
-        item(
-                link.id(),
-                LinkNote.Kind.MADE_SECRET,
-                link.address(),
-                link.origin().campaignId(),
-                next.change().at())
-            .with("revision", next.revision())
+        item(link, LinkNote.Kind.MADE_SECRET, next.change().at(), next.revision())
             .with("owner", link.owner()));
   }
 
-  public void addErased(UUID linkId, LinkAddress address, @Nullable UUID campaignId, Instant now) {
-    table.put(item(linkId, LinkNote.Kind.ERASED, address, campaignId, now).with("revision", now));
+  public void addErased(Link link, Instant now) {
+    table.put(item(link, LinkNote.Kind.ERASED, now, now.toEpochMilli()));
+  }
+
+  /** For a link that has left the table. */
+  public void addErased(UUID linkId, Workspace workspace, LinkAddress address, Instant now) {
+    table.put(item(linkId, workspace, LinkNote.Kind.ERASED, address, now).with("revision", now));
   }
 
   public List<LinkNote> list() {
@@ -98,23 +100,26 @@ public record LinkNotes(Table table, Seal seal, InstantSource clock, Log log) {
     table.delete(key(note.link(), note.kind()), Condition.equal("revision", note.revision()));
   }
 
+  private Item item(Link link, LinkNote.Kind kind, Instant time, long revision) {
+    return item(link.id(), link.workspace(), kind, link.address(), time)
+        .with("revision", revision)
+        .with("campaignId", link.origin().campaignId());
+  }
+
   private Item item(
-      UUID linkId,
-      LinkNote.Kind kind,
-      LinkAddress address,
-      @Nullable UUID campaignId,
-      Instant time) {
+      UUID linkId, Workspace workspace, LinkNote.Kind kind, LinkAddress address, Instant time) {
     return Item.at(key(linkId, kind))
         .with("id", linkId)
+        .with("workspace", workspace.stored())
         .with("kind", kind)
         .with("at", time)
-        .with("address", seal.close(address.key()))
-        .with("campaignId", campaignId);
+        .with("address", seal.close(address.key()));
   }
 
   private static LinkNote note(Item item) {
     return new LinkNote(
         item.id("id"),
+        Workspace.ofStored(item.textOrNull("workspace")).id(),
         Values.choice("kind", item.text("kind"), LinkNote.Kind.class),
         item.time("at"),
         item.number("revision"),

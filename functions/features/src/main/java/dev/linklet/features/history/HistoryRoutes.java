@@ -8,7 +8,7 @@ import dev.linklet.core.actor.Permission;
 import dev.linklet.core.instance.Dependencies;
 import dev.linklet.core.link.Change;
 import dev.linklet.core.link.StoredLink;
-import dev.linklet.features.access.KnownKeys;
+import dev.linklet.features.callers.Owners;
 import dev.linklet.features.links.EntityTags;
 import dev.linklet.features.links.Links;
 import dev.linklet.features.routing.Answers;
@@ -20,15 +20,14 @@ import java.util.List;
 
 /** The routes on a link's past. */
 public record HistoryRoutes(LinkHistory history) {
-  public HistoryRoutes(Dependencies instance, Links links, KnownKeys keys) {
+  public HistoryRoutes(Dependencies instance, Links links, Owners owners) {
     this(
         new LinkHistory(
-            links.writer().history(),
             links.writer(),
             links.reader(),
             links.targets(),
             links.creator().members(),
-            keys,
+            owners,
             instance.clock()));
   }
 

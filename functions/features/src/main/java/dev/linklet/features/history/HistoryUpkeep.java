@@ -5,8 +5,8 @@ import static java.util.stream.Collectors.toMap;
 import dev.linklet.core.code.LinkAddress;
 import dev.linklet.core.event.LinkEvent;
 import dev.linklet.core.link.StoredLink;
+import dev.linklet.features.links.store.AllLinks;
 import dev.linklet.features.links.store.HistoryStore;
-import dev.linklet.features.links.store.LinkStore;
 import dev.linklet.platform.deadline.Concurrently;
 import java.time.Duration;
 import java.time.temporal.ChronoUnit;
@@ -20,7 +20,7 @@ import java.util.function.BinaryOperator;
  * Makes a link's history end when the link does. It is done here so that an edit need not wait for
  * it.
  */
-public record HistoryUpkeep(LinkStore links, HistoryStore history, Duration retention) {
+public record HistoryUpkeep(AllLinks links, HistoryStore history, Duration retention) {
   /**
    * Each further round takes a change made while the one before ran, whose own event will follow.
    */

@@ -10,11 +10,10 @@ import dev.linklet.core.link.LinkVersion;
 import dev.linklet.core.link.StoredLink;
 import dev.linklet.core.option.LinkOptions;
 import dev.linklet.features.access.AccessPolicy;
-import dev.linklet.features.access.KnownKeys;
+import dev.linklet.features.callers.Owners;
 import dev.linklet.features.campaigns.CampaignMembers;
 import dev.linklet.features.links.change.LinkEditor;
 import dev.linklet.features.links.find.LinkReader;
-import dev.linklet.features.links.store.HistoryStore;
 import dev.linklet.features.links.store.LinkWriter;
 import dev.linklet.features.links.store.Saved;
 import dev.linklet.features.links.targets.TargetRules;
@@ -35,12 +34,11 @@ import org.jspecify.annotations.Nullable;
 
 /** Shows a link's revisions, and brings back one of them or a deleted link. */
 public record LinkHistory(
-    HistoryStore history,
     LinkWriter writer,
     LinkReader reader,
     TargetRules targets,
     CampaignMembers members,
-    KnownKeys keys,
+    Owners owners,
     InstantSource clock) {
   /** Keeps a page within the 6 MB that Lambda can return. */
   private static final int MOST_REVISIONS = 30;
@@ -68,7 +66,11 @@ public record LinkHistory(
         before = revision.revision();
         if (found.size() <= size
             && AccessPolicy.maySeeRevision(actor, last.requireLink(), revision.requireLink())) {
-          shown.add(revision);
+          // The workspace that a link was moved from is not this one's business.
+          shown.add(
+              actor.serviceAdmin()
+                  ? revision
+                  : revision.showing(revision.requireLink().in(actor.workspace())));
         }
       }
     }
@@ -79,7 +81,7 @@ public record LinkHistory(
             details ->
                 new Revision(
                     details,
-                    keys.nameOf(details.stored().change().by()),
+                    owners.nameOf(details.stored().change().by()),
                     replacesPassword(details.stored(), found)));
   }
 
@@ -101,8 +103,7 @@ public record LinkHistory(
     // A create that lost to a restore leaves a copy that is not its link's last state.
     var seen = new HashSet<UUID>();
     return Stream.concat(
-            Stream.of(current),
-            history.earlierLinks(current.address(), MOST_EARLIER_LINKS).stream())
+            Stream.of(current), writer.earlier().at(current.address(), MOST_EARLIER_LINKS).stream())
         .filter(last -> seen.add(last.requireLink().id()))
         .filter(
             last ->
@@ -115,7 +116,8 @@ public record LinkHistory(
   private List<StoredLink> revisions(StoredLink last, long before, int limit) {
     return Stream.concat(
             Stream.of(last).filter(_last -> last.revision() < before),
-            history
+            writer
+                .history()
                 .before(last.requireLink().id(), Math.min(before, last.revision()), limit)
                 .stream())
         .limit(limit)
@@ -146,8 +148,11 @@ public record LinkHistory(
       }
       targets.admitAgain(restored.options());
       Optional<Saved> after =
-          tryRestore(
-              before, restored, Change.of(Change.Action.RESTORED, now, actor.keyId()), writes);
+          writer.tryChange(
+              before,
+              before.isDeleted() ? members.rejoin(restored) : restored,
+              Change.of(Change.Action.RESTORED, now, actor.id()),
+              writes);
       if (after.isPresent()) {
         members.confirm(after.get().stored().requireLink());
         return reader.detailsAfterWrite(after.get());
@@ -157,7 +162,7 @@ public record LinkHistory(
   }
 
   private LinkOptions optionsAt(Actor actor, Link link, long revision) {
-    return history.before(link.id(), revision + 1, 1).stream()
+    return writer.history().before(link.id(), revision + 1, 1).stream()
         .filter(
             earlier ->
                 earlier.revision() == revision
@@ -182,26 +187,5 @@ public record LinkHistory(
     }
     members.confirm(stored.requireLink());
     return reader.detailsAfterWrite(writer.confirmChanged(stored, now));
-  }
-
-  private Optional<Saved> tryRestore(
-      StoredLink before, Link restored, Change change, WriteAttempts writes) {
-    boolean ready =
-        !before.isDeleted()
-            || writer
-                .indexer()
-                .reserveAgain(
-                    before,
-                    before.holding(restored, writer.retention(), change),
-                    other -> {
-                      StoredLink stored = writer.read(other.address());
-                      return other.awaitsItsLink(stored, change.at())
-                          || (stored.holds(other.linkId())
-                              && stored.linkAt(change.at()).isPresent());
-                    });
-    return ready
-        ? writer.tryChange(
-            before, before.isDeleted() ? members.rejoin(restored) : restored, change, writes)
-        : Optional.empty();
   }
 }

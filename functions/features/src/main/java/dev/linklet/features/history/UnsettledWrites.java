@@ -8,8 +8,8 @@ import dev.linklet.core.code.LinkAddress;
 import dev.linklet.core.event.LinkEvent;
 import dev.linklet.core.link.Change;
 import dev.linklet.core.link.StoredLink;
+import dev.linklet.features.links.store.AllLinks;
 import dev.linklet.features.links.store.HistoryStore;
-import dev.linklet.features.links.store.LinkStore;
 import dev.linklet.platform.deadline.Concurrently;
 import java.util.HashSet;
 import java.util.List;
@@ -22,7 +22,7 @@ import java.util.stream.Stream;
  * Asks the store what became of writes whose requests never learnt it, and tells what they would
  * have logged.
  */
-public record UnsettledWrites(LinkStore links, HistoryStore history) {
+public record UnsettledWrites(AllLinks links, HistoryStore history) {
   /** More changes than this, between a write and its line's arrival, hide that write. */
   private static final int MOST_REVISIONS = 100;
 

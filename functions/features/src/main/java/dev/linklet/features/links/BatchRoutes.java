@@ -8,8 +8,6 @@ import dev.linklet.contract.link.LinkResponse;
 import dev.linklet.contract.link.NewLink;
 import dev.linklet.contract.service.Problem;
 import dev.linklet.core.actor.Permission;
-import dev.linklet.features.campaigns.CampaignUpkeep;
-import dev.linklet.features.links.change.BulkChange;
 import dev.linklet.features.links.change.BulkCommand;
 import dev.linklet.features.links.change.BulkEditor;
 import dev.linklet.features.links.create.BatchCreator;
@@ -21,10 +19,9 @@ import dev.linklet.features.routing.Route;
 import dev.linklet.platform.http.Response;
 import java.util.List;
 import java.util.function.Supplier;
-import org.jspecify.annotations.Nullable;
 
 /** The routes that take many links in one request. */
-public record BatchRoutes(BatchCreator creator, BulkEditor editor, CampaignUpkeep campaigns) {
+public record BatchRoutes(BatchCreator creator, BulkEditor editor) {
   public List<Route> routes() {
     return List.of(
         Route.of("POST", "/api/v1/batch", Permission.WRITE_LINKS)
@@ -57,12 +54,8 @@ public record BatchRoutes(BatchCreator creator, BulkEditor editor, CampaignUpkee
   }
 
   private Response change(Call call) {
-    BulkRequest sent = call.body(BulkRequest.class);
-    BulkCommand command = LinkRequests.bulk(call, sent);
+    BulkCommand command = LinkRequests.bulk(call, call.body(BulkRequest.class));
     BulkEditor.Result result = editor.run(call.actor(), command);
-    if (!sent.dryRun() && result.tookEffect()) {
-      campaigns.follow(call.actor(), sent);
-    }
     List<BulkResults.BulkFailure> failures =
         result.failures().stream()
             .map(
@@ -82,28 +75,8 @@ public record BatchRoutes(BatchCreator creator, BulkEditor editor, CampaignUpkee
                 failures,
                 call.sealed(result.next()),
                 result.staleUntil(),
-                example(command, result))),
+                editor.example(command, result).orElse(null))),
         result.staleUntil());
-  }
-
-  private BulkResults.@Nullable TargetChange example(
-      BulkCommand command, BulkEditor.Result result) {
-    BulkChange change = command.change();
-    if (change == null || !command.dryRun()) {
-      return null;
-    }
-    return result.changes().stream()
-        .flatMap(
-            stored ->
-                change
-                    .newTargetOf(stored, editor.clock().instant())
-                    .map(
-                        after ->
-                            new BulkResults.TargetChange(
-                                stored.requireLink().options().target().text(), after))
-                    .stream())
-        .findFirst()
-        .orElse(null);
   }
 
   private static BatchResults.BatchResult render(BatchCreator.Result result) {

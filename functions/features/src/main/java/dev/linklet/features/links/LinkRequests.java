@@ -12,7 +12,6 @@ import dev.linklet.core.code.Domains;
 import dev.linklet.core.code.LinkAddress;
 import dev.linklet.core.option.PasswordHash;
 import dev.linklet.core.target.HostList;
-import dev.linklet.core.target.NewStart;
 import dev.linklet.core.target.Target;
 import dev.linklet.features.links.change.BulkChange;
 import dev.linklet.features.links.change.BulkCommand;
@@ -88,19 +87,9 @@ public final class LinkRequests {
         sent.erase()
             ? BulkCommand.Action.ERASE
             : sent.delete() ? BulkCommand.Action.DELETE : BulkCommand.Action.CHANGE,
-        sent.change() == null ? null : change(sent.change()),
+        sent.change() == null ? null : BulkChange.of(sent.change()),
         sent.dryRun(),
         call.opened(sent.cursor()));
-  }
-
-  private static BulkChange change(BulkRequest.ChangeFields sent) {
-    BulkRequest.ReplaceUrl replace = sent.replaceUrl();
-    return new BulkChange(
-        sent.edit().toPatch(),
-        sent.edit().plainPassword(),
-        requireNonNullElse(sent.addTags(), List.of()),
-        requireNonNullElse(sent.removeTags(), List.of()),
-        replace == null ? null : new NewStart(replace.from(), replace.to()));
   }
 
   /** {@code codes} are the only links to consider, on the filter's domain; or null. */

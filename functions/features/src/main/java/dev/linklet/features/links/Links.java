@@ -2,14 +2,17 @@ package dev.linklet.features.links;
 
 import dev.linklet.core.actor.Workspace;
 import dev.linklet.core.instance.Dependencies;
-import dev.linklet.core.link.Link;
 import dev.linklet.core.settings.Settings;
-import dev.linklet.features.access.KnownKeys;
+import dev.linklet.features.audit.Audit;
+import dev.linklet.features.callers.Directory;
 import dev.linklet.features.campaigns.CampaignMembers;
 import dev.linklet.features.campaigns.CampaignStore;
 import dev.linklet.features.campaigns.CampaignUpkeep;
+import dev.linklet.features.campaigns.Campaigns;
 import dev.linklet.features.clicks.LinkNotes;
+import dev.linklet.features.clicks.TotalStore;
 import dev.linklet.features.links.change.BulkEditor;
+import dev.linklet.features.links.change.BulkEffects;
 import dev.linklet.features.links.change.LinkEditor;
 import dev.linklet.features.links.change.LinkEraser;
 import dev.linklet.features.links.codes.CodeCounter;
@@ -22,6 +25,7 @@ import dev.linklet.features.links.find.LinkSearch;
 import dev.linklet.features.links.find.LinkSources;
 import dev.linklet.features.links.find.TagSearch;
 import dev.linklet.features.links.store.CodeHolds;
+import dev.linklet.features.links.store.EarlierLinks;
 import dev.linklet.features.links.store.HeldCodes;
 import dev.linklet.features.links.store.HistoryStore;
 import dev.linklet.features.links.store.LinkIndex;
@@ -48,39 +52,43 @@ public record Links(
     LinkEditor editor,
     LinkEraser eraser,
     BulkEditor bulk,
-    CampaignUpkeep campaigns,
+    Campaigns campaigns,
     LinkWriter writer,
     TargetRules targets) {
-
   public static Links in(
-      Workspace workspace, Dependencies instance, KnownKeys keys, Migrations migrations) {
+      Workspace workspace, Dependencies instance, Directory directory, Migrations migrations) {
     Settings settings = instance.settings();
     Table table = instance.table();
     InstantSource clock = instance.clock();
     Log log = instance.log();
-
     var links = new LinkStore(table, workspace);
     var index = new LinkIndex(table, workspace);
     var reservations = new Reservations(table, workspace);
-    var history = new HistoryStore(table, workspace);
-    var campaigns = new CampaignStore(table, workspace);
+    var earlier = new EarlierLinks(table, workspace);
+    var campaignStore = new CampaignStore(table, workspace);
     var holds = new CodeHolds(table);
-    var notes = new LinkNotes(instance);
-
+    var audit = new Audit(instance);
     var targets = new TargetRules(settings);
-    var reader = new LinkReader(workspace, instance, keys);
-    var sources = new LinkSources(links, index, migrations, history, reservations, campaigns);
+    var reader = new LinkReader(workspace, instance, directory.ownersIn(workspace));
+    var sources = new LinkSources(links, index, migrations, earlier, reservations, campaignStore);
     var search = new LinkSearch(sources, reader, settings, clock);
-
-    var indexer = new LinkIndexer(index, reservations, settings.retention(), log);
+    var campaigns =
+        new Campaigns(
+            campaignStore,
+            new TotalStore(table),
+            migrations,
+            name -> sources.sampleOf(name, clock.instant()),
+            clock);
+    var indexer = new LinkIndexer(index, settings.retention(), log);
     var heldCodes = new HeldCodes(holds, settings.retention());
     var writer =
         new LinkWriter(
             links,
             indexer,
-            history,
+            new HistoryStore(table),
+            earlier,
             heldCodes,
-            notes,
+            new LinkNotes(instance),
             instance.cache(),
             instance.events(),
             clock,
@@ -89,9 +97,15 @@ public record Links(
     var claims = new CodeClaims(writer, indexer, reservations, codes, heldCodes, clock);
     var creator =
         new LinkCreator(
-            claims, new CampaignMembers(campaigns, clock, log), reader, targets, settings, clock);
-    var editor = new LinkEditor(writer, reader, targets, keys, settings, clock);
-    var eraser = new LinkEraser(writer, history, notes, holds, instance.events(), clock);
+            claims,
+            new CampaignMembers(campaignStore, clock, log),
+            reader,
+            targets,
+            directory.workspaces(),
+            settings,
+            clock);
+    var editor = new LinkEditor(writer, reader, targets, directory, audit, settings, clock);
+    var eraser = new LinkEraser(writer, holds, audit, clock);
     return new Links(
         creator,
         new BatchCreator(creator, reader, settings, log),
@@ -100,8 +114,14 @@ public record Links(
         new TagSearch(sources, index, clock),
         editor,
         eraser,
-        new BulkEditor(search, editor, eraser, clock, log),
-        new CampaignUpkeep(campaigns),
+        new BulkEditor(
+            search,
+            editor,
+            eraser,
+            new BulkEffects(new CampaignUpkeep(campaigns), audit),
+            clock,
+            log),
+        campaigns,
         writer,
         targets);
   }
@@ -109,12 +129,12 @@ public record Links(
   public List<Route> routes() {
     return Stream.concat(
             new LinkRoutes(creator, reader, search, tags, editor, eraser).routes().stream(),
-            new BatchRoutes(batches, bulk, campaigns).routes().stream())
+            new BatchRoutes(batches, bulk).routes().stream())
         .toList();
   }
 
-  /** A few of its newest links; none only if it has none. */
-  public List<Link> sampleOfCampaign(String name) {
-    return search.sources().sampleOf(name, search.clock().instant());
+  /** Deleted ones do not count. */
+  public boolean hasAny() {
+    return !search.sources().sample(search.clock().instant()).isEmpty();
   }
 }

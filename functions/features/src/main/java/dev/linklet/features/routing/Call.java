@@ -73,7 +73,7 @@ public record Call(
   }
 
   private String listName() {
-    return route.path() + " ";
+    return actor.workspace().scope(route.path() + " ");
   }
 
   /** The query, less what names the link. */

@@ -7,7 +7,7 @@ import java.util.function.Supplier;
 
 /**
  * Lets pages on the listed origins call the two APIs. If none is listed, any may call Shlink's, as
- * its clients expect. Keys travel in headers, so no cookie is involved.
+ * its clients expect. Keys travel in headers, and no other origin may use a session's cookie.
  */
 public record Cors(List<String> origins) {
   private static final String ANY = "*";
@@ -39,7 +39,8 @@ public record Cors(List<String> origins) {
         .with("Access-Control-Allow-Methods", "GET, POST, PUT, PATCH, DELETE")
         .with(
             "Access-Control-Allow-Headers",
-            "Authorization, X-Api-Key, Content-Type, Accept, Idempotency-Key, If-Match")
+            "Authorization, X-Api-Key, Content-Type, Accept, Idempotency-Key, If-Match, "
+                + Route.WORKSPACE)
         .with("Access-Control-Max-Age", "3600");
   }
 }

@@ -30,6 +30,9 @@ public record Route(
   /** The parameter that goes with a path's code. */
   public static final String DOMAIN = "domain";
 
+  /** The header that names a request's workspace. */
+  public static final String WORKSPACE = "Linklet-Workspace";
+
   /** One way in which a route answers. The body is a record, or text for any other content type. */
   public record Answer(
       int status, String description, @Nullable String contentType, Class<?> body) {}
@@ -45,6 +48,10 @@ public record Route(
 
   public boolean checksOptionalKey() {
     return options.identifies;
+  }
+
+  public boolean hasWorkspaceInPath() {
+    return options.workspaceInPath;
   }
 
   /** The query parameter that may hold the key, if any. */
@@ -119,6 +126,7 @@ public record Route(
     // What the router reads.
     Duration budget = Deadline.REQUEST;
     boolean identifies;
+    boolean workspaceInPath;
     @Nullable String keyParameter;
     List<String> filters = List.of();
     Errors errors = (_request, refusal, _cause) -> Problems.response(refusal);
@@ -146,6 +154,12 @@ public record Route(
     /** For a route that needs no key, but checks one that is sent. */
     public Options optionalKey() {
       identifies = true;
+      return this;
+    }
+
+    /** For a route that runs in the workspace that its path names, whatever the header says. */
+    public Options workspaceInPath() {
+      workspaceInPath = true;
       return this;
     }
 

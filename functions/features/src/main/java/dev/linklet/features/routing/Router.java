@@ -14,12 +14,13 @@ import dev.linklet.platform.log.Log;
 import dev.linklet.platform.text.Seal;
 import dev.linklet.platform.text.Values;
 import java.util.List;
+import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.StringJoiner;
 import java.util.concurrent.ConcurrentHashMap;
-import java.util.function.BiFunction;
 import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Sends each request to its route, and turns whatever goes wrong into a problem. Each workspace has
@@ -27,23 +28,25 @@ import java.util.function.Function;
  * workspace.
  */
 public final class Router {
+  /** Tells who sent a request, or refuses it. */
+  public interface Gate {
+    /** {@code workspace} is the name of the one that the request asks for, if any. */
+    Actor admit(Request request, Route route, @Nullable String workspace);
+  }
+
   private final Map<Workspace, List<Route>> bound = new ConcurrentHashMap<>();
   private final Function<Workspace, List<Route>> routesIn;
   private final List<Route> routes;
-  private final BiFunction<Request, Route, Actor> authenticator;
+  private final Gate gate;
   private final Cors cors;
   private final Domains domains;
   private final Seal cursors;
   private final Log log;
 
-  public Router(
-      Function<Workspace, List<Route>> routesIn,
-      BiFunction<Request, Route, Actor> authenticator,
-      Settings settings,
-      Log log) {
+  public Router(Function<Workspace, List<Route>> routesIn, Gate gate, Settings settings, Log log) {
     this.routesIn = routesIn;
     this.routes = bound.computeIfAbsent(Workspace.DEFAULT, routesIn);
-    this.authenticator = authenticator;
+    this.gate = gate;
     this.cors = new Cors(settings.corsOrigins());
     this.domains = settings.domains();
     this.cursors = settings.cursorSeal();
@@ -82,13 +85,20 @@ public final class Router {
                         : "")));
   }
 
+  private static @Nullable String workspaceAsked(Route route, Request request, String parameter) {
+    String header = request.header(Route.WORKSPACE.toLowerCase(Locale.ROOT)).strip();
+    return route.hasWorkspaceInPath() ? parameter : header.isEmpty() ? null : header;
+  }
+
   private Response run(Route route, Request request, String parameter) {
     try {
       return Deadline.within(
           route.options().budget,
           () -> {
             Actor actor =
-                Deadline.within(Deadline.REQUEST, () -> authenticator.apply(request, route));
+                Deadline.within(
+                    Deadline.REQUEST,
+                    () -> gate.admit(request, route, workspaceAsked(route, request, parameter)));
             var call = new Call(request, route, actor, parameter, domains, cursors);
             if (route.takesNoQuery()) {
               Values.requireKnown(

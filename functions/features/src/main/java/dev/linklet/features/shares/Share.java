@@ -10,7 +10,7 @@ import java.time.Instant;
  * Leave to read the figures of some clicks. Its token is known only to its holder.
  *
  * @param id the start of the token's hash
- * @param owner the key that made it. The filter means what it meant to that key
+ * @param owner the key or person that made it. The filter means what it meant to them
  */
 public record Share(
     String id,
@@ -27,10 +27,10 @@ public record Share(
   }
 
   public Actor maker() {
-    return new Actor(owner, owner, workspace, ownerScope);
+    return Actor.ofKey(owner, owner, workspace, ownerScope);
   }
 
   Actor holder() {
-    return new Actor(null, title, workspace, Scope.READ, id);
+    return new Actor(null, title, workspace, Scope.READ, Actor.Kind.SHARE, id);
   }
 }

@@ -34,7 +34,7 @@ record ShareStore(Table table) {
     table.put(
         Item.at(SHARE.key("", share.id()))
             .with("sha256", share.sha256())
-            .with("workspace", share.workspace().name())
+            .with("workspace", share.workspace().id())
             .with("title", share.title())
             .with("filter", share.filter().byField())
             .with("owner", share.owner())

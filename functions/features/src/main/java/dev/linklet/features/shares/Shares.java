@@ -3,13 +3,15 @@ package dev.linklet.features.shares;
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.linklet.contract.audit.AuditAction;
 import dev.linklet.contract.insights.ClickFilter;
 import dev.linklet.contract.share.NewShare;
 import dev.linklet.core.actor.Actor;
 import dev.linklet.core.actor.Permission;
 import dev.linklet.core.instance.Dependencies;
 import dev.linklet.features.access.AccessPolicy;
-import dev.linklet.features.access.KnownKeys;
+import dev.linklet.features.audit.Audit;
+import dev.linklet.features.callers.Directory;
 import dev.linklet.platform.fault.Refusal;
 import dev.linklet.platform.text.Digests;
 import dev.linklet.platform.text.Labels;
@@ -23,8 +25,8 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Makes, lists, ends and recognises shares. One works until it expires, is deleted, or its maker's
- * key is revoked.
+ * Makes, lists, ends and recognises shares. One works until it expires, is deleted, or its maker is
+ * revoked or removed.
  */
 public final class Shares {
   private static final String PREFIX = "ls_";
@@ -34,12 +36,14 @@ public final class Shares {
   record Issued(Share stored, String token) {}
 
   private final ShareStore store;
-  private final KnownKeys keys;
+  private final Directory directory;
+  private final Audit audit;
   private final InstantSource clock;
 
-  public Shares(Dependencies instance, KnownKeys keys) {
+  public Shares(Dependencies instance, Directory directory) {
     this.store = new ShareStore(instance.table());
-    this.keys = keys;
+    this.directory = directory;
+    this.audit = new Audit(instance);
     this.clock = instance.clock();
   }
 
@@ -55,11 +59,12 @@ public final class Shares {
             actor.workspace(),
             Labels.required("title", title, NewShare.LONGEST_TITLE),
             filter,
-            requireNonNull(actor.keyId()),
+            requireNonNull(actor.id()),
             actor.scope(),
             now,
             now.plus(requireNonNullElse(life, DEFAULT_LIFE)));
     store.add(share);
+    audit.record(actor, AuditAction.SHARE_CREATED, share.title() + " (" + share.id() + ")");
     return new Issued(share, token);
   }
 
@@ -73,11 +78,13 @@ public final class Shares {
 
   void delete(Actor actor, String id) {
     AccessPolicy.require(actor, Permission.MANAGE_SHARES);
-    store.delete(
+    Share share =
         store
             .read(id)
-            .filter(share -> share.workspace().equals(actor.workspace()))
-            .orElseThrow(() -> Refusal.of(Refusal.Reason.NOT_FOUND, "No share has this id")));
+            .filter(found -> found.workspace().equals(actor.workspace()))
+            .orElseThrow(() -> Refusal.of(Refusal.Reason.NOT_FOUND, "No share has this id"));
+    store.delete(share);
+    audit.record(actor, AuditAction.SHARE_DELETED, share.title() + " (" + id + ")");
   }
 
   /** Empty for text that is no share's token. One that has ended is refused. */
@@ -103,7 +110,8 @@ public final class Shares {
   }
 
   private boolean works(Share share) {
-    return clock.instant().isBefore(share.expiresAt()) && keys.works(share.owner());
+    return clock.instant().isBefore(share.expiresAt())
+        && directory.ownersIn(share.workspace()).works(share.owner());
   }
 
   private static Refusal ended() {

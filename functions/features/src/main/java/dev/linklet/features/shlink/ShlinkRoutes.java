@@ -22,7 +22,8 @@ public record ShlinkRoutes(Dependencies instance, Links links, HealthCheck healt
             notes,
             instance.settings().codes());
     var tags = new TagRoutes(links.tags(), new TagChanges(links.bulk(), notes));
-    var service = new ShlinkServiceRoutes(health, instance.settings());
+    var service =
+        new ShlinkServiceRoutes(health, links.creator().workspaces(), instance.settings());
     var routes = new ArrayList<Route>();
     for (String version : ShlinkApi.VERSIONS) {
       // A code may have slashes, so the longer paths go first.

@@ -8,13 +8,14 @@ import dev.linklet.features.health.HealthCheck;
 import dev.linklet.features.routing.Answers;
 import dev.linklet.features.routing.Call;
 import dev.linklet.features.routing.Route;
+import dev.linklet.features.workspaces.KnownWorkspaces;
 import dev.linklet.platform.http.Response;
 import java.util.List;
 import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Shlink's domains and health. */
-record ShlinkServiceRoutes(HealthCheck healthCheck, Settings settings) {
+record ShlinkServiceRoutes(HealthCheck healthCheck, KnownWorkspaces workspaces, Settings settings) {
   /** Clients choose their features by this. */
   private static final String VERSION = "4.0.0";
 
@@ -29,7 +30,7 @@ record ShlinkServiceRoutes(HealthCheck healthCheck, Settings settings) {
 
   List<Route> routes(String version) {
     return List.of(
-        ShlinkApi.route("GET", version + "/domains", Permission.READ_LINKS).to(_call -> domains()),
+        ShlinkApi.route("GET", version + "/domains", Permission.READ_LINKS).to(this::domains),
         healthRoute(version));
   }
 
@@ -37,11 +38,13 @@ record ShlinkServiceRoutes(HealthCheck healthCheck, Settings settings) {
     return ShlinkApi.route("GET", start + "/health", null).to(this::health);
   }
 
-  private Response domains() {
+  private Response domains(Call call) {
     var fallback =
         new Redirects(settings.fallbackUrl(), settings.fallbackUrl(), settings.fallbackUrl());
     List<Domain> all =
-        DomainList.of(settings.domains()).domains().stream()
+        DomainList.of(workspaces.hostsOf(call.actor().workspace()), settings.domains())
+            .domains()
+            .stream()
             .map(
                 each ->
                     new Domain(each.domain(), each.isDefault(), new Redirects(null, null, null)))

@@ -3,7 +3,6 @@ package dev.linklet.features.shlink;
 import dev.linklet.core.actor.Actor;
 import dev.linklet.core.actor.Scope;
 import dev.linklet.core.link.StoredLink;
-import dev.linklet.core.option.LinkPatch;
 import dev.linklet.core.option.Tags;
 import dev.linklet.features.clicks.LinkNotes;
 import dev.linklet.features.links.change.BulkChange;
@@ -35,7 +34,7 @@ record TagChanges(BulkEditor bulk, LinkNotes notes) {
   }
 
   Renamed rename(Actor actor, String from, String to) {
-    var change = new BulkChange(LinkPatch.EMPTY, null, List.of(to), List.of(from), null);
+    var change = BulkChange.ofTags(List.of(to), List.of(from));
     if (newestWith(actor, from).isEmpty()) {
       return Renamed.NO_SUCH_TAG;
     }
@@ -53,7 +52,7 @@ record TagChanges(BulkEditor bulk, LinkNotes notes) {
 
   void delete(Actor actor, List<String> tags) {
     if (!tags.isEmpty()) {
-      apply(actor, tags, new BulkChange(LinkPatch.EMPTY, null, List.of(), tags, null));
+      apply(actor, tags, BulkChange.ofTags(List.of(), tags));
     }
   }
 

@@ -1,5 +1,6 @@
 package dev.linklet.features.webhooks;
 
+import static java.util.stream.Collectors.groupingBy;
 import static java.util.stream.Collectors.toSet;
 
 import dev.linklet.contract.json.ApiJson;
@@ -10,12 +11,13 @@ import dev.linklet.core.event.Groups;
 import dev.linklet.core.event.LinkEvent;
 import dev.linklet.core.instance.Dependencies;
 import dev.linklet.core.link.Link;
+import dev.linklet.features.links.store.AllLinks;
 import dev.linklet.features.links.store.HistoryStore;
-import dev.linklet.features.links.store.LinkStore;
 import dev.linklet.platform.deadline.Concurrently;
 import dev.linklet.platform.deadline.Remembered;
 import dev.linklet.platform.queue.Message;
 import dev.linklet.platform.queue.MessageQueue;
+import dev.linklet.platform.table.Table;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.ArrayList;
@@ -26,13 +28,18 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
-/** Queues a message for each event and each subscription that wants it. */
+/**
+ * Queues a message for each event and each subscription that wants it, in the workspace where the
+ * event happened.
+ */
 public final class WebhookPublisher {
   /** How long a new or deleted subscription can go unnoticed. */
   private static final Duration MEMORY = Duration.ofSeconds(10);
 
-  private final Remembered<List<Subscription>> subscriptions;
-  private final LinkStore links;
+  private final Map<Workspace, Remembered<List<Subscription>>> byWorkspace =
+      new ConcurrentHashMap<>();
+  private final Table table;
+  private final AllLinks links;
   private final HistoryStore history;
   private final MessageQueue queue;
 
@@ -41,21 +48,26 @@ public final class WebhookPublisher {
   private final InstantSource clock;
 
   public WebhookPublisher(
-      Dependencies instance,
-      Workspace workspace,
-      MessageQueue queue,
-      Predicate<LinkEvent.Source> isPerson) {
+      Dependencies instance, MessageQueue queue, Predicate<LinkEvent.Source> isPerson) {
     this.clock = instance.clock();
-    this.subscriptions =
-        new Remembered<>(new WebhookStore(instance.table(), workspace)::list, MEMORY, clock);
-    this.links = new LinkStore(instance.table(), workspace);
-    this.history = new HistoryStore(instance.table(), workspace);
+    this.table = instance.table();
+    this.links = new AllLinks(table);
+    this.history = new HistoryStore(table);
     this.queue = queue;
     this.domains = instance.settings().domains();
     this.isPerson = isPerson;
   }
 
   public void publish(List<LinkEvent> events) {
+    events.stream().collect(groupingBy(event -> event.link().workspace())).forEach(this::publish);
+  }
+
+  private void publish(Workspace workspace, List<LinkEvent> events) {
+    Remembered<List<Subscription>> subscriptions =
+        byWorkspace.computeIfAbsent(
+            workspace,
+            _workspace ->
+                new Remembered<>(new WebhookStore(table, workspace)::list, MEMORY, clock));
     // A test usually follows its subscription at once.
     List<Subscription> all =
         events.stream().anyMatch(LinkEvent.WebhookTested.class::isInstance)
@@ -87,6 +99,7 @@ public final class WebhookPublisher {
               subscription ->
                   messages.add(
                       new Message(
+                          workspace.stored(),
                           subscription.id(),
                           occurrence.messageId(),
                           body.type(),

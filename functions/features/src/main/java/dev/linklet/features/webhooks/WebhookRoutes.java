@@ -10,6 +10,7 @@ import dev.linklet.contract.webhook.WebhookResponse;
 import dev.linklet.core.actor.Permission;
 import dev.linklet.core.actor.Workspace;
 import dev.linklet.core.instance.Dependencies;
+import dev.linklet.features.audit.Audit;
 import dev.linklet.features.routing.Answers;
 import dev.linklet.features.routing.Call;
 import dev.linklet.features.routing.Route;
@@ -25,6 +26,7 @@ public record WebhookRoutes(Webhooks webhooks) {
             new WebhookStore(instance.table(), workspace),
             instance.settings().webhooksAllowPrivate(),
             instance.events(),
+            new Audit(instance),
             instance.clock()));
   }
 

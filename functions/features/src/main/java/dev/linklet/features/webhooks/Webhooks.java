@@ -1,5 +1,6 @@
 package dev.linklet.features.webhooks;
 
+import dev.linklet.contract.audit.AuditAction;
 import dev.linklet.contract.webhook.EventType;
 import dev.linklet.core.actor.Actor;
 import dev.linklet.core.actor.Permission;
@@ -7,6 +8,7 @@ import dev.linklet.core.code.LinkAddress;
 import dev.linklet.core.event.EventLog;
 import dev.linklet.core.event.LinkEvent;
 import dev.linklet.features.access.AccessPolicy;
+import dev.linklet.features.audit.Audit;
 import dev.linklet.platform.deadline.Contention;
 import dev.linklet.platform.fault.Refusal;
 import dev.linklet.platform.settings.Setting;
@@ -21,7 +23,7 @@ import okhttp3.HttpUrl;
 
 /** Makes, lists, tests and deletes subscriptions. */
 public record Webhooks(
-    WebhookStore store, boolean allowPrivate, EventLog events, InstantSource clock) {
+    WebhookStore store, boolean allowPrivate, EventLog events, Audit audit, InstantSource clock) {
   /** Every event is held against each of them. */
   private static final int MOST = 50;
 
@@ -54,6 +56,8 @@ public record Webhooks(
       }
       store.add(subscription);
       if (store.list().size() <= MOST) {
+        // A receiver's URL often holds a secret.
+        audit.record(actor, AuditAction.WEBHOOK_CREATED, subscription.id());
         return subscription;
       }
       store.remove(subscription.id());
@@ -70,6 +74,7 @@ public record Webhooks(
 
   public void delete(Actor actor, String id) {
     store.remove(find(actor, id).id());
+    audit.record(actor, AuditAction.WEBHOOK_DELETED, id);
   }
 
   /**
@@ -79,7 +84,9 @@ public record Webhooks(
   public Delivery test(Actor actor, String id) {
     Subscription subscription = find(actor, id);
     Instant now = clock.instant();
-    var link = new LinkEvent.Subject(UUID.randomUUID(), LinkAddress.PROBE, false, null, null, null);
+    var link =
+        new LinkEvent.Subject(
+            UUID.randomUUID(), actor.workspace(), LinkAddress.PROBE, false, null, null, null);
     var event = new LinkEvent.WebhookTested(now, link, subscription.id());
     Delivery delivery =
         Delivery.waiting(

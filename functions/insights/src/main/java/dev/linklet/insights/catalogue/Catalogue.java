@@ -10,7 +10,7 @@ import dev.linklet.core.code.LinkAddress;
 import dev.linklet.core.link.StoredLink;
 import dev.linklet.core.option.Tags;
 import dev.linklet.features.clicks.LinkNotes;
-import dev.linklet.features.links.store.LinkStore;
+import dev.linklet.features.links.store.AllLinks;
 import dev.linklet.insights.engine.Sql;
 import dev.linklet.insights.files.Snapshot;
 import java.time.Duration;
@@ -26,7 +26,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a row for each link, which outlives the link. The table is believed over any note. */
-public record Catalogue(LinkStore links, LinkRows rows, Duration retention) {
+public record Catalogue(AllLinks links, LinkRows rows, Duration retention) {
   /**
    * Of a link that is erased, or secret in a way that could not be read, only what counts and
    * access need is left.
@@ -36,7 +36,7 @@ public record Catalogue(LinkStore links, LinkRows rows, Duration retention) {
       INSERT INTO new_links BY NAME
       SELECT
         link,
-        coalesce(known.workspace, $workspace) AS workspace,
+        if(note.erased OR known.link IS NULL, note.workspace, known.workspace) AS workspace,
         greatest(known.revision + 1, note.revision) AS revision,
         true AS secret,
         note.erased,
@@ -79,6 +79,7 @@ public record Catalogue(LinkStore links, LinkRows rows, Duration retention) {
 
   private record Hidden(
       UUID link,
+      String workspace,
       boolean erased,
       Instant time,
       long revision,
@@ -88,6 +89,7 @@ public record Catalogue(LinkStore links, LinkRows rows, Duration retention) {
     static Hidden of(LinkNote note) {
       return new Hidden(
           note.link(),
+          note.workspace(),
           note.kind() == LinkNote.Kind.ERASED,
           note.time(),
           note.revision(),
@@ -131,6 +133,20 @@ public record Catalogue(LinkStore links, LinkRows rows, Duration retention) {
     addLaterRevisions(sql, found.values());
     hide(snapshot, hidden);
     unlistReplaced(sql, addresses.stream(), stored.keySet());
+    MovedLinks.bringGoneLinksAlong(sql, news, stored);
+  }
+
+  /**
+   * Makes the view {@code links} show who may see what, whatever the rows say. Only moved links are
+   * read from the table.
+   */
+  public void secure(Snapshot snapshot, List<LinkNote> notes) {
+    List<LinkNote> moves =
+        notes.stream().filter(note -> note.kind() == LinkNote.Kind.MOVED).toList();
+    if (!moves.isEmpty()) {
+      catchUp(snapshot, List.of(), moves);
+    }
+    hide(snapshot, notes);
   }
 
   /** Reads these rows' links again. */
@@ -157,6 +173,7 @@ public record Catalogue(LinkStore links, LinkRows rows, Duration retention) {
       addLaterRevisions(sql, stored.values().stream().map(rows::of).toList());
       unlistReplaced(sql, stored.values().stream().map(StoredLink::address), stored.keySet());
     }
+    MovedLinks.withhold(sql, notes, stored.keySet());
     hide(snapshot, notes);
   }
 
@@ -175,7 +192,13 @@ public record Catalogue(LinkStore links, LinkRows rows, Duration retention) {
                     stored.containsKey(id)
                         ? rows.of(stored.get(id))
                         : LinkRow.ofGone(
-                            id, null, /* secret= */ true, /* erased= */ false, null, null))
+                            id,
+                            MovedLinks.NO_WORKSPACE,
+                            null,
+                            /* secret= */ true,
+                            /* erased= */ false,
+                            null,
+                            null))
             .toList());
     sql.run(
         "INSERT INTO new_links SELECT * REPLACE ($top AS revision) FROM found",
@@ -184,16 +207,18 @@ public record Catalogue(LinkStore links, LinkRows rows, Duration retention) {
   }
 
   /** Makes the view {@code links} show these links as erased or secret, whatever their rows say. */
-  public void hide(Snapshot snapshot, List<LinkNote> notes) {
+  private void hide(Snapshot snapshot, List<LinkNote> notes) {
     Sql sql = snapshot.use(Dataset.LINKS);
     List<Hidden> hidden =
         notes.stream()
-            .filter(note -> note.kind() != LinkNote.Kind.CHANGED)
+            .filter(
+                note ->
+                    note.kind() == LinkNote.Kind.ERASED || note.kind() == LinkNote.Kind.MADE_SECRET)
             .map(Hidden::of)
             .toList();
     if (!hidden.isEmpty()) {
       sql.create("hidden", Hidden.class, hidden);
-      sql.run(HIDE, "workspace", links.workspace().name());
+      sql.run(HIDE);
     }
   }
 
@@ -227,6 +252,7 @@ public record Catalogue(LinkStore links, LinkRows rows, Duration retention) {
     Instant expiresAt = note.expiresAt();
     return LinkRow.ofGone(
         note.link(),
+        note.workspace(),
         note.campaignId(),
         note.secret(),
         /* erased= */ false,

@@ -4,7 +4,6 @@ import static java.util.stream.Collectors.joining;
 
 import dev.linklet.contract.files.LinkRow;
 import dev.linklet.contract.files.SearchColumns;
-import dev.linklet.core.actor.Workspace;
 import dev.linklet.core.link.Link;
 import dev.linklet.core.link.StoredLink;
 import dev.linklet.core.option.LinkOptions;
@@ -21,9 +20,9 @@ import java.util.stream.Stream;
 /**
  * Makes a link's row in the catalogue, which holds nothing that opens a secret or personal link.
  */
-public record LinkRows(Workspace workspace, Seal seal, SearchText text) {
-  public LinkRows(Workspace workspace, Settings settings) {
-    this(workspace, settings.fileSeal(), new SearchText(settings));
+public record LinkRows(Seal seal, SearchText text) {
+  public LinkRows(Settings settings) {
+    this(settings.fileSeal(), new SearchText(settings));
   }
 
   public LinkRow of(StoredLink stored) {
@@ -32,7 +31,7 @@ public record LinkRows(Workspace workspace, Seal seal, SearchText text) {
     boolean sealed = options.isSecret() || link.isPersonal();
     return new LinkRow(
         link.id(),
-        workspace.name(),
+        link.workspace().id(),
         stored.revision(),
         link.address().domain(),
         sealed ? null : link.address().code().text(),

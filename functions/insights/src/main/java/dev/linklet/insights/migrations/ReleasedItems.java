@@ -10,6 +10,7 @@ import dev.linklet.core.item.LinkItem;
 import dev.linklet.features.campaigns.CampaignStore;
 import dev.linklet.features.clicks.ReleasedTotals;
 import dev.linklet.features.clicks.TotalStore;
+import dev.linklet.features.links.store.EarlierLinks;
 import dev.linklet.features.links.store.HistoryStore;
 import dev.linklet.features.links.store.LinkStore;
 import dev.linklet.platform.deadline.Concurrently;
@@ -65,7 +66,7 @@ public record ReleasedItems(Dependencies instance) {
     for (Item item : items) {
       if (LinkItem.KIND.covers(item)) {
         rows.addLink(LinkItem.read(item));
-      } else if (HistoryStore.EARLIER_LINK.covers(item)) {
+      } else if (EarlierLinks.KIND.covers(item)) {
         rows.addLink(HistoryStore.original(item));
       } else if (TotalStore.TOTAL.covers(item)
           && ReleasedTotals.isOne(item)

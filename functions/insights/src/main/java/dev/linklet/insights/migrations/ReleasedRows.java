@@ -47,7 +47,7 @@ public final class ReleasedRows {
   ReleasedRows(Dependencies instance) {
     Settings settings = instance.settings();
     this.names = new TargetNames(settings);
-    this.linkRows = new LinkRows(Workspace.DEFAULT, settings);
+    this.linkRows = new LinkRows(settings);
     this.retention =
         Collections.max(
             List.of(
@@ -146,7 +146,14 @@ public final class ReleasedRows {
     if (item.flag("erased")) {
       add(
           Dataset.LINKS,
-          LinkRow.ofGone(link, null, /* secret= */ true, /* erased= */ true, null, now));
+          LinkRow.ofGone(
+              link,
+              Workspace.DEFAULT.id(),
+              null,
+              /* secret= */ true,
+              /* erased= */ true,
+              null,
+              now));
     } else {
       addGone(link, /* secret= */ false, item.purgeAt());
     }
@@ -228,6 +235,7 @@ public final class ReleasedRows {
         Dataset.LINKS,
         LinkRow.ofGone(
             link,
+            Workspace.DEFAULT.id(),
             null,
             secret,
             /* erased= */ false,

@@ -49,8 +49,8 @@ public record Figures(
   }
 
   /**
-   * For a question that names links. It gets the view {@code links}, in which the latest erasures
-   * and secrets hold.
+   * For a question that names links. It gets the view {@code links}, in which the latest erasures,
+   * secrets and moves hold.
    */
   public <T> T answerAboutLinks(
       Function<ReleasedItems, ReleasedRows> before, Function<Snapshot, T> question) {
@@ -61,7 +61,7 @@ public record Figures(
     // First, since a note is removed once the files have it.
     List<LinkNote> noted = notes.list();
     return snapshot -> {
-      catalogue.hide(snapshot, noted);
+      catalogue.secure(snapshot, noted);
       return question.apply(snapshot);
     };
   }

@@ -7,7 +7,7 @@ import dev.linklet.contract.insights.Dimension;
 import dev.linklet.contract.insights.InsightsResponse;
 import dev.linklet.core.code.Domains;
 import dev.linklet.core.code.LinkAddress;
-import dev.linklet.features.access.KnownKeys;
+import dev.linklet.features.callers.Owners;
 import dev.linklet.insights.engine.Sql;
 import dev.linklet.platform.text.Seal;
 import java.util.HashMap;
@@ -18,7 +18,7 @@ import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Adds what people know a link or an owner by. It is given only ids that the caller may see. */
-public record GroupNames(KnownKeys keys, Seal seal, Domains domains) {
+public record GroupNames(Owners owners, Seal seal, Domains domains) {
   private record Id(String link) {}
 
   private record Label(
@@ -41,7 +41,7 @@ public record GroupNames(KnownKeys keys, Seal seal, Domains domains) {
                 return row(group, address(label).orElse(null), label.title());
               }
               return row(
-                  group, null, dimension == Dimension.OWNER ? keys.nameOf(group.name()) : null);
+                  group, null, dimension == Dimension.OWNER ? owners.nameOf(group.name()) : null);
             })
         .toList();
   }

@@ -73,7 +73,7 @@ final class SelectionSql {
                 "end",
                 selection.days().end(),
                 "workspace",
-                selection.actor().workspace().name(),
+                selection.actor().workspace().id(),
                 "default_domain",
                 domains.defaultHost()));
     this.anyLinkIsLeftOut = sql.one(Boolean.class, ANY_LINK_IS_LEFT_OUT, parameters.toArray());
@@ -174,9 +174,9 @@ final class SelectionSql {
     if (AccessPolicy.seesAllSecrets(actor)) {
       return "erased";
     }
-    return actor.keyId() == null
+    return actor.id() == null
         ? "secret"
-        : "(secret AND owner IS DISTINCT FROM " + parameter(actor.keyId()) + ")";
+        : "(secret AND owner IS DISTINCT FROM " + parameter(actor.id()) + ")";
   }
 
   private static String unless(String condition, String value) {

@@ -2,7 +2,6 @@ package dev.linklet.insights.recording;
 
 import dev.linklet.contract.files.Dataset;
 import dev.linklet.contract.files.LinkRow;
-import dev.linklet.features.campaigns.CampaignStore;
 import dev.linklet.insights.catalogue.Catalogue;
 import dev.linklet.insights.engine.Sql;
 import dev.linklet.insights.files.ClickFiles;
@@ -10,7 +9,9 @@ import dev.linklet.insights.totals.Totals;
 import java.time.Duration;
 import java.time.InstantSource;
 import java.util.List;
+import java.util.Set;
 import java.util.UUID;
+import java.util.function.Supplier;
 
 /**
  * Marks the links that expired longer ago than statistics are kept. The next fold takes their rows
@@ -19,7 +20,7 @@ import java.util.UUID;
 public record Retention(
     ClickFiles files,
     Catalogue catalogue,
-    CampaignStore campaigns,
+    Supplier<Set<UUID>> campaignIds,
     Duration kept,
     InstantSource clock) {
   /** More wait for the next run. */
@@ -45,7 +46,7 @@ public record Retention(
   private record Id(UUID link) {}
 
   public void mark() {
-    List<Id> lasting = campaigns.ids().stream().map(Id::new).toList();
+    List<Id> lasting = campaignIds.get().stream().map(Id::new).toList();
     Object[] times = {"now", clock.instant(), "expired", clock.instant().minus(kept)};
     files.change(
         batch -> {

@@ -8,7 +8,7 @@ import dev.linklet.core.actor.Permission;
 import dev.linklet.core.link.Status;
 import dev.linklet.core.link.StoredLink;
 import dev.linklet.features.access.AccessPolicy;
-import dev.linklet.features.access.KnownKeys;
+import dev.linklet.features.callers.Owners;
 import dev.linklet.features.links.find.LinkFilter;
 import dev.linklet.insights.catalogue.Catalogue;
 import dev.linklet.insights.catalogue.SearchText;
@@ -24,7 +24,7 @@ import org.jspecify.annotations.Nullable;
  * for its words and its owner.
  */
 public record LinkConditions(
-    SearchText text, KnownKeys keys, Duration retention, InstantSource clock) {
+    SearchText text, Owners owners, Duration retention, InstantSource clock) {
   /** Holds for a link that has any of a list of tags. */
   public static final String HAS_ANY_TAG = hasTags("list_has_any");
 
@@ -50,17 +50,17 @@ public record LinkConditions(
     AccessPolicy.require(actor, Permission.READ_LINKS);
     Where where =
         new Where()
-            .and("workspace = %s AND type IS NOT NULL", actor.workspace().name())
+            .and("workspace = %s AND type IS NOT NULL", actor.workspace().id())
             .andIfSet(
                 "NOT secret OR owner = %s",
-                AccessPolicy.seesAllSecrets(actor) ? null : requireNonNull(actor.keyId()))
+                AccessPolicy.seesAllSecrets(actor) ? null : requireNonNull(actor.id()))
             .andIfSet("type = %s", filter.type())
             .andIfSet("campaign = %s", filter.campaign())
             .andIfSet("external_id = nfc_normalize(%s)", filter.externalId())
             .andIfSet(HAS_ANY_TAG, filter.tag() == null ? null : List.of(filter.tag()))
             .andIfSet(
                 "list_contains(%s, owner)",
-                filter.owner() == null ? null : keys.idsOf(filter.owner()))
+                filter.owner() == null ? null : owners.idsOf(filter.owner()))
             .andIfSet(CLICKED, filter.clicked());
     addStatus(where, filter.status());
     if (filter.domain() != null) {

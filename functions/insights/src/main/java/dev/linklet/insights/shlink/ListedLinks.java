@@ -48,7 +48,8 @@ record ListedLinks(LinkFinder finder, InstantSource clock) {
     do {
       Page<StoredLink> page =
           finder
-              .catalogue()
+              .table()
+              .sources()
               .links()
               .list(cursor, found.isEmpty() ? FIRST_READ : MOST_NEW - found.size());
       List<StoredLink> made =

@@ -107,9 +107,9 @@ public record DailyReports(Figures figures, ReportLinks links, InstantSource clo
         "end",
         day.end(),
         "workspace",
-        actor.workspace().name(),
+        actor.workspace().id(),
         "key",
-        requireNonNull(actor.keyId()),
+        requireNonNull(actor.id()),
         "sees_all",
         AccessPolicy.seesAllSecrets(actor));
     Sums sums = sql.one(Sums.class, SUMS);

@@ -106,7 +106,15 @@ class MigrationRunnerTest {
     StoredLink free = StoredLink.empty(LinkAddress.of(new Code(code)));
     StoredLink stored =
         free.holding(
-            new Link(UUID.randomUUID(), free.address(), Origin.at(now), "key", false, options, 0),
+            new Link(
+                UUID.randomUUID(),
+                Workspace.DEFAULT,
+                free.address(),
+                Origin.at(now),
+                "key",
+                false,
+                options,
+                0),
             Duration.ZERO,
             Change.of(Change.Action.CREATED, now, "key"));
     links.replace(free, stored);

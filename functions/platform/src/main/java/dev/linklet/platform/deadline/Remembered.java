@@ -36,6 +36,12 @@ public final class Remembered<T> {
         : readNow();
   }
 
+  /** Reads again, unless that has been done after this time. */
+  public T since(Instant time) {
+    Held<T> known = held;
+    return known != null && known.readAt().isAfter(time) ? get() : readNow();
+  }
+
   /** Reads again, unless that has been done a few times in this second already. */
   public T recent() {
     return mayRead() ? readNow() : get();

@@ -20,6 +20,8 @@ public final class Refusal extends RuntimeException {
     EXTERNAL_ID_TAKEN,
     LINK_DIFFERS,
     CAMPAIGN_NOT_EMPTY,
+    WORKSPACE_NOT_EMPTY,
+    ALREADY_EXISTS,
     CONTENDED,
     GONE,
     CHANGED_MEANWHILE,
@@ -29,6 +31,8 @@ public final class Refusal extends RuntimeException {
     INTERNAL_ERROR,
     CODES_EXHAUSTED,
     MIGRATING,
+    UNFINISHED,
+    PROVIDER_UNAVAILABLE,
     STORE_UNAVAILABLE
   }
 

@@ -28,6 +28,7 @@ public final class GatewayEvent {
   // sent.
   public @Nullable String rawPath;
   public @Nullable String rawQueryString;
+  public @Nullable List<String> cookies;
 
   // 1.0: the path is encoded and has no stage; the query is decoded.
   public @Nullable String httpMethod;
@@ -66,6 +67,7 @@ public final class GatewayEvent {
             PercentEncoding.decodePath(requireNonNullElse(path, "/")),
             encodedQuery(),
             lowerCasedHeaders(),
+            List.of(),
             bytes,
             requestContext.identity.sourceIp)
         : new Request(
@@ -73,6 +75,7 @@ public final class GatewayEvent {
             pathWithoutStage(),
             requireNonNullElse(rawQueryString, ""),
             requireNonNullElse(headers, Map.of()),
+            requireNonNullElse(cookies, List.of()),
             bytes,
             requestContext.http.sourceIp);
   }

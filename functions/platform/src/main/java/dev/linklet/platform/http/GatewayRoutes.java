@@ -42,6 +42,9 @@ public final class GatewayRoutes {
                       version -> SHLINK_LISTS.stream().map(path -> "GET /rest/" + version + path)))
           .toList();
 
+  /** Only where people can sign in. */
+  public static final String SIGN_IN = "ANY /api/v1/auth/{proxy+}";
+
   /** Everything else. */
   public static final String REDIRECT = "$default";
 

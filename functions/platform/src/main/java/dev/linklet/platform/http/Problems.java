@@ -30,6 +30,8 @@ public final class Problems {
       case EXTERNAL_ID_TAKEN -> new Kind(409, "External id taken");
       case LINK_DIFFERS -> new Kind(409, "The earlier link differs");
       case CAMPAIGN_NOT_EMPTY -> new Kind(409, "Campaign not empty");
+      case WORKSPACE_NOT_EMPTY -> new Kind(409, "Workspace not empty");
+      case ALREADY_EXISTS -> new Kind(409, "It exists already");
       case CONTENDED -> new Kind(409, "Other requests came between");
       case GONE -> new Kind(410, "Link no longer available");
       case CHANGED_MEANWHILE -> new Kind(412, "Changed meanwhile");
@@ -39,6 +41,8 @@ public final class Problems {
       case INTERNAL_ERROR -> new Kind(500, "Internal error");
       case CODES_EXHAUSTED -> new Kind(503, "No free code");
       case MIGRATING -> new Kind(503, "A migration is under way");
+      case UNFINISHED -> new Kind(503, "Not finished yet");
+      case PROVIDER_UNAVAILABLE -> new Kind(503, "Signing in is not possible just now");
       case STORE_UNAVAILABLE -> new Kind(503, "Temporarily unavailable");
     };
   }

@@ -9,8 +9,11 @@ import dev.linklet.platform.text.Json;
 import java.net.InetAddress;
 import java.net.UnknownHostException;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** An HTTP request, whichever payload format brought it. */
@@ -27,6 +30,7 @@ public final class Request {
   private final String path;
   private final String rawQuery;
   private final Map<String, String> headers;
+  private final List<String> cookies;
   private final byte[] body;
   private final @Nullable String sourceIp;
 
@@ -35,12 +39,14 @@ public final class Request {
       String path,
       String rawQuery,
       Map<String, String> headers,
+      List<String> cookies,
       byte[] body,
       @Nullable String sourceIp) {
     this.method = method;
     this.path = path;
     this.rawQuery = rawQuery;
     this.headers = headers;
+    this.cookies = cookies;
     this.body = body;
     this.sourceIp = sourceIp;
   }
@@ -86,6 +92,14 @@ public final class Request {
     return type.contains("json") || text.stripLeading().startsWith("{")
         ? new RequestFields(Json.readObject(body), false)
         : RequestFields.ofForm(text);
+  }
+
+  public Optional<String> cookie(String name) {
+    return Stream.concat(cookies.stream(), Stream.of(header("cookie").split(";")))
+        .map(String::strip)
+        .filter(pair -> pair.startsWith(name + "="))
+        .map(pair -> pair.substring(name.length() + 1))
+        .findFirst();
   }
 
   /**

@@ -10,6 +10,7 @@ public enum Metric {
   BREAKER_OPEN("BreakerOpen"),
   INTERNAL_ERROR("InternalErrors"),
   WEBHOOK_FAILURE("WebhookFailures"),
+  SIGN_IN_FAILURE("SignInFailures"),
   BROKEN_LINE("BrokenLines");
 
   private final String metricName;

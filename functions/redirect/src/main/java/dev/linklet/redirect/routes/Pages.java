@@ -1,43 +1,27 @@
 package dev.linklet.redirect.routes;
 
+import static dev.linklet.core.page.PageShell.escape;
+
 import dev.linklet.core.link.Status;
+import dev.linklet.core.page.PageShell;
 import dev.linklet.core.settings.Settings;
 import dev.linklet.platform.fault.Refusal;
 import dev.linklet.platform.http.Problems;
 import dev.linklet.platform.http.Request;
 import dev.linklet.platform.http.Response;
-import dev.linklet.platform.text.Digests;
-import dev.linklet.platform.text.Resources;
 import dev.linklet.platform.text.Values;
 import dev.linklet.redirect.visit.Outcome;
 import dev.linklet.redirect.visit.VisitToken;
 import java.time.Instant;
-import java.util.Base64;
-import java.util.Map;
-import java.util.regex.Matcher;
-import java.util.regex.Pattern;
 
 /** The pages for one request, in its language. They hold no text from a link, and no script. */
 final class Pages {
-  private static final String STYLE = Resources.read("/theme/theme.css");
-  private static final String TEMPLATE =
-      Resources.read("/pages/page.html").replace("<!-- style -->", "<style>" + STYLE + "</style>");
-
-  /** No form-action: browsers would apply it to the redirect that answers the form. */
-  private static final String POLICY =
-      "default-src 'none'; img-src data:; base-uri 'none'; frame-ancestors 'none'; style-src"
-          + " 'sha256-"
-          + Base64.getEncoder().encodeToString(Digests.digest("SHA-256", STYLE))
-          + "'";
-
-  private static final Pattern PLACEHOLDER = Pattern.compile("\\{(\\w+)}");
-
   private final Texts texts;
-  private final Settings settings;
+  private final PageShell shell;
 
   Pages(Request request, Settings settings) {
     this.texts = Texts.accepting(request.header("accept-language"));
-    this.settings = settings;
+    this.shell = new PageShell(settings, texts.language(), texts.get("link.support"));
   }
 
   Response button(VisitToken token) {
@@ -89,50 +73,14 @@ final class Pages {
         .formatted(escape(token.text()), fields, text(buttonKey));
   }
 
-  private String brand() {
-    String name = settings.brandName();
-    return name == null ? "" : "<header dir=\"auto\">%s</header>".formatted(escape(name));
-  }
-
-  private String support() {
-    String url = settings.supportUrl();
-    return url == null
-        ? ""
-        : "<footer><a href=\"%s\">%s</a></footer>".formatted(escape(url), text("link.support"));
-  }
-
   private Response page(int status, String name, String details) {
-    Map<String, String> parts =
-        Map.of(
-            "language", texts.language(),
-            "brand", brand(),
-            "title", text(name + ".title"),
-            "text", text(name + ".text"),
-            "details", details,
-            "support", support());
-    // One pass, so that braces within a part stay text.
-    String html =
-        PLACEHOLDER
-            .matcher(TEMPLATE)
-            .replaceAll(
-                found ->
-                    Matcher.quoteReplacement(parts.getOrDefault(found.group(1), found.group())));
-    return Response.of(status, "text/html; charset=utf-8", html)
-        .with("Content-Language", texts.language())
-        .with("Vary", "Accept, Accept-Language")
-        .with("Content-Security-Policy", POLICY)
-        .with("Referrer-Policy", "no-referrer")
-        .with("X-Robots-Tag", "noindex");
+    return Response.html(
+            status, shell.render(texts.get(name + ".title"), texts.get(name + ".text"), details))
+        .with(shell.headers())
+        .with("Vary", "Accept, Accept-Language");
   }
 
   private String text(String key) {
     return escape(texts.get(key));
-  }
-
-  private static String escape(String text) {
-    return text.replace("&", "&amp;")
-        .replace("<", "&lt;")
-        .replace(">", "&gt;")
-        .replace("\"", "&quot;");
   }
 }

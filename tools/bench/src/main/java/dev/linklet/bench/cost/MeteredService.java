@@ -22,6 +22,7 @@ import dev.linklet.platform.table.dynamo.DynamoTable;
 import dev.linklet.platform.text.RandomText;
 import dev.linklet.redirect.RedirectHandler;
 import dev.linklet.shorten.ShortenHandler;
+import dev.linklet.signin.SigninHandler;
 import java.io.UncheckedIOException;
 import java.net.URI;
 import java.nio.file.Path;
@@ -74,7 +75,7 @@ final class MeteredService implements AutoCloseable {
             dependencies,
             new MeteredObjects(new FolderObjects(folder.resolve("files")), meter),
             folder.resolve("engine"));
-    gateway = Integrations.of(shorten, redirect, insights);
+    gateway = Integrations.of(shorten, redirect, insights, new SigninHandler(dependencies));
     HandlerCalls.migrate(insights);
     // An instance's first create also takes a block of codes.
     create(1, _n -> Map.of());

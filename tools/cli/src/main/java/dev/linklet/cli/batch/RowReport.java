@@ -46,7 +46,11 @@ public final class RowReport {
 
   /** The counts for people. {@code made} is a word such as "Imported". */
   public String summary(String made) {
-    return "%s %s, %s already there, %s failed.".formatted(made, made(), present(), failed());
+    return summary(made, made(), present(), failed());
+  }
+
+  public static String summary(String verb, long made, long present, long failed) {
+    return "%s %s, %s already there, %s failed.".formatted(verb, made, present, failed);
   }
 
   public long made() {

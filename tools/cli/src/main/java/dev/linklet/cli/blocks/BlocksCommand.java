@@ -6,9 +6,11 @@ import dev.linklet.cli.command.ServiceCommand;
 import dev.linklet.cli.links.change.BulkJob;
 import dev.linklet.cli.terminal.Terminal;
 import dev.linklet.contract.service.BlockList;
+import dev.linklet.contract.service.Me;
 import dev.linklet.contract.service.NewBlock;
 import java.io.IOException;
 import java.net.URLEncoder;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import picocli.CommandLine.Command;
@@ -17,7 +19,8 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "blocks",
-    description = "List, add and remove hosts that no link may be set to. Needs an admin key.",
+    description =
+        "List, add and remove hosts that no link may be set to. For the service's admins.",
     subcommands = {BlocksCommand.Add.class, BlocksCommand.Remove.class})
 public final class BlocksCommand extends ServiceCommand {
   private static final String HOST = "example.com, or *.example.com for its subdomains.";
@@ -46,12 +49,25 @@ public final class BlocksCommand extends ServiceCommand {
           api()
               .sendUntilAnswered("POST", "/blocks", new NewBlock(host), BlockList.Block.class)
               .host();
-      var job =
-          BulkJob.setting(
-              patientApi(), Map.of("targetHost", blocked), Map.of("disabled", true), err());
-      long links = job.count().totals().matched();
-      BulkJob.Totals totals =
-          links > 0 && agrees(links) ? job.apply(links) : new BulkJob.Totals(links, 0, 0);
+      // A block is the whole service's, so every workspace's links count.
+      var jobs = new LinkedHashMap<BulkJob, Long>();
+      for (Me.OwnWorkspace workspace : api().me().workspaces()) {
+        var job =
+            BulkJob.setting(
+                patientApi().in(workspace.name()),
+                Map.of("targetHost", blocked),
+                Map.of("disabled", true),
+                err());
+        jobs.put(job, job.count().totals().matched());
+      }
+      jobs.values().removeIf(count -> count == 0);
+      long links = jobs.values().stream().mapToLong(count -> count).sum();
+      var totals = new BulkJob.Totals(0, 0, 0);
+      if (links > 0 && agrees(links)) {
+        for (Map.Entry<BulkJob, Long> job : jobs.entrySet()) {
+          totals = totals.plus(job.getKey().apply(job.getValue()));
+        }
+      }
       var result = new Result(blocked, links, totals.changed(), totals.failed());
       show(
           result,

@@ -7,6 +7,7 @@ import dev.linklet.contract.json.ApiJson;
 import dev.linklet.contract.link.LinkPage;
 import dev.linklet.contract.link.LinkResponse;
 import dev.linklet.contract.service.DomainList;
+import dev.linklet.contract.service.Me;
 import dev.linklet.contract.service.Problem;
 import dev.linklet.platform.fault.Refusal;
 import java.io.IOException;
@@ -33,13 +34,20 @@ public final class Api {
 
     public final int status;
 
-    private Refused(int status, String message) {
+    /** The problem's; empty if the answer was none. */
+    public final String type;
+
+    private Refused(int status, String type, String message) {
       super(message);
+      this.type = type;
       this.status = status;
     }
   }
 
+  public static final String WORKSPACE = "LINKLET_WORKSPACE";
+
   private final BoundedHttp http = new BoundedHttp(250, Duration.ofSeconds(40));
+  private final String workspace;
   private final String base;
   private final String key;
 
@@ -61,12 +69,33 @@ public final class Api {
             .strip()
             .replaceFirst("/+$", "");
     this.key = environment.getOrDefault("LINKLET_API_KEY", "").strip();
+    this.workspace = environment.getOrDefault(WORKSPACE, "").strip();
+    if (!workspace.matches("[a-z0-9-]*")) {
+      throw Refusal.invalid(
+          "The workspace",
+          "must be a name of lower-case letters, digits and hyphens; see linklet workspaces");
+    }
     if (!base.matches("https?://[^\\s/]+[\\w/.~-]*")) {
       throw Refusal.invalid("LINKLET_URL", "must be an address such as https://s.example.com");
     }
     if (!key.matches("[ -~]*")) {
       throw Refusal.invalid("LINKLET_API_KEY", "has characters that no key has");
     }
+  }
+
+  /** The same service and key, in another workspace. */
+  public Api in(String other) {
+    return new Api(
+        Map.of("LINKLET_URL", base, "LINKLET_API_KEY", key, WORKSPACE, other), retries, onStale);
+  }
+
+  /** Whether the user has named a workspace. */
+  public boolean hasChosenWorkspace() {
+    return !workspace.isEmpty();
+  }
+
+  public Me me() throws IOException {
+    return get("/me", Me.class);
   }
 
   public static <T> T parse(String json, Class<T> type) throws IOException {
@@ -107,11 +136,18 @@ public final class Api {
     }
   }
 
-  /** The service's domains, the default one first. */
+  /** The workspace's domains. A link that names none goes to the first. */
   public List<String> hosts() throws IOException {
-    return get("/domains", DomainList.class).domains().stream()
-        .map(DomainList.Domain::domain)
-        .toList();
+    return hosts("/domains");
+  }
+
+  /** For an admin of the service: every workspace's, the default one first. */
+  public List<String> allHosts() throws IOException {
+    return hosts("/domains?all=true");
+  }
+
+  private List<String> hosts(String path) throws IOException {
+    return get(path, DomainList.class).domains().stream().map(DomainList.Domain::domain).toList();
   }
 
   /** The items of every page of a list. {@code path} gets the query that names a page. */
@@ -202,6 +238,9 @@ public final class Api {
     if (!key.isEmpty()) {
       request.header("Authorization", "Bearer " + key);
     }
+    if (hasChosenWorkspace()) {
+      request.header("Linklet-Workspace", workspace);
+    }
     try {
       var response = http.send(request.build());
       hasAnswered = true;
@@ -224,10 +263,13 @@ public final class Api {
       throw new IOException("Set LINKLET_API_KEY to a valid key for " + base);
     }
     boolean problem = response.header("Content-Type").startsWith("application/problem+json");
+    if (!problem) {
+      throw new Refused(response.status(), "", base + " answered with status " + response.status());
+    }
+    Problem refusal = parse(response.text(), Problem.class);
     throw new Refused(
         response.status(),
-        problem
-            ? parse(response.text(), Problem.class).detail()
-            : base + " answered with status " + response.status());
+        refusal.type(),
+        refusal.detail().replace("Linklet-Workspace", workspace));
   }
 }

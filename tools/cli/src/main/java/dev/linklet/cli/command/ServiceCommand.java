@@ -7,7 +7,6 @@ import dev.linklet.cli.client.Retries;
 import dev.linklet.cli.sheet.TextTable;
 import dev.linklet.cli.terminal.Terminal;
 import dev.linklet.contract.json.ApiJson;
-import dev.linklet.contract.service.Me;
 import dev.linklet.core.actor.Scope;
 import java.io.IOException;
 import java.io.PrintWriter;
@@ -74,8 +73,7 @@ public abstract class ServiceCommand implements Callable<Integer> {
   }
 
   protected boolean hasAdminKey() throws IOException {
-    Me.OwnKey key = patientApi().get("/me", Me.class).key();
-    return key != null && key.scope() == Scope.ADMIN;
+    return patientApi().me().role() == Scope.ADMIN;
   }
 
   private void noteStale(Instant until) {

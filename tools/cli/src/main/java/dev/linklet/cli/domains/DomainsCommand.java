@@ -6,7 +6,7 @@ import java.io.IOException;
 import java.util.List;
 import picocli.CommandLine.Command;
 
-@Command(name = "domains", description = "List the service's domains, the default one first.")
+@Command(name = "domains", description = "List the domains on which the workspace makes links.")
 public final class DomainsCommand extends ServiceCommand {
   @Override
   protected int run() throws IOException {

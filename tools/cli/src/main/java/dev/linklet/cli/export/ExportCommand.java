@@ -3,19 +3,17 @@ package dev.linklet.cli.export;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.linklet.cli.client.Api;
 import dev.linklet.cli.command.ServiceCommand;
-import dev.linklet.cli.imports.source.JsonLines;
 import dev.linklet.cli.links.arguments.FilterFlags;
 import dev.linklet.cli.sheet.OutputFile;
 import dev.linklet.cli.sheet.Shape;
 import dev.linklet.cli.sheet.output.ObjectFile;
 import dev.linklet.cli.terminal.Progress;
-import dev.linklet.contract.campaign.CampaignResponse;
 import dev.linklet.contract.json.ApiJson;
+import dev.linklet.contract.service.Me;
 import dev.linklet.platform.text.Values;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.HashSet;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -27,7 +25,8 @@ import picocli.CommandLine.Parameters;
     name = "export",
     description =
         "Write all links, or those that match the filters: as CSV or .xlsx for people, or as JSON"
-            + " Lines for a backup that import restores.")
+            + " Lines for a backup that import restores. With no filter and no --workspace, a"
+            + " service admin's backup is of the whole service.")
 public final class ExportCommand extends ServiceCommand {
   /** Scripts read columns by position, so a new one goes at the end. */
   private static final List<String> COLUMNS =
@@ -122,21 +121,26 @@ public final class ExportCommand extends ServiceCommand {
 
   private long write(ObjectFile.Sink links, boolean backup) throws IOException {
     Api api = patientApi();
-    var campaigns = new HashSet<String>();
+    Me me = api.me();
+    boolean whole = backup && me.serviceAdmin() && !api.hasChosenWorkspace() && filters.isEmpty();
+    if (!whole && !api.hasChosenWorkspace() && me.workspaces().size() > 1) {
+      tell(
+          "These are the links of the workspace "
+              + me.workspace()
+              + "; choose another with --workspace.");
+    }
     try (Progress progress = Progress.ofRows(err(), "Exporting", file)) {
-      api.eachLink(
-          filters.toQuery().with("limit", 500).with("secrets", backup),
-          link -> {
-            var line = (ObjectNode) ApiJson.tree(link);
-            if (backup && link.campaign() != null && campaigns.add(link.campaign())) {
-              api.find("/campaigns/" + link.campaign(), CampaignResponse.class)
-                  .map(CampaignResponse::recipe)
-                  .ifPresent(recipe -> line.set(JsonLines.RECIPE, ApiJson.tree(recipe)));
-            }
-            links.add(backup ? line.put(JsonLines.FORMAT, JsonLines.VERSION) : line);
-            progress.advance(1);
-            return true;
-          });
+      if (backup) {
+        new BackupWriter(links, progress).write(api, whole, filters.toQuery());
+      } else {
+        api.eachLink(
+            filters.toQuery().with("limit", BackupWriter.PAGE),
+            link -> {
+              links.add((ObjectNode) ApiJson.tree(link));
+              progress.advance(1);
+              return true;
+            });
+      }
       return progress.done();
     }
   }

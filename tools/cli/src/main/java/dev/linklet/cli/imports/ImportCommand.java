@@ -15,10 +15,14 @@ import dev.linklet.cli.imports.shlink.ShlinkRows;
 import dev.linklet.cli.imports.source.LinkFile;
 import dev.linklet.cli.imports.source.Row;
 import dev.linklet.cli.sheet.StandardInput;
+import dev.linklet.contract.service.Me;
+import dev.linklet.core.actor.Scope;
 import dev.linklet.platform.fault.Refusal;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -35,7 +39,12 @@ import picocli.CommandLine.Parameters;
           + " line, and make the exit status 1."
     })
 public final class ImportCommand extends ServiceCommand {
-  private record Summary(long imported, long present, long failed, boolean dryRun) {}
+  private record Summary(long imported, long present, long failed, boolean dryRun) {
+    Summary plus(RowReport report) {
+      return new Summary(
+          imported + report.made(), present + report.present(), failed + report.failed(), dryRun);
+    }
+  }
 
   @Parameters(
       arity = "0..1",
@@ -57,7 +66,9 @@ public final class ImportCommand extends ServiceCommand {
   @Mixin ColumnFlags columnFlags = new ColumnFlags();
   @Mixin RowFlags rowFlags = new RowFlags();
 
-  private long rows;
+  /** How many rows each workspace has, by the name that the file gives it. */
+  private final Map<String, Long> rows = new LinkedHashMap<>();
+
   private boolean hasDates;
   private boolean hasClicks;
 
@@ -83,10 +94,18 @@ public final class ImportCommand extends ServiceCommand {
 
   private int importFrom(LinkFile source) throws IOException {
     Api api = patientApi();
-    boolean admin = hasAdminKey();
-    var domains = new ServiceDomains(api.hosts());
+    Me me = api.me();
+    boolean admin = me.role() == Scope.ADMIN;
+    var domains =
+        new ServiceDomains(
+            me.serviceAdmin() && !api.hasChosenWorkspace() ? api.allHosts() : api.hosts());
     rowFlags.check(domains);
     survey(source, domains);
+    var plan = new WorkspacePlan(api, me, source.service(), this::tell);
+    Map<String, Api> destinations = plan.destinations(rows.keySet(), dryRun);
+    if (destinations.size() > 1 && files.wantsMergeFile()) {
+      throw Refusal.invalid("--out", "takes one workspace's links; choose it with --workspace");
+    }
     domains.notice().ifPresent(this::tell);
     source.notices().forEach(this::tell);
     if (hasDates && !admin) {
@@ -96,7 +115,35 @@ public final class ImportCommand extends ServiceCommand {
       tell("Only an admin key can keep click totals, so these links will start at 0.");
     }
 
-    BatchJob.Rows all =
+    boolean whole = dryRun || plan.prepare();
+    var total = new Summary(0, 0, 0, dryRun);
+    for (Map.Entry<String, Api> destination : destinations.entrySet()) {
+      String workspace = destination.getKey();
+      RowReport report = importRows(source, workspace, destination.getValue(), domains, admin);
+      total = total.plus(report);
+      whole &=
+          dryRun
+              || rowFlags.campaign != null
+              || BackupRecipes.restore(
+                  destination.getValue(),
+                  source.recipes(link -> WorkspacePlan.of(link).equals(workspace)),
+                  this::tell);
+    }
+    whole &= dryRun || plan.finish();
+    String words =
+        RowReport.summary(
+            dryRun ? "Would import" : "Imported",
+            total.imported(),
+            total.present(),
+            total.failed());
+    show(total, () -> out().println(words));
+    return total.failed() == 0 && whole ? 0 : 1;
+  }
+
+  private RowReport importRows(
+      LinkFile source, String workspace, Api api, ServiceDomains domains, boolean admin)
+      throws IOException {
+    BatchJob.Rows own =
         (sender, results) -> {
           var importer =
               new Importer(
@@ -106,18 +153,20 @@ public final class ImportCommand extends ServiceCommand {
                   (row, outcomes) ->
                       results.add(
                           row.line(), row.cells(), source.explained(row, judged(outcomes))));
-          source.forEach(row -> importer.add(admin ? row : withoutHistory(row)));
+          source.forEach(
+              row -> {
+                if (workspaceOf(row).equals(workspace)) {
+                  row.links().forEach(link -> link.remove("workspace"));
+                  importer.add(admin ? row : withoutHistory(row));
+                }
+              });
         };
-    var job = new BatchJob(new BatchClient(api, dryRun), files, err());
-    RowReport report = job.run("Importing", rows, source.shape(), all);
-    boolean restored =
-        dryRun
-            || rowFlags.campaign != null
-            || BackupRecipes.restore(api, source.recipes(), this::tell);
-    show(
-        new Summary(report.made(), report.present(), report.failed(), dryRun),
-        () -> out().println(report.summary(dryRun ? "Would import" : "Imported")));
-    return report.failed() == 0 && restored ? 0 : 1;
+    return new BatchJob(new BatchClient(api, dryRun), files, err())
+        .run("Importing", rows.getOrDefault(workspace, 0L), source.shape(), own);
+  }
+
+  private static String workspaceOf(Row row) {
+    return row.links().stream().findFirst().map(WorkspacePlan::of).orElse(WorkspacePlan.UNNAMED);
   }
 
   /** A backup's expired links are restored as they were, but a mail merge has no use for them. */
@@ -134,7 +183,7 @@ public final class ImportCommand extends ServiceCommand {
   private void survey(LinkFile source, ServiceDomains domains) throws IOException {
     source.forEach(
         row -> {
-          rows++;
+          rows.merge(workspaceOf(row), 1L, Long::sum);
           row.links().forEach(rowFlags::applyTo);
           row.links().forEach(domains::place);
           hasDates |= row.links().stream().anyMatch(link -> link.has("createdAt"));

@@ -5,6 +5,7 @@ import dev.linklet.cli.command.ServiceCommand;
 import dev.linklet.contract.key.KeyList;
 import dev.linklet.contract.key.KeyResponse;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import picocli.CommandLine.Option;
 
@@ -17,6 +18,14 @@ abstract class KeyTable extends ServiceCommand {
   protected int run() throws IOException {
     Query query = new Query().with("revoked", revoked ? true : null);
     List<KeyResponse> keys = api().get("/keys" + query, KeyList.class).keys();
-    return showRows(keys, "id", "scope", revoked ? "revokedAt" : "createdAt", "name");
+    var columns =
+        new ArrayList<>(List.of("id", "scope", revoked ? "revokedAt" : "createdAt", "name"));
+    if (keys.stream().anyMatch(key -> key.expiresAt() != null)) {
+      columns.add("expiresAt");
+    }
+    if (keys.stream().anyMatch(key -> key.member() != null)) {
+      columns.add("member");
+    }
+    return showRows(keys, columns.toArray(String[]::new));
   }
 }

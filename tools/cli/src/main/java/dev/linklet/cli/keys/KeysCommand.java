@@ -44,13 +44,21 @@ public final class KeysCommand extends KeyTable {
     @Option(names = "--format", description = "uuid, for a client that takes no other key.")
     @Nullable String format;
 
+    @Option(
+        names = "--ttl",
+        paramLabel = "LENGTH",
+        description = "How long it works, such as 90d. Default: for ever.")
+    @Nullable String ttl;
+
     @Override
     protected int run() throws IOException {
       var request =
           new NewKey(
               name,
               Values.choice("scope", scope, Scope.class),
-              format == null ? null : Values.choice("format", format, KeyFormat.class));
+              format == null ? null : Values.choice("format", format, KeyFormat.class),
+              ttl == null ? null : Values.positiveDuration("--ttl", ttl),
+              /* personal= */ false);
       KeyResponse key = api().send("POST", "/keys", request, KeyResponse.class);
       return show(key, () -> out().println(key.key()));
     }
@@ -92,7 +100,7 @@ public final class KeysCommand extends KeyTable {
     @Option(
         names = "--hand-over",
         paramLabel = "OTHER_ID",
-        description = "Give its links to this key.")
+        description = "Give its links to this key or member.")
     @Nullable String newOwner;
 
     @Override

@@ -9,6 +9,7 @@ import dev.linklet.contract.report.ClickKey;
 import dev.linklet.contract.report.CountedRanges;
 import dev.linklet.contract.report.DailyReport;
 import dev.linklet.contract.report.DailyReportBuilder;
+import dev.linklet.core.actor.Workspace;
 import dev.linklet.core.event.EventLine;
 import dev.linklet.core.event.LinkEvent;
 import dev.linklet.core.visitor.Crawlers;
@@ -22,6 +23,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Optional;
 import java.util.UUID;
+import java.util.function.Predicate;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -41,6 +43,7 @@ final class LogReport {
       Pattern.compile("(?s)(?>.*\\s)\\S*(?<!\\w)(createUrl|getUrl)\\*\\*(\\S+)");
 
   private final @Nullable LocalDate wanted;
+  private final Predicate<Workspace> workspaces;
   private final ZoneId zone;
   private final ZoneId logZone;
   private final LoadingCache<String, Boolean> crawlers =
@@ -54,7 +57,9 @@ final class LogReport {
    * @param wanted null for the latest day in the log
    * @param logZone the zone of times that name none
    */
-  LogReport(@Nullable LocalDate wanted, ZoneId zone, ZoneId logZone) {
+  LogReport(
+      @Nullable LocalDate wanted, Predicate<Workspace> workspaces, ZoneId zone, ZoneId logZone) {
+    this.workspaces = workspaces;
     this.wanted = wanted;
     this.zone = zone;
     this.logZone = logZone;
@@ -72,7 +77,7 @@ final class LogReport {
   }
 
   private void add(LinkEvent event) {
-    if (!isOnTheDay(event.at())) {
+    if (!isOnTheDay(event.at()) || !workspaces.test(event.link().workspace())) {
       return;
     }
     ClickKey link = ClickKey.of(event.link());

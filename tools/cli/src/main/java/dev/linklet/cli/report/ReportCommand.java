@@ -96,9 +96,11 @@ public final class ReportCommand extends ServiceCommand {
 
   private DailyReport fromFiles() throws IOException {
     ZoneId zone = Values.zone("--tz", tz);
+    String chosen = environment().getOrDefault(Api.WORKSPACE, "").strip();
     var log =
         new LogReport(
             date == null ? null : Values.date("--date", date),
+            workspace -> chosen.isEmpty() || workspace.name().equals(chosen),
             zone,
             logTz == null ? zone : Values.zone("--log-tz", logTz));
     return new LogFiles(log, err()).report(files);

@@ -3,6 +3,7 @@ package dev.linklet.local.demo;
 import static java.util.Objects.requireNonNull;
 
 import dev.linklet.contract.link.LinkResponse;
+import dev.linklet.core.actor.Workspace;
 import dev.linklet.core.code.Code;
 import dev.linklet.core.code.LinkAddress;
 import dev.linklet.core.event.EventLog;
@@ -78,7 +79,13 @@ final class DemoClicks {
     return new LinkEvent.Visited(
         time,
         new LinkEvent.Subject(
-            link.id(), LinkAddress.of(new Code(link.code())), false, url, null, null),
+            link.id(),
+            Workspace.DEFAULT,
+            LinkAddress.of(new Code(link.code())),
+            false,
+            url,
+            null,
+            null),
         new Serial("demo", ++number),
         new LinkEvent.Source(
             referrer.isEmpty() ? null : referrer,

@@ -8,6 +8,7 @@ import dev.linklet.platform.http.GatewayEvent;
 import dev.linklet.platform.http.GatewayRoutes;
 import dev.linklet.redirect.RedirectHandler;
 import dev.linklet.shorten.ShortenHandler;
+import dev.linklet.signin.SigninHandler;
 import java.util.Comparator;
 import java.util.HashMap;
 import java.util.List;
@@ -63,11 +64,15 @@ public final class Integrations implements Function<GatewayEvent, APIGatewayProx
 
   /** Linklet's own routes. */
   public static Integrations of(
-      ShortenHandler shorten, RedirectHandler redirect, InsightsHandler insights) {
+      ShortenHandler shorten,
+      RedirectHandler redirect,
+      InsightsHandler insights,
+      SigninHandler signin) {
     var routes = new HashMap<String, Function<GatewayEvent, APIGatewayProxyResponseEvent>>();
     GatewayRoutes.SHORTEN.forEach(
         key -> routes.put(key, event -> shorten.handleRequest(event, null)));
     GatewayRoutes.INSIGHTS.forEach(key -> routes.put(key, insights::answer));
+    routes.put(GatewayRoutes.SIGN_IN, event -> signin.handleRequest(event, null));
     routes.put(GatewayRoutes.REDIRECT, event -> redirect.handleRequest(event, null));
     return new Integrations(routes);
   }

@@ -5,12 +5,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.amazonaws.services.lambda.runtime.events.APIGatewayProxyResponseEvent;
 import dev.linklet.local.server.ServerProcess;
+import dev.linklet.platform.http.CookieReply;
 import dev.linklet.platform.http.GatewayEvent;
 import dev.linklet.platform.text.Json;
 import dev.linklet.platform.text.PercentEncoding;
 import java.io.IOException;
 import java.util.Base64;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
@@ -79,6 +81,8 @@ record LambdaProxy(Function<GatewayEvent, APIGatewayProxyResponseEvent> function
             PercentEncoding.decodePath(mark < 0 ? uri : uri.substring(0, mark)),
             headers);
     event.rawQueryString = mark < 0 ? "" : uri.substring(mark + 1);
+    String cookies = headers.remove("cookie");
+    event.cookies = cookies == null ? null : List.of(cookies.split("; *"));
     event.requestContext.http.sourceIp = ServerProcess.LOOPBACK;
     if (body.length > 0) {
       event.body = Base64.getEncoder().encodeToString(body);
@@ -90,6 +94,9 @@ record LambdaProxy(Function<GatewayEvent, APIGatewayProxyResponseEvent> function
   private static void relay(APIGatewayProxyResponseEvent reply, ClassicHttpResponse response) {
     response.setCode(reply.getStatusCode());
     reply.getHeaders().forEach(response::addHeader);
+    if (reply instanceof CookieReply setting && setting.getCookies() != null) {
+      setting.getCookies().forEach(cookie -> response.addHeader("Set-Cookie", cookie));
+    }
     if (!reply.getBody().isEmpty()) {
       byte[] body =
           reply.getIsBase64Encoded()

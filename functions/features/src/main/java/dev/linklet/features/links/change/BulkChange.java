@@ -1,5 +1,9 @@
 package dev.linklet.features.links.change;
 
+import static java.util.Objects.requireNonNullElse;
+
+import dev.linklet.contract.bulk.BulkRequest;
+import dev.linklet.contract.campaign.Recipe;
 import dev.linklet.contract.campaign.UrlTemplate;
 import dev.linklet.core.link.StoredLink;
 import dev.linklet.core.option.LinkOptions;
@@ -15,10 +19,13 @@ import java.time.Duration;
 import java.time.Instant;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** One change for many links. Applying it to a link again changes nothing more. */
@@ -34,16 +41,38 @@ public final class BulkChange {
   private final List<String> addTags;
   private final List<String> removeTags;
   private final @Nullable NewStart replacement;
+  private final UnaryOperator<Recipe> recipeChange;
   private final String operation;
   private final Map<PasswordHash, Boolean> hashesOfPassword = new ConcurrentHashMap<>();
 
+  public static BulkChange of(BulkRequest.ChangeFields sent) {
+    BulkRequest.ReplaceUrl replace = sent.replaceUrl();
+    return new BulkChange(
+        sent.edit().toPatch(),
+        sent.edit().plainPassword(),
+        requireNonNullElse(sent.addTags(), List.of()),
+        requireNonNullElse(sent.removeTags(), List.of()),
+        replace == null ? null : new NewStart(replace.from(), replace.to()),
+        recipe -> recipe.after(sent));
+  }
+
+  /** For a change that no recipe follows. */
+  public static BulkChange of(LinkPatch patch) {
+    return new BulkChange(patch, null, List.of(), List.of(), null, UnaryOperator.identity());
+  }
+
+  public static BulkChange ofTags(List<String> added, List<String> removed) {
+    return new BulkChange(LinkPatch.EMPTY, null, added, removed, null, UnaryOperator.identity());
+  }
+
   /** {@code password} is the one whose hash the patch sets, if any. */
-  public BulkChange(
+  private BulkChange(
       LinkPatch patch,
       @Nullable String password,
       List<String> addTags,
       List<String> removeTags,
-      @Nullable NewStart replacement) {
+      @Nullable NewStart replacement,
+      UnaryOperator<Recipe> recipeChange) {
     if (patch.isEmpty() && addTags.isEmpty() && removeTags.isEmpty() && replacement == null) {
       throw Refusal.invalid("change", "is empty");
     }
@@ -55,6 +84,7 @@ public final class BulkChange {
     this.addTags = Tags.clean(addTags);
     this.removeTags = Tags.clean(removeTags);
     this.replacement = replacement;
+    this.recipeChange = recipeChange;
     // A password's hash is salted anew for each call.
     LinkPatch stable = password == null ? patch : patch.with(LinkPatch.PASSWORD, null);
     this.operation =
@@ -67,12 +97,25 @@ public final class BulkChange {
     return patch;
   }
 
-  /** Whether it sets the owner and nothing else. */
-  public boolean isHandOver() {
-    return patch.hasOnly(LinkPatch.OWNER)
-        && addTags.isEmpty()
-        && removeTags.isEmpty()
-        && replacement == null;
+  /** The names of what it changes, as a request spells them. */
+  List<String> fields() {
+    return Stream.concat(
+            patch.names().stream(),
+            Stream.of(
+                addTags.isEmpty() ? null : "addTags",
+                removeTags.isEmpty() ? null : "removeTags",
+                replacement == null ? null : "replaceUrl"))
+        .filter(Objects::nonNull)
+        .toList();
+  }
+
+  /** Whether it moves links, or only hands them over. Deleted links follow such a change too. */
+  boolean reassigns() {
+    return patch.has(LinkPatch.WORKSPACE) || fields().equals(List.of(LinkPatch.OWNER.name()));
+  }
+
+  Recipe applyTo(Recipe recipe) {
+    return recipeChange.apply(recipe);
   }
 
   /**

@@ -32,7 +32,8 @@ public record BulkCommand(
     if (filter.status() == Status.DELETED && !reachesDeleted(action, change)) {
       throw Refusal.invalid(
           "status",
-          "can be deleted only to erase links or hand them over; restore those links first");
+          "can be deleted only to erase links, move them or hand them over; restore those links"
+              + " first");
     }
     if (change != null && filter.campaign() != null) {
       change.requireNoPlaceholder();
@@ -44,6 +45,6 @@ public record BulkCommand(
   }
 
   private static boolean reachesDeleted(Action action, @Nullable BulkChange change) {
-    return action == Action.ERASE || (change != null && change.isHandOver());
+    return action == Action.ERASE || (change != null && change.reassigns());
   }
 }

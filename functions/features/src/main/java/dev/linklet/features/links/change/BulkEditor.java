@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
 import static java.util.stream.Collectors.toMap;
 
+import dev.linklet.contract.bulk.BulkResults;
 import dev.linklet.core.actor.Actor;
 import dev.linklet.core.actor.Permission;
 import dev.linklet.core.code.LinkAddress;
@@ -37,6 +38,7 @@ import java.util.Set;
 import java.util.UUID;
 import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -44,7 +46,12 @@ import org.jspecify.annotations.Nullable;
  * change.
  */
 public record BulkEditor(
-    LinkSearch search, LinkEditor editor, LinkEraser eraser, InstantSource clock, Log log) {
+    LinkSearch search,
+    LinkEditor editor,
+    LinkEraser eraser,
+    BulkEffects effects,
+    InstantSource clock,
+    Log log) {
   /** Short enough that a client can show progress. */
   private static final Duration TIME = Duration.ofSeconds(5);
 
@@ -68,7 +75,7 @@ public record BulkEditor(
       @Nullable String next,
       @Nullable Instant staleUntil) {
     /** Whether links now are as the command asks, by this call or an earlier one. */
-    public boolean tookEffect() {
+    boolean tookEffect() {
       return changed > 0 || (matched > 0 && failures.isEmpty());
     }
   }
@@ -82,6 +89,43 @@ public record BulkEditor(
     if (command.change() != null) {
       AccessPolicy.requirePatch(actor, command.change().patch(), false);
     }
+    Move move =
+        Optional.ofNullable(command.change())
+            .flatMap(
+                change ->
+                    Move.askedBy(
+                        actor,
+                        change.patch(),
+                        command.filter().wholeCampaign(),
+                        editor.directory().workspaces()))
+            .orElse(null);
+    effects.before(command, move);
+    Result result = runSlice(actor, command, move);
+    if (!command.dryRun()) {
+      effects.after(actor, command, move, result);
+    }
+    return result;
+  }
+
+  /** What would become of one link's target, in a dry run that would change any. */
+  public Optional<BulkResults.TargetChange> example(BulkCommand command, Result result) {
+    BulkChange change = command.change();
+    return change == null || !command.dryRun()
+        ? Optional.empty()
+        : result.changes().stream()
+            .flatMap(
+                stored ->
+                    change
+                        .newTargetOf(stored, clock.instant())
+                        .map(
+                            after ->
+                                new BulkResults.TargetChange(
+                                    stored.requireLink().options().target().text(), after))
+                        .stream())
+            .findFirst();
+  }
+
+  private Result runSlice(Actor actor, BulkCommand command, @Nullable Move move) {
     var slice = new TimeSlice(TIME);
     var changed = new ConcurrentLinkedQueue<Saved>();
     var failures =
@@ -102,7 +146,8 @@ public record BulkEditor(
             position.among() == BulkPosition.Among.EARLIER
                 ? search.findEarlier(actor, filter, position.cursor(), size)
                 : search.find(actor, filter, position.cursor(), size);
-        Concurrently.map(page.items(), stored -> attempt(actor, command, filter, stored, changed))
+        Concurrently.map(
+                page.items(), stored -> attempt(actor, command, move, filter, stored, changed))
             .forEach(failure -> failure.ifPresent(failures::add));
         matched += page.items().size();
         position = position.after(page.next(), command);
@@ -163,6 +208,7 @@ public record BulkEditor(
   private Optional<Failure> attempt(
       Actor actor,
       BulkCommand command,
+      @Nullable Move move,
       LinkFilter filter,
       StoredLink stored,
       Collection<Saved> changed) {
@@ -174,7 +220,8 @@ public record BulkEditor(
       Optional<Saved> saved =
           switch (command.action()) {
             case CHANGE ->
-                Deadline.within(Deadline.REQUEST, () -> change(actor, command, stored, wanted));
+                Deadline.within(
+                    Deadline.REQUEST, () -> change(actor, command, move, stored, wanted));
             case DELETE ->
                 Deadline.within(Deadline.REQUEST, () -> delete(actor, command, stored, wanted));
             case ERASE ->
@@ -197,15 +244,26 @@ public record BulkEditor(
 
   /** Empty if the link stays as it was. */
   private Optional<Saved> change(
-      Actor actor, BulkCommand command, StoredLink stored, Predicate<StoredLink> wanted) {
+      Actor actor,
+      BulkCommand command,
+      @Nullable Move move,
+      StoredLink stored,
+      Predicate<StoredLink> wanted) {
     BulkChange change = requireNonNull(command.change());
     if (stored.isDeleted()) {
-      String owner = change.patch().value(LinkPatch.OWNER).orElse(null);
-      boolean handedOver =
+      UnaryOperator<Link> reassigned =
+          link ->
+              (move == null ? link : move.applyTo(link))
+                  .ownedBy(
+                      change
+                          .patch()
+                          .merge(LinkPatch.OWNER, Optional.ofNullable(link.owner()))
+                          .orElse(null));
+      boolean changes =
           command.dryRun()
-              ? !Objects.equals(owner, stored.requireLink().owner())
-              : editor.handOverDeleted(stored, owner, wanted);
-      return handedOver ? asItIs(stored) : Optional.empty();
+              ? !reassigned.apply(stored.requireLink()).equals(stored.requireLink())
+              : editor.reassignDeleted(stored, reassigned, wanted);
+      return changes ? asItIs(stored) : Optional.empty();
     }
     Instant now = clock.instant();
     var edit =
@@ -214,7 +272,8 @@ public record BulkEditor(
             found -> wanted.test(found) ? change.patchFor(found, now) : LinkPatch.EMPTY,
             LinkVersion.ANY,
             now,
-            change.operation());
+            change.operation(),
+            move);
     boolean differs = !editor.edited(edit, stored).equals(stored.link());
     if (command.dryRun()) {
       return differs ? asItIs(stored) : Optional.empty();
@@ -242,6 +301,10 @@ public record BulkEditor(
     return present.isAbout(id) && !wanted.test(present)
         ? Optional.empty()
         : eraser.erase(
-            actor, stored.address(), id, version -> version.revision() == present.revision());
+            actor,
+            stored.address(),
+            id,
+            version -> version.revision() == present.revision(),
+            _id -> {});
   }
 }

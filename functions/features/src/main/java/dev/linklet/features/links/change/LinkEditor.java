@@ -11,7 +11,8 @@ import dev.linklet.core.option.LinkOptions;
 import dev.linklet.core.option.LinkPatch;
 import dev.linklet.core.settings.Settings;
 import dev.linklet.features.access.AccessPolicy;
-import dev.linklet.features.access.KnownKeys;
+import dev.linklet.features.audit.Audit;
+import dev.linklet.features.callers.Directory;
 import dev.linklet.features.links.find.LinkReader;
 import dev.linklet.features.links.store.LinkWriter;
 import dev.linklet.features.links.store.Saved;
@@ -20,11 +21,11 @@ import dev.linklet.platform.fault.Refusal;
 import dev.linklet.platform.table.WriteAttempts;
 import java.time.Instant;
 import java.time.InstantSource;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.UUID;
 import java.util.function.Function;
 import java.util.function.Predicate;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -34,7 +35,8 @@ public record LinkEditor(
     LinkWriter writer,
     LinkReader reader,
     TargetRules targets,
-    KnownKeys keys,
+    Directory directory,
+    Audit audit,
     Settings settings,
     InstantSource clock) {
   /** Each round has a winner, so this many editors can collide and all succeed. */
@@ -51,11 +53,20 @@ public record LinkEditor(
       Function<StoredLink, LinkPatch> patch,
       Predicate<LinkVersion> expected,
       Instant askedAt,
-      @Nullable String operation) {}
+      @Nullable String operation,
+      @Nullable Move move) {}
 
   public LinkDetails edit(
       Actor actor, LinkAddress address, LinkPatch patch, Predicate<LinkVersion> expected) {
-    return edit(actor, address, _options -> patch, expected);
+    Move move = Move.askedBy(actor, patch, null, directory.workspaces()).orElse(null);
+    Saved saved =
+        edit(
+            new Command(actor, _stored -> patch, expected, clock.instant(), null, move),
+            writer.read(address));
+    if (move != null) {
+      move.record(audit, actor, "the link " + saved.stored().requireLink().id());
+    }
+    return reader.detailsAfterWrite(saved);
   }
 
   /** For a patch that depends on the options that it meets. */
@@ -70,6 +81,7 @@ public record LinkEditor(
             stored -> patch.apply(stored.requireLink().options()),
             expected,
             clock.instant(),
+            null,
             null);
     return reader.detailsAfterWrite(edit(command, writer.read(address)));
   }
@@ -79,7 +91,7 @@ public record LinkEditor(
     var writes = new WriteAttempts();
     for (int round = 0; round < ROUNDS; round++) {
       Instant now = clock.instant();
-      StoredLink before = round == 0 ? read : writer.read(read.address());
+      StoredLink before = round == 0 ? read : readAgain(read.address(), command.move());
       Link edited = edited(command, before);
       boolean unchanged = edited.equals(before.link());
       // After the first round, the change that is found may be this request's own.
@@ -93,13 +105,17 @@ public record LinkEditor(
           writer.tryChange(
               before,
               edited,
-              new Change(Change.Action.EDITED, now, command.actor().keyId(), command.operation()),
+              new Change(Change.Action.EDITED, now, command.actor().id(), command.operation()),
               writes);
       if (after.isPresent()) {
         return after.get();
       }
     }
     throw writes.giveUp("The link");
+  }
+
+  private StoredLink readAgain(LinkAddress address, @Nullable Move move) {
+    return move == null ? writer.read(address) : writer.readHereOrIn(move.destination(), address);
   }
 
   /** Applies every rule, and stores nothing. */
@@ -111,7 +127,11 @@ public record LinkEditor(
             command.askedAt(), command.askedAt(), settings.defaultTtl(), targets::admit);
     LinkPatch patch = command.patch().apply(before);
     AccessPolicy.requirePatch(command.actor(), patch, link.locked());
-    Link edited = link.patched(patch, context);
+    Link patched = link.patched(patch, context);
+    Link edited =
+        command.move() == null || !patch.has(LinkPatch.WORKSPACE)
+            ? patched
+            : command.move().applyTo(patched);
     checkOwner(link, edited);
     boolean reopened =
         link.status(command.askedAt()).hasEnded() && !edited.status(command.askedAt()).hasEnded();
@@ -124,26 +144,32 @@ public record LinkEditor(
   private void checkOwner(Link link, Link edited) {
     if (edited.owner() != null
         && !edited.owner().equals(link.owner())
-        && !keys.works(edited.owner())) {
-      throw Refusal.invalid("owner", "must be the id of a key that has not been revoked");
+        && !directory.ownersIn(edited.workspace()).works(edited.owner())) {
+      throw Refusal.invalid(
+          "owner", "must be the id of a key that has not been revoked, or of a member");
     }
   }
 
   /**
-   * Gives a deleted link to the key that may restore it from now on. False if it is no longer
-   * {@code wanted}.
+   * Gives a deleted link to the owner or workspace that may restore it from now on. False if it is
+   * no longer {@code wanted}.
    */
-  boolean handOverDeleted(StoredLink read, @Nullable String owner, Predicate<StoredLink> wanted) {
+  boolean reassignDeleted(
+      StoredLink read, UnaryOperator<Link> change, Predicate<StoredLink> wanted) {
     var writes = new WriteAttempts();
     for (int round = 0; round < ROUNDS; round++) {
       StoredLink before = round == 0 ? read : writer.read(read.address());
-      if (!wanted.test(before) || Objects.equals(before.requireLink().owner(), owner)) {
+      if (!wanted.test(before) || change.apply(before.requireLink()).equals(before.requireLink())) {
         return false;
       }
-      StoredLink after = before.revised(before.requireLink().ownedBy(owner));
+      StoredLink after = before.revised(change.apply(before.requireLink()));
       checkOwner(before.requireLink(), after.requireLink());
       writer.heldCodes().follow(before, after);
-      writer.notes().addChanged(after);
+      if (after.hasMovedSince(before)) {
+        writer.notes().addMoved(after);
+      } else {
+        writer.notes().addChanged(after);
+      }
       if (writer.tryReplace(before, after, writes).isPresent()) {
         return true;
       }
@@ -176,8 +202,7 @@ public record LinkEditor(
       before.version().require(expected);
       deleting = link.id();
       Optional<Saved> after =
-          writer.tryChange(
-              before, link, Change.of(Change.Action.DELETED, now, actor.keyId()), writes);
+          writer.tryChange(before, link, Change.of(Change.Action.DELETED, now, actor.id()), writes);
       if (after.isPresent()) {
         return after;
       }

@@ -85,7 +85,7 @@ public record CodeClaims(
       }
     }
     for (int round = 0; round < ROUNDS; round++) {
-      stored = writer.create(stored, link, pending.actor().keyId(), writes);
+      stored = writer.create(stored, link, pending.actor().id(), writes);
       if (stored.holds(link.id())) {
         return Optional.of(new Claim(stored, true));
       }
@@ -197,7 +197,7 @@ public record CodeClaims(
       PendingLink pending, Reserved reserved, WriteAttempts writes) {
     Link link = pending.as(reserved.reservation().linkId(), reserved.stored().address());
     return writer
-        .tryCreate(reserved.stored(), link, pending.actor().keyId(), writes)
+        .tryCreate(reserved.stored(), link, pending.actor().id(), writes)
         .map(stored -> new Claim(stored, true));
   }
 

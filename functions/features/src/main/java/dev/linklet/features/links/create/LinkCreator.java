@@ -14,6 +14,7 @@ import dev.linklet.features.access.AccessPolicy;
 import dev.linklet.features.campaigns.CampaignMembers;
 import dev.linklet.features.links.find.LinkReader;
 import dev.linklet.features.links.targets.TargetRules;
+import dev.linklet.features.workspaces.KnownWorkspaces;
 import dev.linklet.platform.fault.Refusal;
 import dev.linklet.platform.settings.Setting;
 import dev.linklet.platform.text.Labels;
@@ -28,6 +29,7 @@ public record LinkCreator(
     CampaignMembers members,
     LinkReader reader,
     TargetRules targets,
+    KnownWorkspaces workspaces,
     Settings settings,
     InstantSource clock) {
   /** How far ahead of this service's clock an imported creation time may be. */
@@ -58,12 +60,13 @@ public record LinkCreator(
     }
     Demands demands = Demands.of(command, options(command, defaultTtl, now));
     LinkPatch patch = command.options();
-    String domain = settings.domains().named(command.domain());
+    String domain = workspaces.domainFor(actor.workspace(), command.domain());
     String owner =
         patch.has(LinkPatch.OWNER)
             ? Labels.clean("owner", patch.value(LinkPatch.OWNER).orElse(null), LONGEST_OWNER)
-            : actor.keyId();
-    Repeat repeat = Repeat.of(actor, command.on(domain), demands, reader.keys(), now).orElse(null);
+            : actor.id();
+    Repeat repeat =
+        Repeat.of(actor, command.on(domain), demands, reader.owners(), now).orElse(null);
     var origin =
         new Origin(
             createdAt,
@@ -92,6 +95,15 @@ public record LinkCreator(
     boolean needsKey = command.campaign() != null || command.externalId() != null;
     AccessPolicy.require(actor, needsKey ? Permission.WRITE_LINKS : Permission.CREATE_LINK);
     AccessPolicy.requirePatch(actor, command.options(), false);
+    if (command
+        .options()
+        .value(LinkPatch.WORKSPACE)
+        .filter(name -> !name.equals(actor.workspace().name()))
+        .isPresent()) {
+      throw Refusal.invalid(
+          LinkPatch.WORKSPACE.name(),
+          "only moves a link; choose a new link's with the header Linklet-Workspace");
+    }
     command
         .imported()
         .anyField()

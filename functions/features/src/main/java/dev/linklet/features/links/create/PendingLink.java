@@ -42,13 +42,13 @@ record PendingLink(
   /** The same for requests of which any may use the code that another reserved. */
   String request() {
     return Digests.sha256Hex(
-            Arrays.asList(actor.keyId(), owner, domain, custom, codeLength, needsLongCode())
+            Arrays.asList(actor.id(), owner, domain, custom, codeLength, needsLongCode())
                 .toString())
         .substring(0, 16);
   }
 
   Link as(UUID id, LinkAddress address) {
-    return new Link(id, address, origin, owner, locked, options(), visits);
+    return new Link(id, actor.workspace(), address, origin, owner, locked, options(), visits);
   }
 
   PendingLink joining(CampaignMembers.Joining campaigns) {

@@ -7,7 +7,7 @@ import dev.linklet.core.link.Status;
 import dev.linklet.core.option.LinkOptions;
 import dev.linklet.core.target.Target;
 import dev.linklet.features.access.AccessPolicy;
-import dev.linklet.features.access.KnownKeys;
+import dev.linklet.features.callers.Owners;
 import dev.linklet.platform.fault.Refusal;
 import dev.linklet.platform.text.Digests;
 import java.time.Instant;
@@ -41,7 +41,7 @@ record Repeat(
 
   /** Empty if each such request makes a link. */
   static Optional<Repeat> of(
-      Actor actor, CreateLink command, Demands demands, KnownKeys keys, Instant now) {
+      Actor actor, CreateLink command, Demands demands, Owners owners, Instant now) {
     LinkOptions options = demands.asked();
     String key =
         command.idempotencyKey() == null
@@ -59,13 +59,13 @@ record Repeat(
       }
       return Optional.of(
           new Repeat(
-              names.get(0), former, key, former.isEmpty(), byExternalId(actor, keys, demands)));
+              names.get(0), former, key, former.isEmpty(), byExternalId(actor, owners, demands)));
     }
     if (key != null) {
       if (command.reuse()) {
         throw Refusal.invalid("idempotencyKey", "does not go with reuse; send one of them");
       }
-      if (actor.keyId() == null
+      if (actor.id() == null
           && !RANDOM_UUID.matcher(String.valueOf(command.idempotencyKey())).matches()) {
         throw Refusal.invalid(
             "idempotencyKey", "must be a random UUID unless it comes with an API key");
@@ -93,22 +93,22 @@ record Repeat(
             + place(command)
             + (options.rules().isEmpty() ? "" : options.rules());
     String whose =
-        actor.keyId() == null
+        actor.id() == null
             ? command.options() + " " + command.code() + " " + command.codeLength()
-            : actor.keyId();
+            : actor.id();
     return new Repeat(
         Digests.sha256Hex("reuse by " + whose + " " + wish),
         List.of(Digests.sha256Hex("reuse " + wish)),
         null,
         false,
         (link, now) ->
-            Objects.equals(link.owner(), actor.keyId())
+            Objects.equals(link.owner(), actor.id())
                 && link.status(now) == Status.ACTIVE
                 && !link.options().isSecret()
                 && link.options().type() == options.type()
                 && link.options().target().equals(options.target())
                 && (options.rules().isEmpty() || link.options().rules().equals(options.rules()))
-                && (actor.keyId() != null || link.options().differsOnlyInExpiry(options)));
+                && (actor.id() != null || link.options().differsOnlyInExpiry(options)));
   }
 
   /**
@@ -117,7 +117,7 @@ record Repeat(
    */
   private static BiPredicate<Link, Instant> byKey(Actor actor, Demands demands) {
     return (link, now) -> {
-      if (!AccessPolicy.maySee(actor, link) && !Objects.equals(link.owner(), actor.keyId())) {
+      if (!AccessPolicy.maySee(actor, link) && !Objects.equals(link.owner(), actor.id())) {
         throw Refusal.of(
             Refusal.Reason.LINK_DIFFERS,
             "idempotencyKey",
@@ -147,15 +147,15 @@ record Repeat(
   }
 
   private static String keyFingerprint(Actor actor, String idempotencyKey, Target target) {
-    return Digests.sha256Hex("key " + actor.keyId() + " " + target + " " + idempotencyKey);
+    return Digests.sha256Hex("key " + actor.id() + " " + target + " " + idempotencyKey);
   }
 
   /** The link that has this external id, in whatever state, if the caller may have it. */
   private static BiPredicate<Link, Instant> byExternalId(
-      Actor actor, KnownKeys keys, Demands demands) {
+      Actor actor, Owners owners, Demands demands) {
     return (link, now) -> {
       if (!AccessPolicy.mayFindById(actor, link)) {
-        String owner = keys.nameOf(link.owner());
+        String owner = owners.nameOf(link.owner());
         throw Refusal.of(
             Refusal.Reason.EXTERNAL_ID_TAKEN,
             "externalId",

@@ -67,6 +67,20 @@ public record LinkFilter(
     return new LinkFilter(null, tag, null, null, null, null, null, null, null, null, null);
   }
 
+  public static LinkFilter ofOwner(String id) {
+    return new LinkFilter(null, null, null, null, null, null, id, null, null, null, null);
+  }
+
+  /** The campaign's name, if the filter asks for nothing else. */
+  public @Nullable String wholeCampaign() {
+    return campaign != null && equals(ofCampaign(campaign)) ? campaign : null;
+  }
+
+  /** The owner's id, if the filter asks for nothing else. */
+  public @Nullable String wholeOwner() {
+    return owner != null && equals(ofOwner(owner)) ? owner : null;
+  }
+
   /** The same filter on these links only, with no text. */
   public LinkFilter onlyAt(Set<LinkAddress> chosen) {
     return new LinkFilter(

@@ -13,7 +13,7 @@ import dev.linklet.core.link.LinkDetails;
 import dev.linklet.core.link.StoredLink;
 import dev.linklet.core.settings.Settings;
 import dev.linklet.features.access.AccessPolicy;
-import dev.linklet.features.access.KnownKeys;
+import dev.linklet.features.callers.Owners;
 import dev.linklet.features.clicks.TotalStore;
 import dev.linklet.features.links.store.LinkStore;
 import dev.linklet.features.links.store.Saved;
@@ -31,15 +31,15 @@ import org.jspecify.annotations.Nullable;
 public record LinkReader(
     LinkStore links,
     TotalStore clicks,
-    KnownKeys keys,
+    Owners owners,
     Settings settings,
     InstantSource clock,
     Log log) {
-  public LinkReader(Workspace workspace, Dependencies instance, KnownKeys keys) {
+  public LinkReader(Workspace workspace, Dependencies instance, Owners owners) {
     this(
         new LinkStore(instance.table(), workspace),
         new TotalStore(instance.table()),
-        keys,
+        owners,
         instance.settings(),
         instance.clock(),
         instance.log());
@@ -89,7 +89,7 @@ public record LinkReader(
         counted == null
             ? null
             : counted.plus(new ClickTotal(link.origin().importedClicks(), null, null)),
-        keys.nameOf(link.owner()),
+        owners.directory().ownersIn(link.workspace()).nameOf(link.owner()),
         null);
   }
 

@@ -11,7 +11,7 @@ import dev.linklet.core.link.StoredLink;
 import dev.linklet.core.option.Tags;
 import dev.linklet.features.campaigns.Campaign;
 import dev.linklet.features.campaigns.CampaignStore;
-import dev.linklet.features.links.store.HistoryStore;
+import dev.linklet.features.links.store.EarlierLinks;
 import dev.linklet.features.links.store.IndexEntry;
 import dev.linklet.features.links.store.LinkIndex;
 import dev.linklet.features.links.store.LinkStore;
@@ -38,7 +38,7 @@ public record LinkSources(
     LinkStore links,
     LinkIndex index,
     Migrations migrations,
-    HistoryStore history,
+    EarlierLinks earlierLinks,
     Reservations reservations,
     CampaignStore campaigns) {
 
@@ -80,7 +80,15 @@ public record LinkSources(
 
   /** A few of the campaign's newest links; none only if it has none. */
   public List<Link> sampleOf(String campaign, Instant now) {
-    Source source = indexed(IndexEntry.Kind.CAMPAIGN, campaign);
+    return sample(of(LinkFilter.ofCampaign(campaign)), now);
+  }
+
+  /** The same of the whole workspace. */
+  public List<Link> sample(Instant now) {
+    return sample(of(LinkFilter.ALL), now);
+  }
+
+  private static List<Link> sample(Source source, Instant now) {
     Page<Candidate> page = source.read(null, SAMPLE);
     while (true) {
       List<Link> live =
@@ -145,7 +153,7 @@ public record LinkSources(
 
   /** The links whose codes have gone to others, in their last states. */
   Source earlier() {
-    return (before, limit) -> history.listEarlierLinks(before, limit).map(LinkSources::candidate);
+    return (before, limit) -> earlierLinks.list(before, limit).map(LinkSources::candidate);
   }
 
   private static Candidate candidate(StoredLink stored) {

@@ -4,6 +4,7 @@ import static dev.linklet.platform.table.Condition.absentOrAtMost;
 import static dev.linklet.platform.table.Condition.equal;
 import static java.util.stream.Collectors.toSet;
 
+import dev.linklet.core.actor.Workspace;
 import dev.linklet.core.code.LinkAddress;
 import dev.linklet.core.link.Link;
 import dev.linklet.core.link.StoredLink;
@@ -29,10 +30,21 @@ public record CodeHolds(Table table) {
    * target.
    */
   public record Hold(
-      LinkAddress address, @Nullable String owner, UUID linkId, Instant createdAt, long revision) {
+      LinkAddress address,
+      Workspace workspace,
+      @Nullable String owner,
+      UUID linkId,
+      Instant createdAt,
+      long revision) {
     public static Hold of(StoredLink stored) {
       Link link = stored.requireLink();
-      return new Hold(link.address(), link.owner(), link.id(), link.createdAt(), stored.revision());
+      return new Hold(
+          link.address(),
+          link.workspace(),
+          link.owner(),
+          link.id(),
+          link.createdAt(),
+          stored.revision());
     }
 
     /** Empty if the link's own item is enough, because it lasts for ever or the code does not. */
@@ -50,6 +62,7 @@ public record CodeHolds(Table table) {
             item ->
                 new Hold(
                     address,
+                    Workspace.ofStored(item.textOrNull("workspace")),
                     item.textOrNull("owner"),
                     item.id("id"),
                     item.time("createdAt"),
@@ -67,6 +80,7 @@ public record CodeHolds(Table table) {
   public void add(Hold hold) {
     table.put(
         Item.at(key(hold.address()))
+            .with("workspace", hold.workspace().stored())
             .with("owner", hold.owner())
             .with("id", hold.linkId())
             .with("createdAt", hold.createdAt())

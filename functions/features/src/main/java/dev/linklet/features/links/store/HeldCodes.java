@@ -15,9 +15,12 @@ public record HeldCodes(CodeHolds holds, Duration retention) {
    * held one's place.
    */
   public boolean isFree(Actor actor, boolean codeChosen, StoredLink stored, Instant now) {
-    return stored.linkAt(now).isEmpty()
+    return !stored.isForeign()
+        && stored.linkAt(now).isEmpty()
         && holdOn(stored, now)
-            .map(hold -> codeChosen && AccessPolicy.mayTakeCode(actor, hold.owner()))
+            .map(
+                hold ->
+                    codeChosen && AccessPolicy.mayTakeCode(actor, hold.workspace(), hold.owner()))
             .orElse(true);
   }
 
@@ -33,6 +36,7 @@ public record HeldCodes(CodeHolds holds, Duration retention) {
                         .filter(
                             held ->
                                 held.linkId().equals(hold.linkId())
+                                    && held.workspace().equals(hold.workspace())
                                     && Objects.equals(held.owner(), hold.owner()))
                         .isEmpty())
         .ifPresent(holds::add);

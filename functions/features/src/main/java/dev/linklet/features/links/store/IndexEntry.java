@@ -3,6 +3,7 @@ package dev.linklet.features.links.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toSet;
 
+import dev.linklet.core.actor.Workspace;
 import dev.linklet.core.code.LinkAddress;
 import dev.linklet.core.link.Link;
 import dev.linklet.core.link.StoredLink;
@@ -23,6 +24,7 @@ import org.jspecify.annotations.Nullable;
  * @param purgeAt the link's own; null for never
  */
 public record IndexEntry(
+    Workspace workspace,
     Kind kind,
     String name,
     String position,
@@ -51,7 +53,8 @@ public record IndexEntry(
   }
 
   private static IndexEntry of(Kind kind, String name, Link link, @Nullable Instant purgeAt) {
-    return new IndexEntry(kind, name, link.position(), link.address(), link.id(), purgeAt);
+    return new IndexEntry(
+        link.workspace(), kind, name, link.position(), link.address(), link.id(), purgeAt);
   }
 
   public static Optional<IndexEntry> ofCampaign(Link link, @Nullable Instant purgeAt) {

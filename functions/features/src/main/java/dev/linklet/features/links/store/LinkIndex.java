@@ -68,16 +68,19 @@ public record LinkIndex(Table table, Workspace workspace) {
 
   /** The attributes that put an item with an {@code id} and a {@code code} into the index. */
   Map<String, @Nullable Object> listing(IndexEntry entry) {
-    return listOf(entry.kind()).listing(entry.linkId(), entry.sortKey());
+    return new LinkIndex(table, entry.workspace())
+        .listOf(entry.kind())
+        .listing(entry.linkId(), entry.sortKey());
   }
 
   private CreationIndex listOf(IndexEntry.Kind kind) {
     return new CreationIndex(table, ENTRY, workspace.scope(shardPrefix(kind)), Schema.SHARDS);
   }
 
-  private static IndexEntry read(IndexEntry.Kind kind, Item item) {
+  private IndexEntry read(IndexEntry.Kind kind, Item item) {
     String[] parts = CreationIndex.position(item).split("-", 2);
     return new IndexEntry(
+        workspace,
         kind,
         new String(HexFormat.of().parseHex(parts[0]), UTF_8),
         parts[1],
@@ -92,7 +95,11 @@ public record LinkIndex(Table table, Workspace workspace) {
    */
   private static Key key(IndexEntry entry) {
     return ENTRY.key(
-        entry.linkId(), shardPrefix(entry.kind()) + entry.name() + "#" + Item.ttl(entry.purgeAt()));
+        entry.linkId(),
+        entry.workspace().scope(shardPrefix(entry.kind()))
+            + entry.name()
+            + "#"
+            + Item.ttl(entry.purgeAt()));
   }
 
   private static String shardPrefix(IndexEntry.Kind kind) {

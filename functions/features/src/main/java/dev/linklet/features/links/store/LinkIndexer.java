@@ -18,7 +18,7 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a link's index entries, and the reservation of its external id, in step with the link. */
-public record LinkIndexer(LinkIndex index, Reservations reservations, Duration retention, Log log) {
+public record LinkIndexer(LinkIndex index, Duration retention, Log log) {
   /** Writes what {@code after} needs, before it is stored. */
   void prepare(StoredLink before, StoredLink after) {
     index.add(onlyIn(after, before), after.revision());
@@ -38,10 +38,12 @@ public record LinkIndexer(LinkIndex index, Reservations reservations, Duration r
       Concurrently.forEach(onlyIn(before, after), entry -> index.remove(entry, before.revision()));
       Link link = before.link();
       // By its reservation, a late retry of a link's create learns that the link was deleted.
-      if (link != null && !after.holds(link.id()) && !link.origin().hasIdAndKey()) {
+      if (link != null
+          && (after.hasMovedSince(before)
+              || (!after.holds(link.id()) && !link.origin().hasIdAndKey()))) {
         link.origin()
             .externalIdReservation()
-            .ifPresent(name -> reservations.remove(name, link.id(), after.revision()));
+            .ifPresent(name -> reservationsOf(link).remove(name, link.id(), after.revision()));
       }
     } catch (StoreUnavailable e) {
       log.fault(Metric.STORE_ERROR, e);
@@ -73,18 +75,19 @@ public record LinkIndexer(LinkIndex index, Reservations reservations, Duration r
   private void keepReservation(Link link, @Nullable Instant purgeAt) {
     link.origin()
         .externalIdReservation()
-        .ifPresent(name -> reservations.keepUntil(name, link.id(), purgeAt));
+        .ifPresent(name -> reservationsOf(link).keepUntil(name, link.id(), purgeAt));
   }
 
   /**
-   * Takes a deleted link's external id again, as {@code restored} needs it. False if another write
-   * came between.
+   * Takes the external id of a link that comes into a workspace, by a restore or a move. False if
+   * another write came between.
    *
    * @param isHeld tells whether another link's reservation still counts
    */
-  public boolean reserveAgain(
-      StoredLink deleted, StoredLink restored, Predicate<Reservations.Reservation> isHeld) {
-    Link link = restored.requireLink();
+  boolean reserveAgain(
+      StoredLink before, StoredLink after, Predicate<Reservations.Reservation> isHeld) {
+    Link link = after.requireLink();
+    Reservations reservations = reservationsOf(link);
     String name = link.origin().externalIdReservation().orElse(null);
     if (name == null) {
       return true;
@@ -94,11 +97,13 @@ public record LinkIndexer(LinkIndex index, Reservations reservations, Duration r
       throw Refusal.of(
           Refusal.Reason.EXTERNAL_ID_TAKEN,
           "externalId",
-          "has gone to another link since this one was deleted");
+          before.isDeleted()
+              ? "has gone to another link since this one was deleted"
+              : "belongs to another link in that workspace");
     }
     // A restore of a later delete may be under way, and needs its reservation as it is.
     if (held.filter(
-            own -> own.linkId().equals(link.id()) && own.freeAtRevision() > deleted.revision())
+            own -> own.linkId().equals(link.id()) && own.freeAtRevision() > before.revision())
         .isPresent()) {
       return false;
     }
@@ -106,8 +111,8 @@ public record LinkIndexer(LinkIndex index, Reservations reservations, Duration r
         name,
         held.orElse(null),
         new Reservations.Reservation(
-            link.id(), link.address(), deleted.revision(), restored.change().at(), null),
-        reservationExtras(link, restored.purgeAt()));
+            link.id(), link.address(), before.revision(), after.change().at(), null),
+        reservationExtras(link, after.purgeAt()));
   }
 
   public void erase(Link link) {
@@ -115,7 +120,11 @@ public record LinkIndexer(LinkIndex index, Reservations reservations, Duration r
     link.origin()
         .externalIdReservation()
         .or(() -> Optional.ofNullable(link.origin().reservation()))
-        .ifPresent(name -> reservations.remove(name, link.id(), Long.MAX_VALUE));
+        .ifPresent(name -> reservationsOf(link).remove(name, link.id(), Long.MAX_VALUE));
+  }
+
+  private Reservations reservationsOf(Link link) {
+    return new Reservations(index.table(), link.workspace());
   }
 
   private static Set<IndexEntry> onlyIn(StoredLink one, StoredLink other) {

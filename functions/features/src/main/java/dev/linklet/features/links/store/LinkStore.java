@@ -5,7 +5,6 @@ import static dev.linklet.platform.table.Condition.still;
 import dev.linklet.core.actor.Workspace;
 import dev.linklet.core.code.LinkAddress;
 import dev.linklet.core.item.LinkItem;
-import dev.linklet.core.item.VisitStore;
 import dev.linklet.core.link.Link;
 import dev.linklet.core.link.StoredLink;
 import dev.linklet.platform.table.Condition;
@@ -25,16 +24,27 @@ import org.jspecify.annotations.Nullable;
  * applied.
  */
 public record LinkStore(Table table, Workspace workspace) {
-  /** Sees every write that has been acknowledged. */
+  /**
+   * Sees every write that has been acknowledged. Another workspace's link is {@link
+   * StoredLink#isForeign}.
+   */
   public StoredLink read(LinkAddress address) {
-    return new VisitStore(table).read(address);
+    return new AllLinks(table).read(address).seenFrom(workspace);
   }
 
-  /** What is stored at the addresses, in any order. Empty ones are left out. */
+  /**
+   * What is stored at the addresses, in any order. Empty ones and other workspaces' are left out.
+   */
   public List<StoredLink> readAll(Set<LinkAddress> addresses) {
-    return table.getAll(addresses.stream().map(LinkItem::key).toList()).stream()
-        .map(LinkItem::read)
-        .toList();
+    return new AllLinks(table)
+        .readAll(addresses).stream()
+            .filter(stored -> !stored.seenFrom(workspace).isForeign())
+            .toList();
+  }
+
+  /** For a link that is being moved. */
+  LinkStore in(Workspace other) {
+    return new LinkStore(table, other);
   }
 
   /**
@@ -47,7 +57,9 @@ public record LinkStore(Table table, Workspace workspace) {
         still(LinkItem.REVISION, before.revision() == 0 ? null : before.revision());
     Link link = after.content();
     Map<String, @Nullable Object> listing =
-        link == null ? Map.of() : listOf(after.isDeleted()).listing(link.id(), link.position());
+        link == null
+            ? Map.of()
+            : in(link.workspace()).listOf(after.isDeleted()).listing(link.id(), link.position());
     if (link == null || !before.isAbout(link.id())) {
       return table.put(LinkItem.write(key, after).withAll(listing), unchanged);
     }

@@ -1,5 +1,6 @@
 package dev.linklet.features.links.store;
 
+import dev.linklet.core.actor.Workspace;
 import dev.linklet.core.cache.CacheEntry;
 import dev.linklet.core.cache.LinkCache;
 import dev.linklet.core.code.LinkAddress;
@@ -25,6 +26,7 @@ public record LinkWriter(
     LinkStore links,
     LinkIndexer indexer,
     HistoryStore history,
+    EarlierLinks earlier,
     HeldCodes heldCodes,
     LinkNotes notes,
     LinkCache cache,
@@ -38,6 +40,12 @@ public record LinkWriter(
     return links.read(address);
   }
 
+  /** For a move, whose earlier try may have been applied. */
+  public StoredLink readHereOrIn(Workspace destination, LinkAddress address) {
+    StoredLink here = read(address);
+    return here.isForeign() ? links.in(destination).read(address) : here;
+  }
+
   /** Empty unless this very write is known to have put the link at the free address. */
   public Optional<StoredLink> tryCreate(
       StoredLink free, Link link, @Nullable String by, WriteAttempts writes) {
@@ -45,7 +53,7 @@ public record LinkWriter(
     StoredLink filled = free.holding(link, retention, Change.of(Change.Action.CREATED, now, by));
     indexer.prepare(free, filled);
     if (free.content() != null) {
-      history.addEarlierLink(free);
+      earlier.add(free);
     }
     if (!writes.tryTo(() -> replace(free, filled))) {
       return Optional.empty();
@@ -95,6 +103,14 @@ public record LinkWriter(
       StoredLink before, Link link, Change change, WriteAttempts writes) {
     StoredLink after = before.holding(link, retention, change);
     Link was = before.requireLink();
+    if (!after.isDeleted()
+        && (before.isDeleted() || after.hasMovedSince(before))
+        && !reserveAgain(before, after)) {
+      return Optional.empty();
+    }
+    if (after.hasMovedSince(before)) {
+      notes.addMoved(after);
+    }
     if (link.options().isSecret()
         && (!was.options().isSecret() || !Objects.equals(was.owner(), link.owner()))) {
       notes.addSecret(after);
@@ -107,6 +123,18 @@ public record LinkWriter(
             events.write(
                 LinkEvent.Changed.of(after, !Objects.equals(before.purgeAt(), after.purgeAt()))));
     return saved;
+  }
+
+  private boolean reserveAgain(StoredLink before, StoredLink after) {
+    Instant now = after.change().at();
+    return indexer.reserveAgain(
+        before,
+        after,
+        other -> {
+          StoredLink stored = links.in(after.requireLink().workspace()).read(other.address());
+          return other.awaitsItsLink(stored, now)
+              || (stored.holds(other.linkId()) && stored.linkAt(now).isPresent());
+        });
   }
 
   /** Keeps the index and the cache right, but leaves no history and no event. */
@@ -140,6 +168,9 @@ public record LinkWriter(
    * never got this far.
    */
   public Saved confirmChanged(StoredLink stored, Instant seenAt) {
+    if (stored.isForeign()) {
+      return new Saved(stored, null);
+    }
     Saved saved = writeThrough(stored, stored, seenAt);
     if (stored.content() != null
         && stored.change().action() != Change.Action.CREATED

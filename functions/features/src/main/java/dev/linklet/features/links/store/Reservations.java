@@ -27,7 +27,7 @@ public record Reservations(Table table, Workspace workspace) {
    * An id and a code set aside before the link is written.
    *
    * @param freeAtRevision the revision at which the code was seen to be free
-   * @param request the same for all creates that may write its link; null for a restore
+   * @param request the same for all creates that may write its link; null for a restore or a move
    */
   public record Reservation(
       UUID linkId,
@@ -43,7 +43,8 @@ public record Reservations(Table table, Workspace workspace) {
 
     /** Whether its link may still be written. {@code stored} is what its address holds. */
     public boolean awaitsItsLink(StoredLink stored, Instant now) {
-      return stored.revision() == freeAtRevision && now.isBefore(madeAt.plus(LIFE));
+      return (stored.revision() == freeAtRevision || (request == null && stored.isForeign()))
+          && now.isBefore(madeAt.plus(LIFE));
     }
   }
 

@@ -12,6 +12,7 @@ import dev.linklet.platform.log.Log;
 import dev.linklet.platform.log.Metric;
 import dev.linklet.platform.queue.Message;
 import dev.linklet.platform.queue.MessageConsumer;
+import dev.linklet.platform.table.Table;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
@@ -31,8 +32,9 @@ public final class Deliverer implements MessageConsumer {
   /** How long a deleted subscription can go on getting deliveries. */
   private static final Duration MEMORY = Duration.ofSeconds(10);
 
-  private final WebhookStore store;
-  private final Remembered<List<Subscription>> subscriptions;
+  private final Table table;
+  private final Map<Workspace, Remembered<List<Subscription>>> byWorkspace =
+      new ConcurrentHashMap<>();
   private final HttpSender sender;
   private final Log log;
   private final InstantSource clock;
@@ -40,16 +42,19 @@ public final class Deliverer implements MessageConsumer {
   /** For each receiver that timed out, so that its backlog does not keep every instance waiting. */
   private final Map<String, CircuitBreaker> breakers = new ConcurrentHashMap<>();
 
-  public Deliverer(Dependencies instance, Workspace workspace) {
+  public Deliverer(Dependencies instance) {
     this.clock = instance.clock();
-    this.store = new WebhookStore(instance.table(), workspace);
-    this.subscriptions = new Remembered<>(store::list, MEMORY, clock);
+    this.table = instance.table();
     this.sender = new HttpSender(instance.settings().webhooksAllowPrivate());
     this.log = instance.log();
   }
 
   @Override
   public Optional<Duration> consume(Message message, int receives) {
+    var store = new WebhookStore(table, Workspace.ofStored(message.workspace()));
+    Remembered<List<Subscription>> subscriptions =
+        byWorkspace.computeIfAbsent(
+            store.workspace(), _workspace -> new Remembered<>(store::list, MEMORY, clock));
     Optional<Subscription> subscription =
         find(subscriptions.get(), message).or(() -> find(subscriptions.readNow(), message));
     if (subscription.isEmpty()) {

@@ -1,12 +1,11 @@
 package dev.linklet.cli.campaigns.list;
-import dev.linklet.platform.text.Labels;
 
 import dev.linklet.cli.sheet.InputFile;
 import dev.linklet.cli.sheet.Sheet;
 import dev.linklet.platform.fault.Refusal;
+import dev.linklet.platform.text.Labels;
 import dev.linklet.platform.text.Values;
 import java.io.IOException;
-import java.text.Normalizer;
 import java.util.Collection;
 import java.util.Collections;
 import java.util.Comparator;
@@ -110,7 +109,8 @@ final class RecipientHeader {
   /** Case and punctuation count only where they tell two columns apart. */
   private static List<Integer> positions(Sheet sheet, String column) {
     String plain = Sheet.plainName(column);
-    List<Integer> exact = positions(sheet, name -> Labels.composed(name).equals(Labels.composed(column)));
+    List<Integer> exact =
+        positions(sheet, name -> Labels.composed(name).equals(Labels.composed(column)));
     return exact.isEmpty() && !plain.isEmpty()
         ? positions(sheet, name -> Sheet.plainName(name).equals(plain))
         : exact;

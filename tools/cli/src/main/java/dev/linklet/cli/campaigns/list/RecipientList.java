@@ -1,5 +1,4 @@
 package dev.linklet.cli.campaigns.list;
-import dev.linklet.platform.text.Labels;
 
 import static java.util.Objects.requireNonNull;
 import static java.util.Objects.requireNonNullElse;
@@ -12,6 +11,7 @@ import dev.linklet.cli.sheet.SheetRow;
 import dev.linklet.contract.campaign.Recipe;
 import dev.linklet.contract.campaign.UrlTemplate;
 import dev.linklet.platform.fault.Refusal;
+import dev.linklet.platform.text.Labels;
 import dev.linklet.platform.text.Values;
 import java.io.IOException;
 import java.text.Normalizer;

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.linklet.cli.backup.ServiceBackup;
 import dev.linklet.cli.imports.layout.Columns;
 import dev.linklet.cli.sheet.InputFile;
 import dev.linklet.cli.sheet.Shape;
@@ -16,11 +17,13 @@ import dev.linklet.core.link.Origin;
 import dev.linklet.platform.fault.Refusal;
 import dev.linklet.platform.text.Json;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 
 /** A backup: one link's JSON on each line. */
 public record JsonLines(InputFile file) implements LinkFile {
@@ -29,6 +32,9 @@ public record JsonLines(InputFile file) implements LinkFile {
 
   /** A campaign's first line has its recipe under this name. */
   public static final String RECIPE = "recipe";
+
+  /** The first line of a whole service's backup has a {@link ServiceBackup} under this name. */
+  public static final String SERVICE = "service";
 
   /** What a link shows and a create does not take: the service works these out for itself. */
   private static final List<String> READ_ONLY =
@@ -51,24 +57,54 @@ public record JsonLines(InputFile file) implements LinkFile {
     file.eachLine(
         (number, line) -> {
           Row row = Row.read(number, List.of(""), () -> List.of(link(line)), null);
-          each.accept(row.problem() == null ? withTarget(number, row.links().get(0)) : row);
+          if (row.problem() != null) {
+            each.accept(row);
+          } else if (!row.links().get(0).isEmpty() || !parse(line).has(SERVICE)) {
+            each.accept(withTarget(number, row.links().get(0)));
+          }
         });
   }
 
   @Override
-  public Map<String, Recipe> recipes() throws IOException {
+  public Optional<ServiceBackup> service() throws IOException {
+    var found = new ArrayList<ServiceBackup>();
+    file.eachLine(
+        (number, line) -> {
+          if (found.isEmpty() && has(line, SERVICE)) {
+            serviceOf(parse(line)).ifPresent(found::add);
+          }
+        });
+    return found.stream().findFirst();
+  }
+
+  @Override
+  public Map<String, Recipe> recipes(Predicate<ObjectNode> wanted) throws IOException {
     var recipes = new LinkedHashMap<String, Recipe>();
     file.eachLine(
         (number, line) -> {
-          if (line.contains("\"" + RECIPE + "\"")
-              && Row.read(number, List.of(), () -> List.of(link(line)), null).problem() == null) {
+          if (has(line, RECIPE)) {
             ObjectNode link = parse(line);
             recipeOf(link)
-                .filter(_recipe -> Origin.isCampaignName(link.path("campaign").asText("")))
+                .filter(
+                    _recipe ->
+                        wanted.test(link)
+                            && Origin.isCampaignName(link.path("campaign").asText("")))
                 .ifPresent(recipe -> recipes.putIfAbsent(link.path("campaign").asText(), recipe));
           }
         });
     return recipes;
+  }
+
+  /** False also for a line that cannot be read, which is that row's error. */
+  private static boolean has(String line, String member) {
+    return line.contains("\"" + member + "\"")
+        && Row.read(0, List.of(), () -> List.of(link(line)), null).problem() == null;
+  }
+
+  private static Optional<ServiceBackup> serviceOf(ObjectNode link) {
+    return Optional.of(link.path(SERVICE))
+        .filter(JsonNode::isObject)
+        .map(service -> ApiJson.bind(service, false, ServiceBackup.class));
   }
 
   private static Optional<Recipe> recipeOf(ObjectNode link) {
@@ -95,6 +131,7 @@ public record JsonLines(InputFile file) implements LinkFile {
     }
     // A recipe that cannot be read is its line's error.
     recipeOf(link).ifPresent(_recipe -> link.remove(RECIPE));
+    serviceOf(link).ifPresent(_service -> link.remove(SERVICE));
     link.remove(FORMAT);
     return link.remove(READ_ONLY);
   }

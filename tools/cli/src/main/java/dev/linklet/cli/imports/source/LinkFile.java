@@ -1,5 +1,7 @@
 package dev.linklet.cli.imports.source;
 
+import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.linklet.cli.backup.ServiceBackup;
 import dev.linklet.cli.batch.Outcome;
 import dev.linklet.cli.imports.layout.ColumnChoices;
 import dev.linklet.cli.sheet.InputFile;
@@ -12,6 +14,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Predicate;
 import java.util.regex.Pattern;
 
 /**
@@ -34,8 +37,13 @@ public interface LinkFile {
     return outcomes;
   }
 
-  /** The recipes of the campaigns that it has, by their names. */
-  default Map<String, Recipe> recipes() throws IOException {
+  /** What it has besides links, if it is the backup of a whole service. */
+  default Optional<ServiceBackup> service() throws IOException {
+    return Optional.empty();
+  }
+
+  /** The recipes of the {@code wanted} links' campaigns, by their names. */
+  default Map<String, Recipe> recipes(Predicate<ObjectNode> wanted) throws IOException {
     return Map.of();
   }
 

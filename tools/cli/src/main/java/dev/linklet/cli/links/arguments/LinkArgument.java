@@ -3,6 +3,7 @@ package dev.linklet.cli.links.arguments;
 import dev.linklet.cli.client.Api;
 import dev.linklet.cli.client.Query;
 import dev.linklet.contract.link.LinkPage;
+import dev.linklet.contract.service.DomainList;
 import dev.linklet.core.code.Code;
 import dev.linklet.platform.fault.Refusal;
 import dev.linklet.platform.text.PercentEncoding;
@@ -39,16 +40,25 @@ public record LinkArgument(Api api) {
 
   /** Empty if text without a scheme only looks like a host, as in the code {@code v2.0/guide}. */
   private Optional<String> domainAt(String host, boolean hasScheme) throws IOException {
-    List<String> domains = api.hosts();
-    if (domains.contains(host)) {
+    List<DomainList.Domain> domains = api.get("/domains", DomainList.class).domains();
+    if (domains.stream().anyMatch(open -> open.domain().equals(host))) {
       return Optional.of(host);
     }
-    // With one domain, another host can only be an earlier address of the service.
-    if (host.equalsIgnoreCase(api.address().getHost()) || (hasScheme && domains.size() == 1)) {
-      return Optional.of(domains.get(0));
+    // With only the default domain, another host can only be an earlier address of the service.
+    if (host.equalsIgnoreCase(api.address().getHost())
+        || (hasScheme && domains.size() == 1 && domains.get(0).isDefault())) {
+      return Optional.of(
+          domains.stream()
+              .filter(DomainList.Domain::isDefault)
+              .map(DomainList.Domain::domain)
+              .findAny()
+              .orElse(host));
     }
     if (hasScheme) {
-      throw Refusal.invalid(host, "is not one of this service's domains; see linklet domains");
+      throw Refusal.invalid(
+          host,
+          "is not one of this service's domains, or is closed to this workspace; see linklet"
+              + " domains");
     }
     return Optional.empty();
   }

@@ -18,13 +18,14 @@ import org.jspecify.annotations.Nullable;
  * Follows {@code POST /bulk} to its end. A repeated call changes nothing more, so each can be sent
  * again.
  *
- * @param change null unless the action is to change the links
+ * @param change null unless the action is to change or move the links
  */
 public record BulkJob(
     Api api, BulkFilter filter, Action action, @Nullable ChangeFields change, PrintWriter err) {
   /** What is done to each link, with the words that tell of it. */
   public enum Action {
     CHANGE("Change them?", "Changing", "Changed"),
+    MOVE("Move them?", "Moving", "Moved"),
     DELETE("Delete them?", "Deleting", "Deleted"),
     ERASE("Erase them for good, with their history?", "Erasing", "Erased");
 
@@ -41,9 +42,8 @@ public record BulkJob(
 
   /** A link that needed no change is matched, but neither changed nor failed. */
   public record Totals(long matched, long changed, long failed) {
-    Totals plus(BulkResults call) {
-      return new Totals(
-          matched + call.matched(), changed + call.changed(), failed + call.failures().size());
+    public Totals plus(Totals other) {
+      return new Totals(matched + other.matched, changed + other.changed, failed + other.failed);
     }
   }
 
@@ -53,7 +53,7 @@ public record BulkJob(
   public record Forecast(Totals totals, long changing, BulkResults.@Nullable TargetChange example) {
     Forecast plus(BulkResults call) {
       return new Forecast(
-          totals.plus(call),
+          totals.plus(new Totals(call.matched(), call.changed(), call.failures().size())),
           changing + call.changes().size(),
           example != null ? example : call.example());
     }

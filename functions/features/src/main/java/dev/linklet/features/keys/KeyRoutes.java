@@ -1,15 +1,11 @@
-package dev.linklet.features.access;
+package dev.linklet.features.keys;
 
-import static java.util.Objects.requireNonNullElse;
-
-import dev.linklet.contract.key.KeyFormat;
 import dev.linklet.contract.key.KeyList;
 import dev.linklet.contract.key.KeyQuery;
 import dev.linklet.contract.key.KeyResponse;
 import dev.linklet.contract.key.KeyRotation;
 import dev.linklet.contract.key.NewKey;
 import dev.linklet.core.actor.Permission;
-import dev.linklet.core.instance.Dependencies;
 import dev.linklet.features.routing.Answers;
 import dev.linklet.features.routing.Call;
 import dev.linklet.features.routing.Route;
@@ -19,28 +15,26 @@ import org.jspecify.annotations.Nullable;
 
 /** The routes on {@code /keys}. */
 public record KeyRoutes(Keys keys) {
-  public KeyRoutes(Dependencies instance, KnownKeys known) {
-    this(new Keys(new KeyStore(instance.table()), known, instance.clock()));
-  }
 
   public List<Route> routes() {
     return List.of(
-        Route.of("GET", "/api/v1/keys", Permission.MANAGE_KEYS)
-            .named("listKeys", "List API keys")
+        Route.of("GET", "/api/v1/keys", Permission.MANAGE_OWN_KEYS)
+            .named(
+                "listKeys", "List API keys: all for an admin, and their own for any other person")
             .query(KeyQuery.class)
             .answers(200, "The keys", KeyList.class)
             .to(this::list),
-        Route.of("POST", "/api/v1/keys", Permission.MANAGE_KEYS)
+        Route.of("POST", "/api/v1/keys", Permission.MANAGE_OWN_KEYS)
             .named("createKey", "Make an API key")
             .body(NewKey.class)
             .answers(201, "The key, shown this once", KeyResponse.class)
             .to(this::create),
-        Route.of("POST", "/api/v1/keys/{id}/rotate", Permission.ROTATE_OWN_KEY)
+        Route.of("POST", "/api/v1/keys/{id}/rotate", Permission.MANAGE_OWN_KEYS)
             .named("rotateKey", "Give a key a new secret under the same id")
             .body(KeyRotation.class)
             .answers(200, "The key, shown this once", KeyResponse.class)
             .to(this::rotate),
-        Route.of("DELETE", "/api/v1/keys/{id}", Permission.MANAGE_KEYS)
+        Route.of("DELETE", "/api/v1/keys/{id}", Permission.MANAGE_OWN_KEYS)
             .named("revokeKey", "Revoke an API key")
             .answers(204, "Revoked")
             .to(this::revoke));
@@ -56,13 +50,7 @@ public record KeyRoutes(Keys keys) {
   }
 
   private Response create(Call call) {
-    NewKey key = call.body(NewKey.class);
-    Keys.Issued issued =
-        keys.issue(
-            call.actor(),
-            key.name(),
-            key.scope(),
-            requireNonNullElse(key.format(), KeyFormat.STANDARD));
+    Keys.Issued issued = keys.issue(call.actor(), call.body(NewKey.class));
     return Answers.json(201, render(issued.stored(), issued.secret()));
   }
 
@@ -74,7 +62,14 @@ public record KeyRoutes(Keys keys) {
 
   private static KeyResponse render(ApiKey key, @Nullable String secret) {
     return new KeyResponse(
-        key.id(), key.name(), key.scope(), key.createdAt(), key.revokedAt(), secret);
+        key.id(),
+        key.name(),
+        key.scope(),
+        key.createdAt(),
+        key.expiresAt(),
+        key.member(),
+        key.revokedAt(),
+        secret);
   }
 
   private Response revoke(Call call) {

@@ -1,8 +1,9 @@
-package dev.linklet.features.access;
+package dev.linklet.features.callers;
 
 import dev.linklet.core.actor.Actor;
 import dev.linklet.core.actor.Permission;
 import dev.linklet.core.settings.Settings;
+import dev.linklet.features.access.AccessPolicy;
 import dev.linklet.platform.rate.RateCounters;
 import dev.linklet.platform.rate.RateLimit;
 import java.time.Duration;

@@ -1,4 +1,4 @@
-package dev.linklet.statistics;
+package dev.linklet.rig;
 
 import dev.linklet.platform.deadline.Concurrently;
 import dev.linklet.platform.fault.StoreUnavailable;
@@ -21,23 +21,23 @@ import java.util.function.Supplier;
  * What one instance reaches its stores through. A write may fail before or after it is applied, and
  * a failure may be a kill, after which the instance does nothing more.
  */
-final class Failing {
+public final class Failing {
   private static final int ITEMS_PER_PAGE = 40;
 
   private final Random random;
   private final int oneIn;
   private volatile boolean killed;
 
-  Failing(long seed, int oneIn) {
+  public Failing(long seed, int oneIn) {
     this.random = new Random(seed);
     this.oneIn = oneIn;
   }
 
-  boolean isKilled() {
+  public boolean isKilled() {
     return killed;
   }
 
-  ObjectStore around(ObjectStore objects) {
+  public ObjectStore around(ObjectStore objects) {
     return (ObjectStore)
         Proxy.newProxyInstance(
             getClass().getClassLoader(),
@@ -56,7 +56,7 @@ final class Failing {
   }
 
   /** Its pages of the whole table are short, as DynamoDB's may be. */
-  Table around(Table table) {
+  public Table around(Table table) {
     return new Table() {
       @Override
       public void putAll(List<Item> items) {
