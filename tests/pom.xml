@@ -78,9 +78,9 @@
       <scope>test</scope>
     </dependency>
     <dependency>
-      <groupId>com.google.zxing</groupId>
-      <artifactId>core</artifactId>
-      <version>3.5.4</version>
+      <groupId>org.jsoup</groupId>
+      <artifactId>jsoup</artifactId>
+      <version>1.24.1</version>
       <scope>test</scope>
     </dependency>
     <dependency>

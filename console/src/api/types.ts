@@ -10,8 +10,10 @@ export type BulkFilter = Schemas["BulkFilter"];
 export type BulkRequest = Schemas["BulkRequest"];
 export type BulkResults = Schemas["BulkResults"];
 export type Campaign = Schemas["Campaign"];
+export type Channel = Schemas["Channel"];
 export type ChangedLink = Schemas["ChangedLink"];
 export type ClickEvent = Schemas["ClickEvent"];
+export type Domain = Schemas["Domain"];
 export type GroupRow = Schemas["GroupRow"];
 export type Insights = Schemas["Insights"];
 export type Key = Schemas["Key"];
@@ -39,6 +41,7 @@ export type LinkFilter = Omit<
   "limit" | "cursor" | "secrets"
 >;
 
+export type QrQuery = NonNullable<paths["/api/v1/links/{code}/qr"]["get"]["parameters"]["query"]>;
 type SearchQuery = NonNullable<paths["/api/v1/search"]["get"]["parameters"]["query"]>;
 
 export type Sorting = { [Part in "sort" | "order"]: NonNullable<SearchQuery[Part]> };

@@ -43,6 +43,7 @@ const regions = new Intl.DisplayNames([], { type: "region" });
 export function nameOf(dimension: Dimension, { name, shortUrl, title }: Partial<GroupRow>): string {
   if (!name || name === NONE) return WORDS[dimension][2];
   if (shortUrl) return linkName({ shortUrl });
+  if (dimension === "trigger") return name === "qr" ? "QR scans" : "Clicks on the link";
   if (dimension === "country" && /^[A-Z]{2}$/.test(name)) return regions.of(name) ?? name;
   return title ?? name;
 }

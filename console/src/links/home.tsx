@@ -6,7 +6,7 @@ import { ShortenForm } from "./form/shorten-form.tsx";
 import { LinkList } from "./list/link-list.tsx";
 
 export function Home() {
-  const [made, setMade] = useState<Link>();
+  const [made, setMade] = useState<Link[]>([]);
   if (!session.role) return <ShortenForm onMade={setMade} />;
   return (
     <div class="stack wide">

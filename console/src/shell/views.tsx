@@ -119,6 +119,20 @@ const VIEWS: View[] = [
     ),
   },
   {
+    path: /^#\/channels$/,
+    section: "#/members",
+    open: forAdmins("Channels", "channels", () =>
+      import("../team/channels-page.tsx").then(({ ChannelsPage }) => <ChannelsPage />),
+    ),
+  },
+  {
+    path: /^#\/domains$/,
+    section: "#/members",
+    open: forServiceAdmins("Domains", "domains", () =>
+      import("../team/domains-page.tsx").then(({ DomainsPage }) => <DomainsPage />),
+    ),
+  },
+  {
     path: /^#\/audit$/,
     section: "#/members",
     open: forAdmins("Audit", "the audit", () =>

@@ -3,7 +3,8 @@ import { session } from "../api/session.ts";
 export function TeamTabs({ current }: { current: string }) {
   const tabs = {
     "#/members": "Members",
-    ...(session.serviceAdmin && { "#/workspaces": "Workspaces" }),
+    "#/channels": "Channels",
+    ...(session.serviceAdmin && { "#/workspaces": "Workspaces", "#/domains": "Domains" }),
     "#/audit": "Audit",
   };
   return (

@@ -52,7 +52,16 @@ type InputProps = Pick<
   | "onClick"
   | "onChange"
 > & {
-  type?: "url" | "number" | "password" | "date" | "time" | "datetime-local" | "search" | "file";
+  type?:
+    | "url"
+    | "color"
+    | "number"
+    | "password"
+    | "date"
+    | "time"
+    | "datetime-local"
+    | "search"
+    | "file";
   list?: string;
 };
 
@@ -81,6 +90,22 @@ export function TextField({
     />
   );
 }
+
+export const CodeField = ({ placeholder, ...field }: FieldProps & { placeholder?: string }) => (
+  <Labelled
+    {...field}
+    control={(errorId) => (
+      <textarea
+        name={field.name}
+        rows={5}
+        spellcheck={false}
+        placeholder={placeholder}
+        defaultValue={field.initial}
+        aria-describedby={errorId}
+      />
+    )}
+  />
+);
 
 type SelectProps = Pick<
   SelectHTMLAttributes<HTMLSelectElement>,

@@ -29,14 +29,14 @@ function randomUuid(): string {
 }
 
 /** Sending the same body again after a failure repeats its idempotency key, so a lost reply makes nothing twice. */
-export function idempotent<Body, T>(
-  post: (body: Body, key: string) => Promise<T>,
-): (body: Body) => Promise<T> {
+export function idempotent<Body, T, More extends unknown[]>(
+  post: (body: Body, key: string, ...more: More) => Promise<T>,
+): (body: Body, ...more: More) => Promise<T> {
   let last: { text: string; key: string } | undefined;
-  return async (body) => {
+  return async (body, ...more) => {
     const text = JSON.stringify(body);
     if (last?.text !== text) last = { text, key: randomUuid() };
-    const made = await post(body, last.key);
+    const made = await post(body, last.key, ...more);
     last = undefined;
     return made;
   };

@@ -4,14 +4,16 @@ import { fieldError } from "../shared/errors.js";
 /** What a form's controls hold, by name. A ticked checkbox is "on", and a missing or empty control "". */
 export type Values = Readonly<Record<string, string>>;
 
-const controls = (form: HTMLFormElement) => [
-  ...form.querySelectorAll<HTMLInputElement | HTMLSelectElement>("input, select"),
-];
+type Control = HTMLInputElement | HTMLSelectElement | HTMLTextAreaElement;
+
+const CONTROLS = "input, select, textarea";
+
+const controls = (form: HTMLFormElement) => [...form.querySelectorAll<Control>(CONTROLS)];
 
 export function valuesIn(form: HTMLFormElement): Values {
-  const counts = (control: HTMLInputElement | HTMLSelectElement) =>
+  const counts = (control: Control) =>
     control.name &&
-    (control instanceof HTMLSelectElement ||
+    (!(control instanceof HTMLInputElement) ||
       control.checked ||
       !["checkbox", "radio"].includes(control.type));
   return Object.fromEntries(
@@ -72,8 +74,9 @@ function showFailure(form: HTMLFormElement, thrown: unknown): void {
     slot && message.startsWith(`${field} `) ? subject + message.slice(field.length + 1) : message,
   );
 
-  slot?.closest("details")?.setAttribute("open", "");
-  const control = slot?.parentElement?.querySelector<HTMLElement>("input, select");
+  for (const details of form.querySelectorAll("details"))
+    details.open ||= details.contains(slot ?? null);
+  const control = slot?.parentElement?.querySelector<HTMLElement>(CONTROLS);
   control?.setAttribute("aria-invalid", "true");
   control?.focus({ preventScroll: true });
   place?.scrollIntoView({ block: "center" });

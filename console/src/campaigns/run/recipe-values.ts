@@ -1,6 +1,7 @@
 import { session } from "../../api/session.ts";
 import type { Link, Recipe, RecipeOptions, Rule } from "../../api/types.ts";
 import { readCommon, valuesOf } from "../../links/form/link-values.ts";
+import { UTM } from "../../links/form/parts.ts";
 import { restoreChanges } from "../../links/page/differences.ts";
 import { length } from "../../shared/format.js";
 import type { Values } from "../../ui/submit.ts";
@@ -64,6 +65,7 @@ const OTHERS: [label: string, show: (recipe: Recipe) => string][] = [
   ["Lifetime", ({ options }) => (options?.ttl ? length(Number(options.ttl)) : "not set")],
   ["Domain", ({ options }) => options?.domain ?? "the default"],
   ["Code length", ({ options }) => String(options?.codeLength ?? "the default")],
+  ["UTM", ({ options }) => UTM.describe(options?.utm) || "none"],
   ["Locked", ({ options }) => (options?.locked ? "yes" : "no")],
   ["Password", ({ hasPassword }) => (hasPassword ? "yes" : "no")],
 ];

@@ -9,6 +9,8 @@ import type { Status } from "../../ui/job.tsx";
 import type { Values } from "../../ui/submit.ts";
 import { endOf, isFuture } from "../form/lifetime.ts";
 import { LifetimeFields } from "../form/lifetime-fields.tsx";
+import { UTM } from "../form/parts.ts";
+import { UtmFields } from "../form/utm-fields.tsx";
 import { restoreLink } from "../link-api.ts";
 import { type Plan, planBulk } from "./plan.ts";
 import { EachLinkRun, filtersFor, type Request } from "./runs.ts";
@@ -26,6 +28,8 @@ export interface BulkChange {
   /** Its name before and after. */
   verb: string;
   done: string;
+  /** Its button's label, if that is not the verb. */
+  button?: string;
   dangerous?: boolean;
   /** Whether it cannot be undone. */
   final?: boolean;
@@ -123,6 +127,20 @@ const retarget: BulkChange = {
     return planned(asked, { change: { replaceUrl: { from, to } } }, [
       `A target that starts with ${from} will start with ${to} instead.`,
       "Other targets stay as they are.",
+    ]);
+  },
+};
+
+const setUtm: BulkChange = {
+  verb: "Set UTM on",
+  button: "Set UTM",
+  done: "Set UTM on",
+  fields: () => <UtmFields initial={{}} />,
+  plan(asked) {
+    const utm = UTM.read(asked.values);
+    if (!utm) throw fieldError("utm", "Type a value to set.");
+    return planned(asked, { change: { utm } }, [
+      `Sets ${UTM.describe(utm)}. The rest of each target stays as it is.`,
     ]);
   },
 };
@@ -236,7 +254,7 @@ const erase: BulkChange = {
 };
 
 export const changesFor = (deleted: boolean): BulkChange[] => [
-  ...(deleted ? [restore] : [tag, retarget, renew, disable, enable, remove]),
+  ...(deleted ? [restore] : [tag, retarget, setUtm, renew, disable, enable, remove]),
   ...(!deleted && mayMove() ? [move] : []),
   ...(isAdmin() ? [erase] : []),
 ];

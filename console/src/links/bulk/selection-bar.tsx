@@ -62,7 +62,7 @@ export function SelectionBar({ listing, problem, onReport }: BarProps) {
         {changesFor(search.filter.status === "deleted").map((change) => (
           <Button
             key={change.verb}
-            label={change.verb}
+            label={change.button ?? change.verb}
             name={`${change.verb} selected`}
             action={() => act(change)}
           />

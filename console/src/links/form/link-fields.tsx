@@ -1,12 +1,15 @@
+import type { ComponentChildren } from "preact";
 import { useRef } from "preact/hooks";
 import type { Link } from "../../api/types.ts";
 import { Checkbox, ErrorSlot, type Option, SelectField, TextField } from "../../ui/fields.tsx";
 import { useFormValues } from "../../ui/form.tsx";
 import type { Values } from "../../ui/submit.ts";
 import { describeButton, describeDates, describeObstacles, type Prospect } from "../outlook.ts";
+import { CardFields } from "./card-fields.tsx";
 import { endOf } from "./lifetime.ts";
 import { LifetimeFields } from "./lifetime-fields.tsx";
 import { hiddenSpaceWarning, readOptions, valuesOf, withScheme } from "./link-values.ts";
+import { UtmFields } from "./utm-fields.tsx";
 
 const TYPES = { normal: "Normal", once: "Once", permanent: "Permanent" };
 
@@ -14,6 +17,13 @@ const BUTTON_CHOICES: Option[] = [
   ["limited", "To browsers, if visits are limited"],
   ["always", "Always"],
   ["never", "No, let browsers straight through"],
+];
+
+const REDIRECTS: Option[] = [
+  ["302", "302: temporary"],
+  ["307", "307: temporary"],
+  ["301", "301: permanent, for a permanent link"],
+  ["308", "308: permanent, for a permanent link"],
 ];
 
 /** The link that is being edited; none for a new one. */
@@ -132,10 +142,10 @@ export const CodeLengthField = ({ initial }: { initial?: string }) => (
 );
 
 /** The cells of a grid. */
-export function OptionFields({ link }: Props) {
+export function OptionFields({ link, channels }: Props & { channels?: ComponentChildren }) {
   const checks = useRef<HTMLDivElement>(null);
   const initial = valuesOf(link);
-  const { type } = useFormValues(checks, initial);
+  const { type, redirectStatus } = useFormValues(checks, initial);
   return (
     <>
       <TextField label="Title" name="title" initial={initial.title} />
@@ -174,12 +184,29 @@ export function OptionFields({ link }: Props) {
         options={BUTTON_CHOICES}
         initial={initial.button}
       />
+      <SelectField
+        label="Redirect status"
+        name="redirectStatus"
+        options={REDIRECTS}
+        initial={initial.redirectStatus}
+      >
+        <p class="hint">
+          {["301", "308"].includes(redirectStatus ?? "") &&
+            "Browsers keep it for an hour. In that time they count no further click, and see no edit."}
+        </p>
+      </SelectField>
       <div class="checks" ref={checks}>
         <Checkbox
           name="forwardQuery"
           label="Pass the visitor's query on to the target"
           initial={link?.forwardQuery}
         />
+        <Checkbox
+          name="forwardPath"
+          label="Add what follows the code to the target's path"
+          initial={link?.forwardPath}
+        />
+        <ErrorSlot answersFor="forwardPath" />
         {link && (
           <Checkbox
             name="disabled"
@@ -189,6 +216,17 @@ export function OptionFields({ link }: Props) {
         )}
         {link?.hasPassword && <Checkbox name="removePassword" label="Remove the password" />}
       </div>
+      <details class="across">
+        <summary>{channels ? "Channels and UTM" : "UTM"}</summary>
+        <div class="stack">
+          {channels}
+          <UtmFields initial={initial} />
+        </div>
+      </details>
+      <details class="across">
+        <summary>Social card</summary>
+        <CardFields initial={initial} />
+      </details>
     </>
   );
 }

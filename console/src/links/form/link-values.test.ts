@@ -15,6 +15,13 @@ test("an untouched form changes nothing", () => {
   expect(readEdit(link, valuesOf(link))).toEqual({});
 });
 
+test("only the changed parts of UTM and the card are sent, and an emptied one is removed", () => {
+  const tagged = { ...link, utm: { source: "a", medium: "b" }, card: { title: "T" } };
+  const values = { ...valuesOf(tagged), "utm.medium": "", "card.description": "D" };
+
+  expect(readEdit(tagged, values)).toEqual({ utm: { medium: null }, card: { description: "D" } });
+});
+
 test("a type takes away the limit and the lifetime that do not go with it", () => {
   expect(readEdit(link, { ...valuesOf(link), type: "once" })).toEqual({
     type: "once",

@@ -3,11 +3,14 @@ import { fieldError } from "../../shared/errors.js";
 import { localTime } from "../../shared/format.js";
 import type { Values } from "../../ui/submit.ts";
 import { readLifetime } from "./lifetime.ts";
+import { CARD, UTM } from "./parts.ts";
 
 const HIDDEN_SPACE = /[\u00a0\u2007\u202f\u200b\u2060\ufeff]/g;
 
 /** A host name with at least one dot, and then perhaps a port and a path. */
 const WITHOUT_SCHEME = /^[\p{L}\p{N}-]+(\.[\p{L}\p{N}-]+)+(:\d+)?([/?#]\S*)?$/u;
+
+const PLAIN_REDIRECT = "302";
 
 /** Each choice of the button page, and the API's fields for it. `confirm` wins over `direct`. */
 const BUTTON: Record<string, Pick<LinkEdit, "confirm" | "direct">> = {
@@ -39,7 +42,11 @@ export const valuesOf = (link?: Link): Values => ({
   expiredUrl: link?.expiredUrl ?? "",
   button: buttonChoice(link ?? {}),
   forwardQuery: link?.forwardQuery ? "on" : "",
+  forwardPath: link?.forwardPath ? "on" : "",
+  redirectStatus: String(link?.redirectStatus ?? PLAIN_REDIRECT),
   disabled: link?.disabled ? "on" : "",
+  ...UTM.valuesOf(link?.utm),
+  ...CARD.valuesOf(link?.card),
 });
 
 /** The options but for the target and the lifetime. Null is an empty field. */
@@ -54,6 +61,11 @@ export function readOptions(values: Values): LinkEdit {
     startsAt: values.startsAt ? new Date(values.startsAt).toJSON() : null,
     expiredUrl: values.expiredUrl || null,
     forwardQuery: Boolean(values.forwardQuery),
+    forwardPath: Boolean(values.forwardPath),
+    redirectStatus:
+      values.redirectStatus === PLAIN_REDIRECT ? null : Number(values.redirectStatus) || null,
+    utm: UTM.read(values),
+    card: CARD.read(values),
     ...BUTTON[values.button ?? ""],
   };
 }
@@ -98,6 +110,8 @@ export function readEdit(link: Link, values: Values): LinkEdit {
   );
   return {
     ...Object.fromEntries(changes),
+    ...UTM.changes(valuesOf(link), values),
+    ...CARD.changes(valuesOf(link), values),
     ...lifetime(values, now),
     ...(values.removePassword ? { password: null } : {}),
   };

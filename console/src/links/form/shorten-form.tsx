@@ -7,10 +7,12 @@ import { linkAddress } from "../../shared/link-paths.js";
 import { CopyButton } from "../../ui/copy.tsx";
 import { TextField } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
+import { useLoad } from "../../ui/loaded.tsx";
 import { idempotent } from "../../ui/settle.ts";
 import type { Values } from "../../ui/submit.ts";
 import { describeButton, describeDates, describeObstacles } from "../outlook.ts";
-import { QrCode } from "../qr-code.tsx";
+import { QrCode } from "../qr/qr-code.tsx";
+import { ChannelChoices, forChannels, loadChannels } from "./channel-choices.tsx";
 import { DomainField } from "./domain-field.tsx";
 import { CodeLengthField, LinkChoices, OptionFields, UrlField } from "./link-fields.tsx";
 import { hiddenSpaceWarning, readNewLink } from "./link-values.ts";
@@ -22,12 +24,15 @@ interface Made {
   warning: string;
 }
 
-async function post(body: NewLink, key: string): Promise<{ link: Link; isNew: boolean }> {
-  const { data, response } = await api.POST("/api/v1/links", {
-    body,
-    params: { header: { "Idempotency-Key": key } },
-  });
-  return { link: data as Link, isNew: response.status === 201 };
+/** Each link is told of as it is made, since a later one can fail. */
+async function post(bodies: NewLink[], key: string, onMade: (link: Link, isNew: boolean) => void) {
+  for (const [n, body] of bodies.entries()) {
+    const { data, response } = await api.POST("/api/v1/links", {
+      body,
+      params: { header: { "Idempotency-Key": n === 0 ? key : `${key}-${n}` } },
+    });
+    onMade(data as Link, response.status === 201);
+  }
 }
 
 const conditions = (link: Link) =>
@@ -41,7 +46,8 @@ const conditions = (link: Link) =>
     .join(" ");
 
 /** The short URL is not a link here: a stray click would spend a once link. */
-function Result({ link, warning }: Made) {
+function Result({ link: first, warning, onChange }: Made & { onChange: (link: Link) => void }) {
+  const [link, setLink] = useState(first);
   const element = useRef<HTMLDivElement>(null);
   useLayoutEffect(() => element.current?.querySelector("button")?.focus(), []);
   return (
@@ -62,23 +68,40 @@ function Result({ link, warning }: Made) {
           )}
         </div>
       </div>
-      {session.role && <QrCode link={link} />}
+      {session.role && (
+        <QrCode
+          link={link}
+          onChange={(changed) => {
+            setLink(changed);
+            onChange(changed);
+          }}
+        />
+      )}
     </div>
   );
 }
 
-export function ShortenForm({ onMade }: { onMade: (link: Link) => void }) {
+/** `onMade` gets the links that the form has just made or changed. */
+export function ShortenForm({ onMade }: { onMade: (links: Link[]) => void }) {
+  const [made, setMade] = useState<Made[]>([]);
+  const channels = useLoad(loadChannels, []);
   const [create] = useState(() => idempotent(post));
-  const [made, setMade] = useState<Made>();
 
   async function submit(values: Values, form: HTMLFormElement): Promise<void> {
-    setMade(undefined);
-    const { link, isNew } = await create(readNewLink(values));
-    const idWasTaken = Boolean(values.externalId) && !isNew;
-    setMade({ link, warning: idWasTaken ? ID_TAKEN : hiddenSpaceWarning(values.url) });
-    if (idWasTaken) return;
-    form.reset();
-    onMade(link);
+    const results: Made[] = [];
+    setMade([]);
+    try {
+      await create(forChannels(readNewLink(values), channels.value ?? [], values), (link, isNew) =>
+        results.push({
+          link,
+          warning: values.externalId && !isNew ? ID_TAKEN : hiddenSpaceWarning(values.url),
+        }),
+      );
+      if (results.every(({ warning }) => warning !== ID_TAKEN)) form.reset();
+    } finally {
+      setMade(results);
+      onMade(results.filter(({ warning }) => warning !== ID_TAKEN).map(({ link }) => link));
+    }
   }
 
   return (
@@ -102,11 +125,15 @@ export function ShortenForm({ onMade }: { onMade: (link: Link) => void }) {
             {session.role && (
               <TextField label="External ID" name="externalId" placeholder="order-42" />
             )}
-            <OptionFields />
+            <OptionFields channels={session.role && <ChannelChoices load={channels} />} />
           </div>
         </details>
       </Form>
-      <div aria-live="polite">{made && <Result {...made} />}</div>
+      <div class="stack" aria-live="polite">
+        {made.map((each) => (
+          <Result key={each} {...each} onChange={(link) => onMade([link])} />
+        ))}
+      </div>
     </section>
   );
 }

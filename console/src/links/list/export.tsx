@@ -15,10 +15,12 @@ const COLUMNS: (keyof Link)[] = [
   "expiresAt", "maxVisits", "visits", "hasPassword", "confirm", "forwardQuery", "campaign",
   "externalId", "firstClickAt", "lastClickAt", "lastVisitAt", "updatedAt", "revision", "owner",
   "domain", "disabled", "locked", "ownerName", "expiredUrl", "rules", "direct",
+  "card", "forwardPath", "redirectStatus",
 ];
 
 function cell(link: Link, column: keyof Link): unknown {
   if (column === "rules") return link.rules.length > 0 ? JSON.stringify(link.rules) : "";
+  if (column === "card") return link.card ? JSON.stringify(link.card) : "";
   return column === "tags" ? link.tags.join(", ") : link[column];
 }
 

@@ -28,8 +28,8 @@ function Total({ listing }: { listing: Listing }) {
   return total === undefined ? null : <span>{count(total, "link")}</span>;
 }
 
-/** `made` is the link that was last made on this page. */
-export function LinkList({ made }: { made?: Link }) {
+/** `made` are the links that were last made on this page. */
+export function LinkList({ made }: { made: Link[] }) {
   const [values, saveValues] = useAddressValues();
   const [filter, setFilter] = useState(() => filterOf(values));
   const sorting = sortingOf(values);
@@ -43,7 +43,9 @@ export function LinkList({ made }: { made?: Link }) {
   latest.current = load;
 
   useLayoutEffect(rememberList, [values]);
-  useLayoutEffect(() => made && latest.current.value?.prepend(made), [made]);
+  useLayoutEffect(() => {
+    for (const link of made) latest.current.value?.prepend(link);
+  }, [made]);
 
   function changeFilters(next: Values): void {
     saveValues({ ...next, ...sorting });

@@ -1,5 +1,6 @@
 import type { Link } from "../../api/types.ts";
 import { moment } from "../../shared/format.js";
+import { CARD } from "../form/parts.ts";
 import { describeConditions, ruleName } from "../rules/rules.ts";
 
 const plain = (value: unknown) => String(value ?? "") || "none";
@@ -30,6 +31,9 @@ const OPTIONS: Field[] = [
   ["confirm", "Always a button first", ({ confirm }) => flag(confirm)],
   ["direct", "Browsers go straight through", ({ direct }) => flag(direct)],
   ["forwardQuery", "Passes the query on", ({ forwardQuery }) => flag(forwardQuery)],
+  ["forwardPath", "Passes the path on", ({ forwardPath }) => flag(forwardPath)],
+  ["redirectStatus", "Redirect status", ({ redirectStatus }) => plain(redirectStatus ?? 302)],
+  ["card", "Social card", ({ card }) => plain(CARD.describe(card))],
   ["title", "Title", ({ title }) => plain(title)],
   ["tags", "Tags", ({ tags }) => plain(tags.join(", "))],
   ["disabled", "Disabled", ({ disabled }) => flag(disabled)],

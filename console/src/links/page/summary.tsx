@@ -5,9 +5,10 @@ import { linkAddress, linkName } from "../../shared/link-paths.js";
 import { CopyButton } from "../../ui/copy.tsx";
 import { Badges } from "../badges.tsx";
 import { LinkActions } from "../change/link-actions.tsx";
+import { CARD } from "../form/parts.ts";
 import { lastList } from "../list/list-address.ts";
 import { describeButton, describeObstacles } from "../outlook.ts";
-import { QrCode } from "../qr-code.tsx";
+import { QrCode } from "../qr/qr-code.tsx";
 import { describeConditions, ruleName } from "../rules/rules.ts";
 
 const time = (value: string | null) => value && moment(value);
@@ -21,6 +22,9 @@ const factsOf = (link: Link): Record<string, ComponentChildren> => ({
   Starts: time(link.startsAt),
   Expires: time(link.expiresAt),
   "Once ended, goes to": link.expiredUrl,
+  "Social card": CARD.describe(link.card),
+  "Further path": link.forwardPath && "Added to the target's",
+  "Redirect status": link.redirectStatus !== 302 && link.redirectStatus,
   "Clicks of all time": link.clicks !== null && number(link.clicks),
   "First click": time(link.firstClickAt),
   "Last click": time(link.lastClickAt),
@@ -71,7 +75,7 @@ export function Summary({ link, onChange }: { link: Link; onChange: (link: Link)
           />
         </div>
       </div>
-      {live && <QrCode link={link} />}
+      {live && <QrCode link={link} onChange={onChange} />}
     </section>
   );
 }

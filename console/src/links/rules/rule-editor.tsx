@@ -1,12 +1,14 @@
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { session } from "../../api/session.ts";
 import type { Link, Rule } from "../../api/types.ts";
+import { localTime } from "../../shared/format.js";
 import { Checkbox, TextField } from "../../ui/fields.tsx";
 import { useFormValues } from "../../ui/form.tsx";
 import { Store, useObserved } from "../../ui/observable.ts";
 import type { Values } from "../../ui/submit.ts";
 import { linkDialog } from "../change/link-dialog.ts";
 import { editLink } from "../link-api.ts";
+import { isUnknown } from "./languages.ts";
 import { keepingNames } from "./rules.ts";
 import { Trial } from "./trial.tsx";
 
@@ -26,7 +28,13 @@ export type Order = Store<number[]>;
 const unlessEmpty = <T,>(list: T[]) => (list.length > 0 ? list : undefined);
 const words = (text = "") => unlessEmpty(text.split(/[\s,]+/).filter(Boolean));
 
-const readRule = (values: Values, id: number): Rule => ({
+const shown = (time?: string | null) => (time ? localTime(time) : "");
+
+/** A form holds times less exactly than a rule does, so one that was not changed stays the rule's. */
+const readTime = (typed = "", before?: string | null) =>
+  (typed === shown(before) ? before : typed && new Date(typed).toJSON()) || undefined;
+
+const readRule = (values: Values, id: number, before?: Rule): Rule => ({
   name: values[`${id}.name`]?.trim() || undefined,
   device: unlessEmpty(
     (Object.keys(DEVICES) as (keyof typeof DEVICES)[]).filter(
@@ -36,12 +44,25 @@ const readRule = (values: Values, id: number): Rule => ({
   country: words(values[`${id}.country`]),
   language: words(values[`${id}.language`]),
   percent: values[`${id}.percent`] ? Number(values[`${id}.percent`]) : undefined,
+  from: readTime(values[`${id}.from`], before?.from),
+  until: readTime(values[`${id}.until`], before?.until),
   url: values[`${id}.url`] ?? "",
 });
 
+const warningsOf = ({ country, language }: Rule): string =>
+  [
+    ...(country && !session.countries ? [NO_COUNTRIES] : []),
+    ...(language ?? [])
+      .filter(isUnknown)
+      .map((tag) => `No browser is known to send “${tag}”. Tags look like ja or en-GB.`),
+  ].join(" ");
+
 export const readRules = (values: Values, ids: number[], before: Rule[]): Rule[] =>
   keepingNames(
-    ids.map((id) => ({ rule: readRule(values, id), was: id < before.length ? id : undefined })),
+    ids.map((id) => ({
+      rule: readRule(values, id, before[id]),
+      was: id < before.length ? id : undefined,
+    })),
     before,
   );
 
@@ -71,6 +92,18 @@ function RuleFields({ id, initial }: { id: number; initial?: Rule }) {
           name={`${id}.language`}
           initial={initial?.language?.join(", ")}
           placeholder="de, pt-BR"
+        />
+        <TextField
+          label="From"
+          name={`${id}.from`}
+          type="datetime-local"
+          initial={shown(initial?.from)}
+        />
+        <TextField
+          label="Until"
+          name={`${id}.until`}
+          type="datetime-local"
+          initial={shown(initial?.until)}
         />
         <TextField
           label="Percent of visitors"
@@ -132,7 +165,7 @@ export function RuleEditor({ rules, order }: { rules: Rule[]; order: Order }) {
           <legend>Rule {place + 1}</legend>
           <RuleFields id={id} initial={rules[id]} />
           <p class="warning" role="status">
-            {readRule(values, id).country && !session.countries ? NO_COUNTRIES : ""}
+            {warningsOf(readRule(values, id))}
           </p>
           <div class="row">
             {tool(id, "Move up", place - 1)}

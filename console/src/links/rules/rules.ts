@@ -1,9 +1,13 @@
 import type { Rule } from "../../api/types.ts";
+import { moment } from "../../shared/format.js";
+import { covers } from "./languages.ts";
 
 export interface Visitor {
   devices: string[];
   country: string;
   language: string;
+  /** In epoch milliseconds. */
+  time: number;
 }
 
 /** A rule in the editor, and where it was in the link's list; a new one was nowhere. */
@@ -13,8 +17,22 @@ export interface Draft {
 }
 
 /** How a rule's conditions read, such as "ios · DE, AT · 50%". */
-export const describeConditions = ({ device, country, language, percent }: Rule): string =>
-  [device?.join(", "), country?.join(", "), language?.join(", "), percent && `${percent}%`]
+export const describeConditions = ({
+  device,
+  country,
+  language,
+  percent,
+  from,
+  until,
+}: Rule): string =>
+  [
+    device?.join(", "),
+    country?.join(", "),
+    language?.join(", "),
+    from && `from ${moment(from)}`,
+    until && `until ${moment(until)}`,
+    percent && `${percent}%`,
+  ]
     .filter(Boolean)
     .join(" · ");
 
@@ -38,13 +56,12 @@ export function keepingNames(drafts: Draft[], before: Rule[]): Rule[] {
   });
 }
 
-const speaks = (tag: string, language: string) =>
-  `${tag}-`.toLowerCase().startsWith(`${language}-`.toLowerCase());
-
-const suits = (rule: Rule, { devices, country, language }: Visitor) =>
+const suits = (rule: Rule, { devices, country, language, time }: Visitor) =>
+  (!rule.from || time >= Date.parse(rule.from)) &&
+  (!rule.until || time < Date.parse(rule.until)) &&
   (!rule.device || rule.device.some((device) => devices.includes(device))) &&
   (!rule.country || rule.country.some((code) => code.toUpperCase() === country.toUpperCase())) &&
-  (!rule.language || rule.language.some((tag) => speaks(language, tag)));
+  (!rule.language || rule.language.some((range) => covers(range, language)));
 
 /**
  * How many in 100 such visitors meet each rule; the last number is for the link's own URL. It follows

@@ -13,11 +13,12 @@ const VISITORS: Option[] = [
 
 /** Shows where a chosen visitor would go. It follows the typing, so Enter has nothing to do, and must not save the rules. */
 export function Trial({ rules, values }: { rules: Rule[]; values: Values }) {
-  const { trialDevice = "", trialCountry = "", trialLanguage = "" } = values;
+  const { trialDevice = "", trialCountry = "", trialLanguage = "", trialTime } = values;
   const visitor = {
     devices: trialDevice.split(","),
     country: session.countries ? trialCountry.trim() : "",
     language: trialLanguage.trim(),
+    time: trialTime ? Date.parse(trialTime) : Date.now(),
   };
   const names = [...rules.map(ruleName), "the link's own URL"];
   const met = shares(rules, visitor).flatMap((share, n) =>
@@ -37,6 +38,7 @@ export function Trial({ rules, values }: { rules: Rule[]; values: Values }) {
         <SelectField label="Visitor's device" name="trialDevice" options={VISITORS} />
         <TextField label="Visitor's country" name="trialCountry" placeholder="DE" />
         <TextField label="Visitor's language" name="trialLanguage" placeholder="de" />
+        <TextField label="Time of the visit, if not now" name="trialTime" type="datetime-local" />
       </div>
       <p class="hint trial" role="status">
         Such a visitor gets {met.join(" or ")}.

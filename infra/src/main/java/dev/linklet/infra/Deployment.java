@@ -34,6 +34,7 @@ final class Deployment {
     THROTTLE("[1-9]\\d{0,5}", "a number of requests a second"),
     ALARM_EMAIL("[^@\\s]+@[^@\\s]+", "an e-mail address"),
     DOMAIN(HOST_NAME, "a lower-case host name such as s.example.com"),
+    WWW(HOST_NAME + "(," + HOST_NAME + ")*", "some of the service's domains, separated by commas"),
     CERTIFICATE_ARN(
         "arn:aws:acm:us-east-1:\\d{12}:certificate/.+",
         "the ARN of a certificate in us-east-1, where CloudFront needs it"),
@@ -125,6 +126,7 @@ final class Deployment {
     }
     needs(Option.DOMAIN, Option.CERTIFICATE_ARN);
     needs(Option.CERTIFICATE_ARN, Option.DOMAIN);
+    needs(Option.WWW, Option.DOMAIN);
     needs(Option.HOSTED_ZONE_ID, Option.DOMAIN);
     needs(Option.HOSTED_ZONE_NAME, Option.HOSTED_ZONE_ID);
     if (isLocalStack() && option(Option.DOMAIN).isPresent()) {

@@ -44,7 +44,9 @@ record FunctionSpec(
           "dev.linklet.redirect.RedirectHandler",
           1024,
           10,
-          List.of(new Access(List.of("GetItem", "UpdateItem"), List.of("link#*", "rate#*"))),
+          List.of(
+              new Access(List.of("GetItem", "UpdateItem"), List.of("link#*", "rate#*")),
+              new Access(List.of("GetItem"), List.of("domain#*"))),
           false);
 
   static final FunctionSpec CLICKS =

@@ -4,6 +4,7 @@ import dev.linklet.core.code.Domains;
 import dev.linklet.infra.Deployment.Option;
 import dev.linklet.platform.fault.Refusal;
 import dev.linklet.platform.settings.Setting;
+import dev.linklet.platform.text.Values;
 import java.util.List;
 import java.util.stream.Stream;
 
@@ -25,13 +26,29 @@ record Hosts(Deployment deployment) {
         throw Refusal.invalid(key, "has " + host + ", which is not a public host name");
       }
     }
+    if (!domains().containsAll(withWww())) {
+      throw Refusal.invalid(Option.WWW.key(), "may name only the hosts in domain and " + key);
+    }
     if (deployment.option(Option.HOSTED_ZONE_ID).isPresent() && !isInHostedZone(all().get(0))) {
       throw Refusal.invalid(Option.HOSTED_ZONE_NAME.key(), "must be the zone that holds domain");
     }
   }
 
-  /** The custom domain, then the further ones. */
+  /** The custom domain, the further ones, and then their second names. */
   List<String> all() {
+    return Stream.concat(domains().stream(), secondNames().stream()).distinct().toList();
+  }
+
+  /** The hosts with {@code www.} that mean a domain. */
+  List<String> secondNames() {
+    return withWww().stream().map("www."::concat).toList();
+  }
+
+  private List<String> withWww() {
+    return deployment.option(Option.WWW).map(Values::list).orElse(List.of());
+  }
+
+  private List<String> domains() {
     String domain = deployment.option(Option.DOMAIN).orElseThrow();
     var domains =
         Domains.of(

@@ -140,6 +140,7 @@ final class ServiceStack extends Stack {
     if (domain != null) {
       environment.put(Setting.ORIGIN_SECRET.variable(), domain.originSecret());
       addresses.add(0, domain.url());
+      new Hosts(deployment).secondNames().forEach(host -> addresses.add("https://" + host));
     }
     environment.merge(
         Setting.OTHER_URLS.variable(),

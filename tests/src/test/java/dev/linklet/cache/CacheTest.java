@@ -1,5 +1,7 @@
 package dev.linklet.cache;
 
+import static java.util.stream.Collectors.counting;
+import static java.util.stream.Collectors.partitioningBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
@@ -166,7 +168,14 @@ class CacheTest extends ServerTest {
       service.clock.advance(Duration.ofMillis(1));
       service.either(i).visit("nope").expect(404);
     }
-    assertThat(dynamo.calls).hasSizeLessThanOrEqualTo(3);
+    Map<Boolean, Long> ofTheDomain =
+        dynamo.calls.stream()
+            .collect(
+                partitioningBy(call -> call.body().toString().contains("domain#"), counting()));
+    assertThat(ofTheDomain.get(false)).isLessThanOrEqualTo(3);
+    assertThat(ofTheDomain.get(true))
+        .as("each instance reads the domain's settings once")
+        .isEqualTo(2);
   }
 
   @Test

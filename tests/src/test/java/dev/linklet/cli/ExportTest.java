@@ -69,7 +69,7 @@ class ExportTest extends CliTest {
         .isEqualTo(
             "code,shortUrl,url,title,tags,type,status,clicks,createdAt,startsAt,expiresAt,"
                 + "maxVisits,visits,hasPassword,confirm,forwardQuery,campaign,externalId,"
-                + "firstClickAt,lastClickAt,lastVisitAt,updatedAt,revision,owner,domain,disabled,locked,ownerName,expiredUrl,rules,direct");
+                + "firstClickAt,lastClickAt,lastVisitAt,updatedAt,revision,owner,domain,disabled,locked,ownerName,expiredUrl,rules,direct,card,forwardPath,redirectStatus");
     assertThat(rows.get(1))
         .matches(
             ".*,spring,order-7,(2030-06-01T12:00:00Z,){4}\\d+,admin,,false,false,First admin"

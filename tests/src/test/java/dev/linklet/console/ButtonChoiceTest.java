@@ -21,7 +21,8 @@ class ButtonChoiceTest extends BrowserTest {
     page.getByText("Details").click();
     button("Edit " + code).and(page.locator(".summary button")).click();
     field("Show a button").selectOption("never");
-    assertThat(page.locator("dialog .hint")).containsText("poses as one can spend a visit");
+    assertThat(page.locator("dialog .hint[role=status]"))
+        .containsText("poses as one can spend a visit");
     button("Save").click();
     assertThat(page.locator(".summary")).containsText("Browsers go straight to the target");
     assertThat(page.locator(".history")).containsText("Browsers go straight through: no → yes");

@@ -37,7 +37,7 @@ class LinkFormsTest extends BrowserTest {
     field("Password").fill("p");
     field("Custom code").fill(" pasted\u200b\u00a0");
     String dates = "Works from 7 Jun 2030, 05:30 until 14 Jun 2030, 05:30.";
-    assertThat(page.locator(".hint")).hasText(dates);
+    assertThat(page.locator(".hint[role=status]")).hasText(dates);
     assertThat(code(shorten())).isEqualTo("pasted");
     assertThat(page.locator(".result"))
         .containsText(dates + " Allows 3 visits. Asks for a password.");
@@ -48,7 +48,7 @@ class LinkFormsTest extends BrowserTest {
     signIn(Service.ADMIN_KEY);
     field("Lifetime").selectOption("date");
     field("Last day").fill("2031-01-31");
-    assertThat(page.locator(".hint")).hasText("Works until 1 Feb 2031, 00:00.");
+    assertThat(page.locator(".hint[role=status]")).hasText("Works until 1 Feb 2031, 00:00.");
     assertThat(app.api("GET", "/links/" + code(shorten())).text("expiresAt"))
         .isEqualTo("2031-01-31T18:30:00Z");
   }
@@ -63,7 +63,8 @@ class LinkFormsTest extends BrowserTest {
     app.visit("x").expect(302);
     field("Once").check();
     assertThat(field("Show a button")).hasValue("always");
-    assertThat(page.locator("dialog .hint")).containsText("cannot spend the one visit");
+    assertThat(page.locator("dialog .hint[role=status]"))
+        .containsText("cannot spend the one visit");
     button("Save").click();
     assertThat(page.locator("dialog")).containsText("2 visits, so Once would end it for good");
     app.visit("x").expect(302);

@@ -54,9 +54,10 @@ class OutcomesTest extends BrowserTest {
         .containsText("Renewed, but the link does not open. It is disabled");
 
     button("Edit used").click();
-    assertThat(page.locator("dialog .hint")).containsText("raise the limit above 1 visit");
+    assertThat(page.locator("dialog .hint[role=status]"))
+        .containsText("raise the limit above 1 visit");
     field("Visit limit").fill("2");
-    assertThat(page.locator("dialog .hint")).containsText("Works until");
+    assertThat(page.locator("dialog .hint[role=status]")).containsText("Works until");
   }
 
   @Test

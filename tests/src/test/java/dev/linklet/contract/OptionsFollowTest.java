@@ -42,8 +42,22 @@ class OptionsFollowTest extends ServerTest {
           Map.entry("disabled", true),
           Map.entry(
               "rules",
-              List.of(Map.of("name", "Half", "percent", 50, "country", List.of("DE"), "url", URL))),
-          Map.entry("expiredUrl", URL));
+              List.of(
+                  Map.of(
+                      "name",
+                      "Half",
+                      "percent",
+                      50,
+                      "until",
+                      "2031-01-01T00:00:00Z",
+                      "country",
+                      List.of("DE"),
+                      "url",
+                      URL))),
+          Map.entry("expiredUrl", URL),
+          Map.entry("card", Map.of("title", "T")),
+          Map.entry("forwardPath", true),
+          Map.entry("redirectStatus", 307));
 
   static Stream<RecordComponent> options() {
     return Stream.of(LinkOptions.class.getRecordComponents());

@@ -13,15 +13,19 @@ import dev.linklet.platform.table.ItemKind;
 import dev.linklet.rig.Instance;
 import dev.linklet.rig.OidcProvider;
 import dev.linklet.rig.OpenApi;
+import dev.linklet.rig.QrCodes;
 import dev.linklet.rig.Reply;
 import java.io.IOException;
 import java.net.InetAddress;
 import java.net.InetSocketAddress;
+import java.net.URI;
 import java.net.URLDecoder;
 import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Base64;
 import java.util.List;
 import java.util.Map;
+import java.util.Random;
 import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.stream.Stream;
 
@@ -54,6 +58,7 @@ final class ApiTour {
     campaignsAndTags();
     historyAndErasure();
     keysAndBlocks();
+    channels();
     shlink();
     webhooks();
   }
@@ -255,6 +260,20 @@ final class ApiTour {
     app.api("POST", "/blocks", "host", "bad.example").expect(201);
     assertThat(get("/blocks").findValuesAsText("host")).containsExactly("bad.example");
     app.api("DELETE", "/blocks/bad.example").expect(204);
+  }
+
+  private void channels() throws IOException {
+    String domain = "/domains/" + URI.create(Rehearsal.BASE_URL).getHost();
+    app.api("PATCH", domain, "assetLinks", List.of()).expect(200);
+    assertThat(get(domain).get("assetLinks").isArray()).isTrue();
+    app.api(
+            "PATCH",
+            "/workspaces/default",
+            "logo",
+            Base64.getEncoder().encodeToString(QrCodes.logo(new Random(1))))
+        .expect(200);
+    app.api("GET", "/workspaces/default/logo").expect(200);
+    app.api("GET", "/links/" + app.link(URL) + "/qr?format=png&logo=true").expect(200);
   }
 
   private void shlink() {

@@ -43,6 +43,18 @@ class DomainStacksTest {
   }
 
   @Test
+  void aDomainCanAnswerAtWwwTooWhichIsNoDomainOfItsOwn() {
+    Template service = synth(SEVERAL + " www=go.example.com").template("Service");
+    JsonNode variables = service.named("Lambda::Function", "Shorten").at("/Environment/Variables");
+
+    assertThat(service.one("CloudFront::Distribution").findValue("Aliases").toString())
+        .contains("www.go.example.com");
+    assertThat(variables.get("LINKLET_OTHER_URLS").toString())
+        .contains("https://www.go.example.com");
+    assertThat(variables.get("LINKLET_DOMAINS").asText()).doesNotContain("www");
+  }
+
+  @Test
   void theDefaultDomainsRecordsKeepTheirLogicalIds() {
     assertThat(service().all("Route53::RecordSet"))
         .containsKeys("DomainIpv44474578A", "DomainIpv6C43547C1");
@@ -77,6 +89,7 @@ class DomainStacksTest {
   @CsvSource({
     "domains=go.example.com, set domain to the default host",
     DOMAIN + " domains=localhost, localhost",
+    DOMAIN + " www=example.org, only the hosts in domain",
     DOMAIN + " domains=https://go.example.com, no scheme",
     DOMAIN + " hostedZoneName=example.com, needs hostedZoneId",
     DOMAIN + " hostedZoneId=Z1 hostedZoneName=example.org, the zone that holds domain"

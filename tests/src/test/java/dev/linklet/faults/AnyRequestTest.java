@@ -48,6 +48,8 @@ class AnyRequestTest {
           "Content-Security-Policy",
           "Content-Type",
           "ETag",
+          "Linklet-Expires-At",
+          "Linklet-Notice",
           "Linklet-Stale-Until",
           "Location",
           "Referrer-Policy",

@@ -13,9 +13,11 @@ import dev.linklet.core.link.Link;
 import dev.linklet.core.link.Origin;
 import dev.linklet.core.link.Receipt;
 import dev.linklet.core.link.StoredLink;
+import dev.linklet.core.option.Card;
 import dev.linklet.core.option.LinkOptions;
 import dev.linklet.core.option.LinkType;
 import dev.linklet.core.option.PasswordHash;
+import dev.linklet.core.option.RedirectStatus;
 import dev.linklet.core.rule.Conditions;
 import dev.linklet.core.rule.Rule;
 import dev.linklet.core.rule.Rules;
@@ -90,9 +92,18 @@ class StoresTest {
                 List.of(
                     new Rule(
                         "App",
-                        new Conditions(List.of(Device.IOS), List.of("DE"), List.of("pt-BR"), 5),
+                        new Conditions(
+                            List.of(Device.IOS),
+                            List.of("DE"),
+                            List.of("pt-BR"),
+                            5,
+                            NOW,
+                            NOW.plusSeconds(5)),
                         new Target("https://example.com/app")))),
-            new Target("https://example.com/over"));
+            new Target("https://example.com/over"),
+            new Card("Title", "About", "https://example.com/card.png"),
+            true,
+            RedirectStatus.TEMPORARY);
     StoredLink stored =
         put(
             new Link(
@@ -315,7 +326,10 @@ class StoresTest {
             List.of(),
             false,
             Rules.NONE,
-            null);
+            null,
+            null,
+            false,
+            RedirectStatus.FOUND);
     return new Link(
         UUID.randomUUID(), Workspace.DEFAULT, code, Origin.at(createdAt), null, false, options, 0);
   }

@@ -4,6 +4,7 @@ import dev.linklet.core.instance.Dependencies;
 import dev.linklet.core.item.VisitStore;
 import dev.linklet.platform.log.Log;
 import dev.linklet.platform.rate.RateCounters;
+import dev.linklet.redirect.routes.KnownDomains;
 import dev.linklet.redirect.routes.VisitRoute;
 import dev.linklet.redirect.visit.LinkResolver;
 import dev.linklet.redirect.visit.PasswordChecker;
@@ -31,6 +32,6 @@ final class RedirectWiring {
             new VisitLog(dependencies.events(), new VisitorHashes(dependencies.settings())),
             dependencies.settings().ignoreCase(),
             clock);
-    return new VisitRoute(visits, dependencies.settings(), log);
+    return new VisitRoute(visits, new KnownDomains(dependencies), dependencies.settings(), log);
   }
 }

@@ -8,9 +8,10 @@ import dev.linklet.features.blocks.BlockRoutes;
 import dev.linklet.features.callers.Authenticator;
 import dev.linklet.features.callers.CallerRoutes;
 import dev.linklet.features.callers.Directory;
-import dev.linklet.features.callers.DomainRoutes;
 import dev.linklet.features.callers.Owners;
 import dev.linklet.features.campaigns.CampaignRoutes;
+import dev.linklet.features.domains.DomainEditor;
+import dev.linklet.features.domains.DomainRoutes;
 import dev.linklet.features.health.HealthCheck;
 import dev.linklet.features.history.HistoryRoutes;
 import dev.linklet.features.keys.KeyRoutes;
@@ -27,8 +28,10 @@ import dev.linklet.features.shares.ShareRoutes;
 import dev.linklet.features.shares.Shares;
 import dev.linklet.features.shlink.ShlinkRoutes;
 import dev.linklet.features.webhooks.WebhookRoutes;
+import dev.linklet.features.workspaces.Logos;
 import dev.linklet.features.workspaces.WorkspaceRoutes;
 import dev.linklet.features.workspaces.Workspaces;
+import dev.linklet.shorten.qr.QrRoutes;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Function;
@@ -85,7 +88,10 @@ public final class ShortenWiring {
     routes.addAll(new CallerRoutes(authenticator, workspaces, instance.settings()).routes());
     routes.addAll(new WorkspaceRoutes(workspaces).routes());
     routes.addAll(new AuditRoutes(new Audit(instance)).routes());
-    routes.addAll(new DomainRoutes(directory.workspaces()).routes());
+    routes.addAll(
+        new DomainRoutes(directory.workspaces(), new DomainEditor(instance, links.targets()))
+            .routes());
+    routes.addAll(new QrRoutes(links.reader(), new Logos(instance.table())).routes());
     sharedFeatures.forEach(feature -> routes.addAll(feature.apply(links)));
     routes.addAll(new WebhookRoutes(instance, workspace).routes());
     routes.addAll(new ServiceRoutes(health).routes());

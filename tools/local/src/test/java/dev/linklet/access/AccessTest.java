@@ -43,6 +43,9 @@ class AccessTest extends ServiceTest {
       DELETE /api/v1/campaigns/{name}    -                        401 401 403 409 409 409
       GET    /api/v1/search              -                        401 401 200 200 200 200
       GET    /api/v1/domains             -                        401 401 200 200 200 200
+      GET    /api/v1/domains/{host}      -                        401 401 403 403 403 200
+      PATCH  /api/v1/domains/{host}      homeUrl=https://example.com/ 401 401 403 403 403 200
+      GET    /api/v1/workspaces/{name}/logo -                     401 401 403 403 403 404
       GET    /api/v1/tags                -                        401 401 200 200 200 200
       GET    /api/v1/reports/daily       -                        401 401 200 200 200 200
       GET    /api/v1/insights            -                        401 401 200 200 200 200
@@ -111,6 +114,7 @@ class AccessTest extends ServiceTest {
                         .replace("{code}", code)
                         .replace("{id}", id)
                         .replace("{name}", "c")
+                        .replace("domains/{host}", "domains/s.example.com")
                         .replace("{host}", "bad.example"),
                     row[2].equals("-") ? null : row[2].replace("{code}", code));
         assertThat(reply.status())

@@ -2,6 +2,7 @@ package dev.linklet.openapi;
 
 import com.fasterxml.classmate.ResolvedType;
 import com.fasterxml.jackson.annotation.JsonInclude;
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
@@ -72,7 +73,7 @@ final class OpenApiSchemas {
       return inline(JsonNodeFactory.instance.objectNode().put("type", "array").set("items", entry));
     }
     if (raw == Edit.class) {
-      return inline(context.createDefinitionReference(type.getTypeParameters().get(0)));
+      return inline(wrap(context.createDefinitionReference(type.getTypeParameters().get(0))));
     }
     if (raw.isRecord()) {
       return new CustomDefinition(record(raw, context));
@@ -93,6 +94,9 @@ final class OpenApiSchemas {
                       .putObject("items")
                       .put("type", "string"));
       return new CustomDefinition(schema);
+    }
+    if (raw == JsonNode.class) {
+      return inline(schema.set("type", ApiJson.tree(List.of("object", "array", "string"))));
     }
     if (raw.isEnum()) {
       return inline(schema.put("type", "string").set("enum", ApiJson.tree(raw.getEnumConstants())));

@@ -127,7 +127,7 @@ public record RowSender(UserAgents agents, TargetNames names, TextQueue queue) {
         visit.serial().number(),
         !person,
         source.visitor(),
-        "link",
+        source.trigger(),
         source.country(),
         agent.device(),
         agent.browser(),

@@ -10,14 +10,20 @@ import dev.linklet.contract.bulk.BulkRequest.ChangeFields;
 import dev.linklet.contract.json.ApiJson;
 import dev.linklet.contract.json.Doc;
 import dev.linklet.contract.json.Range;
+import dev.linklet.contract.link.LinkEdit;
+import dev.linklet.contract.link.UtmFields;
 import dev.linklet.core.link.Origin;
+import dev.linklet.core.option.Edit;
 import dev.linklet.core.option.Tags;
 import dev.linklet.core.target.NewStart;
 import dev.linklet.core.target.Target;
+import dev.linklet.core.target.Utm;
 import dev.linklet.platform.fault.Refusal;
 import dev.linklet.platform.text.Json;
 import dev.linklet.platform.text.Labels;
 import java.util.List;
+import java.util.Optional;
+import java.util.function.UnaryOperator;
 import org.jspecify.annotations.Nullable;
 
 /** How a campaign's links were made, so that anybody can go on in the same way. */
@@ -76,11 +82,24 @@ public record Recipe(
     String target = url;
     if (edit.hasNonNull("url")) {
       target = UrlTemplate.literal(edit.path("url").asText()).text();
+      // The new target has none of the recipe's UTM values, but the links' other targets keep them.
+      utmOf(optionsOrNone().edit())
+          .ifPresent(utm -> changeFurtherTargets(own, utm.forNewLink()::applyTo));
+      own.remove("utm");
     } else if (change.replaceUrl() != null) {
       var start = new NewStart(change.replaceUrl().from(), change.replaceUrl().to());
       target = new UrlTemplate(url).with(start).text();
-      replaceStart(own, "expiredUrl", start);
-      own.path("rules").forEach(rule -> replaceStart((ObjectNode) rule, "url", start));
+      changeFurtherTargets(own, text -> start.applyTo(Target.encode(text)));
+    }
+    if (edit.has("utm")) {
+      Utm utm = utmOf(change.edit()).orElse(Utm.CLEARED);
+      target = utm.applyTo(target);
+      changeFurtherTargets(own, utm::applyTo);
+    }
+    for (String object : List.of("utm", "card")) {
+      if (edit.get(object) instanceof ObjectNode parts) {
+        edit.set(object, own.withObjectProperty(object).<ObjectNode>setAll(parts).removeNulls());
+      }
     }
     boolean keepsPassword = hasPassword && !edit.has("password");
     RecipeOptions changed =
@@ -89,10 +108,17 @@ public record Recipe(
         .stored();
   }
 
-  private static void replaceStart(ObjectNode object, String field, NewStart start) {
-    if (object.has(field)) {
-      object.put(field, start.applyTo(Target.encode(object.path(field).asText())));
+  private static Optional<Utm> utmOf(LinkEdit edit) {
+    return Optional.ofNullable(edit.utm()).map(Edit::value).map(UtmFields::toUtm);
+  }
+
+  private static void changeFurtherTargets(ObjectNode options, UnaryOperator<String> change) {
+    if (options.has("expiredUrl")) {
+      options.put("expiredUrl", change.apply(options.path("expiredUrl").asText()));
     }
+    options
+        .path("rules")
+        .forEach(rule -> ((ObjectNode) rule).put("url", change.apply(rule.path("url").asText())));
   }
 
   private static RecipeOptions retagged(RecipeOptions options, ChangeFields change) {

@@ -45,7 +45,7 @@ public record RecipeOptions(
         value ->
             value.isNull()
                 || value.equals(BooleanNode.FALSE)
-                || (value.isArray() && value.isEmpty()));
+                || (value.isContainerNode() && value.isEmpty()));
     return of(fields);
   }
 

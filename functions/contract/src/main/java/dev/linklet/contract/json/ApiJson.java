@@ -33,6 +33,15 @@ public final class ApiJson {
     return MAPPER.valueToTree(value);
   }
 
+  /** Reads JSON that a user wrote. {@code field} is what a refusal blames. */
+  public static JsonNode parse(String field, String json) {
+    try {
+      return MAPPER.reader().with(DeserializationFeature.FAIL_ON_TRAILING_TOKENS).readTree(json);
+    } catch (JsonProcessingException e) {
+      throw Refusal.invalid(field, "is not valid JSON");
+    }
+  }
+
   /** Reads an answer, which may have members that a later release added. */
   public static <T> T readResponse(String json, Class<T> type) throws JsonProcessingException {
     return MAPPER

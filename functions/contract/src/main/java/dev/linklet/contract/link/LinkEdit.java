@@ -8,6 +8,7 @@ import dev.linklet.core.option.LinkOptions;
 import dev.linklet.core.option.LinkPatch;
 import dev.linklet.core.option.LinkType;
 import dev.linklet.core.option.PasswordHash;
+import dev.linklet.core.option.RedirectStatus;
 import dev.linklet.core.option.Tags;
 import dev.linklet.core.rule.Rules;
 import dev.linklet.core.target.Target;
@@ -42,6 +43,14 @@ public record LinkEdit(
     @Range(max = Rules.MOST) @Nullable Edit<List<RuleFields>> rules,
     @Doc("Where the link goes once it is expired or used up.") @Range(max = Target.MAX_LENGTH)
         @Nullable Edit<String> expiredUrl,
+    @Doc("Null in an edit removes all five.") @Nullable Edit<UtmFields> utm,
+    @Nullable Edit<CardFields> card,
+    @Doc("Add what follows the code to the target's path. Only for a code that has no /.")
+        @Nullable Edit<Boolean> forwardPath,
+    @Doc(
+            "302, which is the default, or 307. A permanent link with no limit, password or rules"
+                + " can also have 301 or 308, which browsers keep for an hour.")
+        @Nullable Edit<Integer> redirectStatus,
     @Doc("Admins only. The id of the key or member that owns the link.")
         @Nullable Edit<String> owner,
     @Doc("Admins only. Only admins can change a locked link.") @Nullable Edit<Boolean> locked,
@@ -74,6 +83,12 @@ public record LinkEdit(
                 ? null
                 : rules.map(list -> list.stream().map(RuleFields::toRule).toList()))
         .withEdit(LinkPatch.EXPIRED_URL, expiredUrl)
+        .withEdit(LinkPatch.UTM, utm == null ? null : utm.map(UtmFields::toUtm))
+        .withEdit(LinkPatch.CARD, card == null ? null : card.map(CardFields::toChange))
+        .withEdit(LinkPatch.FORWARD_PATH, forwardPath)
+        .withEdit(
+            LinkPatch.REDIRECT_STATUS,
+            redirectStatus == null ? null : redirectStatus.map(RedirectStatus::of))
         .withEdit(LinkPatch.OWNER, owner)
         .withEdit(LinkPatch.LOCKED, locked)
         .withEdit(LinkPatch.WORKSPACE, workspace);

@@ -9,6 +9,7 @@ import dev.linklet.core.link.Link;
 import dev.linklet.core.link.LinkDetails;
 import dev.linklet.core.link.Status;
 import dev.linklet.core.link.StoredLink;
+import dev.linklet.core.option.Card;
 import dev.linklet.core.option.LinkOptions;
 import dev.linklet.core.option.LinkType;
 import java.time.Instant;
@@ -55,6 +56,10 @@ public record LinkResponse(
     boolean locked,
     @Doc("The owner's name, also if that key is revoked.") @Nullable String ownerName,
     String workspace,
+    @Doc("Read from url.") UtmValues utm,
+    @Nullable Card card,
+    boolean forwardPath,
+    int redirectStatus,
     @Doc("Only in a list with secrets=true.") @JsonInclude(JsonInclude.Include.NON_NULL)
         @Nullable String passwordHash,
     @Doc(
@@ -106,6 +111,10 @@ public record LinkResponse(
         link.locked(),
         details.ownerName(),
         link.workspace().name(),
+        UtmValues.of(options.target()),
+        options.card(),
+        options.forwardPath(),
+        options.redirectStatus().code(),
         withHash && options.password() != null ? options.password().text() : null,
         details.staleUntil());
   }

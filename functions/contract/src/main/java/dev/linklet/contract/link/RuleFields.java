@@ -8,6 +8,7 @@ import dev.linklet.contract.json.Range;
 import dev.linklet.core.rule.Conditions;
 import dev.linklet.core.rule.Rule;
 import dev.linklet.core.visitor.Device;
+import java.time.Instant;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -30,6 +31,8 @@ public record RuleFields(
                 + " to end, and total at most 100.")
         @Range(min = 1, max = 100)
         @Nullable Integer percent,
+    @Doc("The rule holds from this time on.") @Nullable Instant from,
+    @Doc("The rule holds before this time.") @Nullable Instant until,
     String url) {
 
   public static RuleFields of(Rule rule) {
@@ -40,6 +43,8 @@ public record RuleFields(
         unlessEmpty(when.countries()),
         unlessEmpty(when.languages()),
         when.percent(),
+        when.from(),
+        when.until(),
         rule.target().text());
   }
 
@@ -50,7 +55,9 @@ public record RuleFields(
             requireNonNullElse(device, List.of()),
             requireNonNullElse(country, List.of()),
             requireNonNullElse(language, List.of()),
-            percent),
+            percent,
+            from,
+            until),
         url);
   }
 

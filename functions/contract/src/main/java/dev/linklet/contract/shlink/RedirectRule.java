@@ -8,6 +8,7 @@ import dev.linklet.core.rule.Rule;
 import dev.linklet.core.visitor.Device;
 import dev.linklet.platform.fault.Refusal;
 import dev.linklet.platform.text.Values;
+import java.time.Instant;
 import java.util.HashMap;
 import java.util.List;
 import java.util.stream.Stream;
@@ -24,6 +25,8 @@ public record RedirectRule(
   private static final String DEVICE = "device";
   private static final String COUNTRY = "geolocation-country-code";
   private static final String LANGUAGE = "language";
+  private static final String AFTER = "after-date";
+  private static final String BEFORE = "before-date";
 
   /** Only kinds that Linklet lacks have a {@code matchKey}. */
   public record Condition(
@@ -40,6 +43,10 @@ public record RedirectRule(
     choices = extended(choices, DEVICE, when.devices().stream().map(Values::spelling).toList());
     choices = extended(choices, COUNTRY, when.countries());
     choices = extended(choices, LANGUAGE, when.languages());
+    choices =
+        extended(choices, AFTER, Stream.ofNullable(when.from()).map(Instant::toString).toList());
+    choices =
+        extended(choices, BEFORE, Stream.ofNullable(when.until()).map(Instant::toString).toList());
     return choices.map(conditions -> new RedirectRule(rule.target().text(), null, conditions));
   }
 
@@ -66,12 +73,13 @@ public record RedirectRule(
     var values = new HashMap<String, List<String>>();
     for (Condition condition : requireNonNullElse(conditions, List.<Condition>of())) {
       String type = String.valueOf(condition.type());
-      if (!List.of(DEVICE, COUNTRY, LANGUAGE).contains(type)) {
+      if (!List.of(DEVICE, COUNTRY, LANGUAGE, AFTER, BEFORE).contains(type)) {
         throw Refusal.invalid(
             FIELD,
             "has the condition "
                 + Values.cut(type, 40)
-                + ", which Linklet cannot keep; it has device, language and "
+                + ", which Linklet cannot keep; it has device, language, after-date, before-date"
+                + " and "
                 + COUNTRY);
       }
       if (values.put(
@@ -90,7 +98,13 @@ public record RedirectRule(
         values.get(COUNTRY),
         values.get(LANGUAGE),
         null,
+        time(values.get(AFTER)),
+        time(values.get(BEFORE)),
         longUrl);
+  }
+
+  private static @Nullable Instant time(@Nullable List<String> value) {
+    return value == null ? null : Values.time(FIELD, value.get(0));
   }
 
   private static Device device(String name) {

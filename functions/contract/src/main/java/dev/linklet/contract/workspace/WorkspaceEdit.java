@@ -20,6 +20,12 @@ public record WorkspaceEdit(
                 + " then closed to workspaces that do not list them.")
         @Nullable Edit<List<String>> domains,
     @Doc("The service's admins only. The role that each of the provider's groups has here.")
-        @Nullable Edit<Map<String, Scope>> groups) {
+        @Nullable Edit<Map<String, Scope>> groups,
+    @Doc("Where the team shares links.") @Range(max = Channel.MOST)
+        @Nullable Edit<List<Channel>> channels,
+    @Doc(
+            "For QR codes: a PNG of up to 48 KB and 1,024 pixels each way, in Base64 or as a data"
+                + " URL.")
+        @Nullable Edit<String> logo) {
   public static final int LONGEST_TITLE = 100;
 }

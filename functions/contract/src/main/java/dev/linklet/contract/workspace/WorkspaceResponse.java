@@ -11,4 +11,6 @@ public record WorkspaceResponse(
     String title,
     @Doc("The caller's.") Scope role,
     List<String> domains,
-    Map<String, Scope> groups) {}
+    Map<String, Scope> groups,
+    List<Channel> channels,
+    boolean hasLogo) {}

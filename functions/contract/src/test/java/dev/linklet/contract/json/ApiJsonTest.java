@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import com.fasterxml.jackson.databind.ObjectMapper;
+import dev.linklet.contract.domain.DomainList;
 import dev.linklet.contract.link.LinkEdit;
 import dev.linklet.contract.link.NewLink;
-import dev.linklet.contract.service.DomainList;
 import dev.linklet.core.option.Edit;
 import dev.linklet.platform.fault.Refusal;
 import java.io.IOException;
@@ -65,6 +65,6 @@ class ApiJsonTest {
     String answer =
         "{\"domains\": [{\"domain\": \"a.example\", \"isDefault\": true, \"later\": 1}]}";
     assertThat(ApiJson.readResponse(answer, DomainList.class).domains())
-        .containsExactly(new DomainList.Domain("a.example", true));
+        .containsExactly(new DomainList.ListedDomain("a.example", true));
   }
 }

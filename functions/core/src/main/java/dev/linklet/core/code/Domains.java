@@ -71,10 +71,15 @@ public record Domains(String baseUrl, List<String> others) {
     return host;
   }
 
-  /** The domain that a visitor asked for. Any host that is not listed means the default one. */
+  /**
+   * The domain that a visitor asked for. A host that is not listed means the listed one that it has
+   * after {@code www.}, or else the default one.
+   */
   public @Nullable String visited(String hostHeader) {
     String host = others.isEmpty() ? "" : hostOf(hostHeader);
-    return others.contains(host) ? host : null;
+    String meant =
+        host.startsWith("www.") && !hosts().contains(host) ? host.substring("www.".length()) : host;
+    return others.contains(meant) ? meant : null;
   }
 
   /** What a domain's short URLs start with. */

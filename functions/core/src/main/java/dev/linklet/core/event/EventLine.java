@@ -43,6 +43,7 @@ public record EventLine(
     @Nullable String agent,
     @Nullable String country,
     @Nullable String visitor,
+    @Nullable Boolean scanned,
     @Nullable Boolean last,
     @Nullable Boolean continued,
     @Nullable Boolean prefetch,
@@ -54,7 +55,7 @@ public record EventLine(
 
   private static final int VERSION = 1;
   private static final LinkEvent.Source NO_SOURCE =
-      new LinkEvent.Source(null, null, null, null, false, false);
+      new LinkEvent.Source(null, null, null, null, false, false, false);
 
   /** Epoch milliseconds up to the year 9999 fit. */
   private static final long MAX_NUMBER = 253_402_300_799_999L;
@@ -84,6 +85,7 @@ public record EventLine(
         source.agent(),
         source.country(),
         source.visitor(),
+        flag(source.scanned()),
         flag(visit != null && visit.last()),
         flag(source.continued()),
         flag(source.prefetch()),
@@ -138,6 +140,7 @@ public record EventLine(
                   name("agent", agent),
                   name("country", country),
                   name("visitor", visitor),
+                  isSet(scanned),
                   isSet(prefetch),
                   isSet(continued)),
               name("rule", rule),

@@ -152,6 +152,7 @@ public sealed interface LinkEvent {
    * All that is recorded about a visitor.
    *
    * @param visitor a keyed hash of the visitor's address and agent, if visitors are told apart
+   * @param scanned whether the address was that of a QR code that counts its scans
    * @param continued whether it asked for a later part of a file, which is nobody's click
    */
   record Source(
@@ -159,15 +160,24 @@ public sealed interface LinkEvent {
       @Nullable String agent,
       @Nullable String country,
       @Nullable String visitor,
+      boolean scanned,
       boolean prefetch,
       boolean continued) {
+    /** What such a QR code adds to the short URL. */
+    public static final String SCAN_PARAMETER = "lk=qr";
+
     public static final int LONGEST_TEXT = 512;
 
     /** For a visit that was spent, but is no click. */
-    public static final Source NOBODY = new Source(null, null, null, null, false, true);
+    public static final Source NOBODY = new Source(null, null, null, null, false, false, true);
 
     public Source withVisitor(@Nullable String hash) {
-      return new Source(referrer, agent, country, hash, prefetch, continued);
+      return new Source(referrer, agent, country, hash, scanned, prefetch, continued);
+    }
+
+    /** As statistics name it. */
+    public String trigger() {
+      return scanned ? "qr" : "link";
     }
 
     /** Whether software made the request on its own, with no person behind it. */

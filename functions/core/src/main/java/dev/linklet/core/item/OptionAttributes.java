@@ -1,8 +1,10 @@
 package dev.linklet.core.item;
 
+import dev.linklet.core.option.Card;
 import dev.linklet.core.option.LinkOptions;
 import dev.linklet.core.option.LinkType;
 import dev.linklet.core.option.PasswordHash;
+import dev.linklet.core.option.RedirectStatus;
 import dev.linklet.core.rule.Conditions;
 import dev.linklet.core.rule.Rule;
 import dev.linklet.core.rule.Rules;
@@ -39,6 +41,11 @@ public final class OptionAttributes {
             ? null
             : options.rules().list().stream().map(OptionAttributes::entry).toList());
     values.put("expiredUrl", options.expiredUrl());
+    values.put("card", options.card() == null ? null : entry(options.card()));
+    values.put("forwardPath", options.forwardPath() ? true : null);
+    values.put(
+        "redirectStatus",
+        options.redirectStatus() == RedirectStatus.FOUND ? null : options.redirectStatus().code());
     return values;
   }
 
@@ -59,7 +66,24 @@ public final class OptionAttributes {
         item.has("rules")
             ? new Rules(item.nestedList("rules").stream().map(OptionAttributes::rule).toList())
             : Rules.NONE,
-        item.has("expiredUrl") ? new Target(item.text("expiredUrl")) : null);
+        item.has("expiredUrl") ? new Target(item.text("expiredUrl")) : null,
+        item.has("card") ? card(item.nested("card")) : null,
+        item.flag("forwardPath"),
+        item.has("redirectStatus")
+            ? RedirectStatus.of((int) item.number("redirectStatus"))
+            : RedirectStatus.FOUND);
+  }
+
+  private static Item entry(Card card) {
+    return Item.empty()
+        .with("title", card.title())
+        .with("description", card.description())
+        .with("image", card.image());
+  }
+
+  private static Card card(Item entry) {
+    return new Card(
+        entry.textOrNull("title"), entry.textOrNull("description"), entry.textOrNull("image"));
   }
 
   private static Item entry(Rule rule) {
@@ -70,6 +94,8 @@ public final class OptionAttributes {
         .with("country", when.countries())
         .with("language", when.languages())
         .with("percent", when.percent())
+        .with("from", when.from())
+        .with("until", when.until())
         .with("url", rule.target());
   }
 
@@ -81,7 +107,9 @@ public final class OptionAttributes {
                 .toList(),
             entry.texts("country"),
             entry.texts("language"),
-            entry.has("percent") ? (int) entry.number("percent") : null);
+            entry.has("percent") ? (int) entry.number("percent") : null,
+            entry.timeOrNull("from"),
+            entry.timeOrNull("until"));
     return new Rule(entry.textOrNull("name"), when, new Target(entry.text("url")));
   }
 }

@@ -3,6 +3,7 @@ package dev.linklet.core.link;
 import dev.linklet.core.actor.Workspace;
 import dev.linklet.core.option.LinkOptions;
 import dev.linklet.core.rule.Rule;
+import dev.linklet.core.target.FurtherPath;
 import dev.linklet.core.target.Target;
 import java.time.Instant;
 import java.util.UUID;
@@ -29,7 +30,13 @@ public record Destination(
     return options.rules().at(rule).map(Rule::target).orElse(options.target());
   }
 
-  public String location(int rule, String visitorQuery) {
-    return options.forwardQuery() ? targetOf(rule).withQuery(visitorQuery) : targetOf(rule).text();
+  /** With as much of the visitor's path and query as the link passes on. */
+  public String location(int rule, FurtherPath path, String query) {
+    return options.forwardQuery() || options.forwardPath()
+        ? targetOf(rule)
+            .extended(
+                options.forwardPath() ? path : FurtherPath.NONE,
+                options.forwardQuery() ? query : "")
+        : targetOf(rule).text();
   }
 }

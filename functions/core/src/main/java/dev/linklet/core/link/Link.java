@@ -68,6 +68,7 @@ public record Link(
     if (options.type() == LinkType.ONCE && visits > 0 && edited.type() != LinkType.ONCE) {
       throw Refusal.invalid("type", "cannot change once a once link is used; make a new link");
     }
+    edited.requireSuits(address.code());
     return new Link(id, workspace, address, origin, owner, locked, edited, visits);
   }
 

@@ -1,8 +1,10 @@
 package dev.linklet.core.option;
 
+import dev.linklet.core.code.Code;
 import dev.linklet.core.rule.Rule;
 import dev.linklet.core.rule.Rules;
 import dev.linklet.core.target.Target;
+import dev.linklet.core.target.Utm;
 import dev.linklet.platform.fault.Refusal;
 import dev.linklet.platform.text.Labels;
 import java.time.Duration;
@@ -11,6 +13,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.List;
 import java.util.Objects;
 import java.util.OptionalInt;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -32,8 +35,10 @@ public record LinkOptions(
     List<String> tags,
     boolean disabled,
     Rules rules,
-    @Nullable Target expiredUrl) {
-
+    @Nullable Target expiredUrl,
+    @Nullable Card card,
+    boolean forwardPath,
+    RedirectStatus redirectStatus) {
   public static final int MOST_VISITS = 1_000_000_000;
   public static final int LONGEST_TITLE = 512;
   private static final int LONGEST_TARGETS = 32_000;
@@ -61,6 +66,18 @@ public record LinkOptions(
             > LONGEST_TARGETS) {
       throw Refusal.invalid(
           "rules", "makes the link's targets longer than 32,000 characters together");
+    }
+    if (redirectStatus.isPermanent()
+        && (type != LinkType.PERMANENT
+            || maxVisits != null
+            || password != null
+            || !rules.isEmpty())) {
+      throw Refusal.invalid(
+          "redirectStatus",
+          "can be "
+              + redirectStatus
+              + " only on a permanent link with no limit, password or rules, since browsers keep"
+              + " such a redirect; use 302");
     }
     title = Labels.clean("title", title, LONGEST_TITLE);
     tags = Tags.clean(tags);
@@ -92,7 +109,49 @@ public record LinkOptions(
         labels,
         disabled,
         rules,
-        expiredUrl);
+        expiredUrl,
+        card,
+        forwardPath,
+        redirectStatus);
+  }
+
+  /** Refuses a change that could show in none of the targets. */
+  LinkOptions with(Utm utm) {
+    if (utm.setsAny() && targets().stream().map(Target::text).noneMatch(Utm::suits)) {
+      throw Refusal.invalid(
+          "utm", "can be set only in a target that starts with https:// or http://");
+    }
+    UnaryOperator<Target> change = each -> new Target(utm.applyTo(each.text()));
+    var changed =
+        new Rules(
+            rules.list().stream()
+                .map(rule -> new Rule(rule.name(), rule.conditions(), change.apply(rule.target())))
+                .toList());
+    return new LinkOptions(
+        change.apply(target),
+        type,
+        startsAt,
+        expiresAt,
+        maxVisits,
+        password,
+        confirm,
+        direct,
+        forwardQuery,
+        title,
+        tags,
+        disabled,
+        changed,
+        expiredUrl == null ? null : change.apply(expiredUrl),
+        card,
+        forwardPath,
+        redirectStatus);
+  }
+
+  /** Refuses options that a link with this code cannot have. */
+  public void requireSuits(Code code) {
+    if (forwardPath && code.text().contains("/")) {
+      throw Refusal.invalid("forwardPath", "works only for a code that has no /");
+    }
   }
 
   /** Everywhere that the link can lead. */

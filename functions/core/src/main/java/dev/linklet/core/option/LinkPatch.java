@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.linklet.core.rule.Rule;
 import dev.linklet.core.rule.Rules;
 import dev.linklet.core.target.Target;
+import dev.linklet.core.target.Utm;
 import dev.linklet.platform.fault.Refusal;
 import java.time.Duration;
 import java.time.Instant;
@@ -36,6 +37,12 @@ public final class LinkPatch {
   public static final Field<Boolean> DISABLED = new Field<>("disabled");
   public static final Field<List<Rule.Sent>> RULES = new Field<>("rules");
   public static final Field<String> EXPIRED_URL = new Field<>("expiredUrl");
+  public static final Field<Card.Change> CARD = new Field<>("card");
+  public static final Field<Boolean> FORWARD_PATH = new Field<>("forwardPath");
+  public static final Field<RedirectStatus> REDIRECT_STATUS = new Field<>("redirectStatus");
+
+  /** No option of its own: it is written into the targets. */
+  public static final Field<Utm> UTM = new Field<>("utm");
 
   // These belong to the link and not to its options, so restoring a revision leaves them alone.
   public static final Field<String> OWNER = new Field<>("owner");
@@ -95,11 +102,18 @@ public final class LinkPatch {
   }
 
   public LinkOptions newOptions(Context context) {
-    return over(Optional.empty(), context);
+    LinkOptions options = over(Optional.empty(), context);
+    return value(UTM).map(Utm::forNewLink).map(options::with).orElse(options);
   }
 
   public LinkOptions applyTo(LinkOptions current, Context context) {
-    return over(Optional.of(current), context);
+    LinkOptions options = over(Optional.of(current), context);
+    return utmChange().map(options::with).orElse(options);
+  }
+
+  /** What it does to the UTM parameters of a link that exists. */
+  public Optional<Utm> utmChange() {
+    return has(UTM) ? Optional.of(value(UTM).orElse(Utm.CLEARED)) : Optional.empty();
   }
 
   /** What a new type has no use for is dropped, unless this patch itself sends it. */
@@ -131,7 +145,15 @@ public final class LinkPatch {
         (has(EXPIRED_URL)
                 ? value(EXPIRED_URL).map(url -> admit(url, EXPIRED_URL, "expiredUrl", context))
                 : current.map(LinkOptions::expiredUrl))
-            .orElse(null));
+            .orElse(null),
+        card(current.map(LinkOptions::card)).orElse(null),
+        merge(FORWARD_PATH, current.map(LinkOptions::forwardPath)).orElse(false),
+        merge(REDIRECT_STATUS, current.map(LinkOptions::redirectStatus))
+            .orElse(RedirectStatus.FOUND));
+  }
+
+  private Optional<Card> card(Optional<Card> current) {
+    return has(CARD) ? value(CARD).map(change -> change.applyTo(current.orElse(null))) : current;
   }
 
   private static Rules admit(List<Rule.Sent> rules, Context context) {

@@ -38,14 +38,27 @@ public record PageShell(Settings settings, String language, String supportLabel)
 
   /** {@code details} is markup, and the rest is text. */
   public String render(String title, String text, String details) {
+    return render(title, text, details, "");
+  }
+
+  /** {@code head} is markup too. */
+  public String render(String title, String text, String details, String head) {
     Map<String, String> parts =
         Map.of(
-            "language", language,
-            "brand", brand(),
-            "title", escape(title),
-            "text", escape(text),
-            "details", details,
-            "support", support());
+            "language",
+            language,
+            "head",
+            head,
+            "brand",
+            brand(),
+            "title",
+            escape(title),
+            "text",
+            escape(text),
+            "details",
+            details,
+            "support",
+            support());
     // One pass, so that braces within a part stay text.
     return PLACEHOLDER
         .matcher(TEMPLATE)

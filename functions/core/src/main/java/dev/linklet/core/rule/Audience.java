@@ -1,6 +1,7 @@
 package dev.linklet.core.rule;
 
 import dev.linklet.core.visitor.Device;
+import java.time.Instant;
 import java.util.Set;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
@@ -11,7 +12,8 @@ import org.jspecify.annotations.Nullable;
  * @param language the most preferred language tag, in lower case; empty if there is none
  * @param lot from 0 to 99
  */
-public record Audience(Set<Device> devices, @Nullable String country, String language, int lot) {
+public record Audience(
+    Set<Device> devices, @Nullable String country, String language, int lot, Instant now) {
   /**
    * The same for each visit of one visitor to one link, so a visitor keeps their side and nothing
    * is stored.

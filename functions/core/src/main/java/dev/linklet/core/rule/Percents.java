@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toSet;
 
 import dev.linklet.core.visitor.Device;
+import java.time.Instant;
 import java.util.BitSet;
 import java.util.List;
 import java.util.Set;
@@ -39,7 +40,16 @@ final class Percents {
         suited(shares, named(shares, Conditions::countries), Conditions::suitsCountry);
     Set<Integer> languages =
         suited(shares, named(shares, Conditions::languages), Conditions::suitsLanguage);
+    Set<Integer> times =
+        suited(
+            shares,
+            Stream.concat(
+                Stream.of(Instant.MIN),
+                shares.stream().flatMap(when -> Stream.ofNullable(when.from()))),
+            Conditions::suitsTime);
     return devices.stream()
+        .flatMap(device -> times.stream().map(time -> device & time))
+        .distinct()
         .flatMap(device -> countries.stream().map(country -> device & country))
         .distinct()
         .flatMap(both -> languages.stream().map(language -> both & language))

@@ -7,8 +7,8 @@ import static java.util.stream.Collectors.toMap;
 import static java.util.stream.Collectors.toSet;
 
 import dev.linklet.platform.fault.Refusal;
+import dev.linklet.platform.text.PercentEncoding;
 import java.net.URLDecoder;
-import java.util.HexFormat;
 import java.util.Locale;
 import java.util.Map;
 import java.util.Set;
@@ -27,6 +27,7 @@ public record Target(String text) {
   private static final Pattern HOST = Pattern.compile("[^:]+://(?:\\[([^]]*)]|([^/?#:]+))");
 
   private static final Pattern START = Pattern.compile("[^:]*:(//[^/?#]*)?");
+  private static final Pattern UP_TO_QUERY = Pattern.compile("[^:?#]+://([^?#]*)");
   private static final Set<String> CHANNEL_KEYS =
       Set.of("utm_source", "utm_medium", "utm_campaign");
 
@@ -70,12 +71,7 @@ public record Target(String text) {
 
   /** The query's first value for each key, decoded. */
   public Map<String, String> parameters() {
-    return pairs(query())
-        .collect(
-            toMap(
-                Target::key,
-                pair -> pair.contains("=") ? decoded(pair.split("=", 2)[1]) : "",
-                (first, _later) -> first));
+    return pairs(query()).collect(toMap(Target::key, Target::value, (first, _later) -> first));
   }
 
   private String query() {
@@ -85,34 +81,39 @@ public record Target(String text) {
 
   /** Percent-encodes what a header cannot carry, and nothing else. */
   public static String encode(String text) {
-    var encoded = new StringBuilder();
-    for (byte b : text.getBytes(UTF_8)) {
-      if (isHeaderSafe(b)) {
-        encoded.append((char) b);
-      } else {
-        encoded.append('%').append(HexFormat.of().withUpperCase().toHexDigits(b));
-      }
-    }
-    return encoded.toString();
+    return PercentEncoding.encode(text, Target::isHeaderSafe);
   }
 
   /**
-   * This target's text with the visitor's query before the fragment, less the keys it already has.
+   * This target's text with more after its path, and with the visitor's query before the fragment,
+   * less the keys that it has already.
    */
-  public String withQuery(String rawQuery) {
-    int hash = text.indexOf('#');
-    String head = hash < 0 ? text : text.substring(0, hash);
+  public String extended(FurtherPath further, String rawQuery) {
+    String url = further.encoded().isEmpty() ? text : withPath(further.encoded());
+    int hash = url.indexOf('#');
+    String head = hash < 0 ? url : url.substring(0, hash);
     int mark = head.indexOf('?');
     Set<String> ownKeys = pairs(query()).map(Target::key).collect(toSet());
     String added =
         pairs(encode(rawQuery).replace("#", "%23"))
             .filter(pair -> !ownKeys.contains(key(pair)))
             .collect(joining("&"));
-    if (added.isEmpty() || text.length() + added.length() > LONGEST_LOCATION) {
-      return text;
+    if (added.isEmpty() || url.length() + added.length() > LONGEST_LOCATION) {
+      return url;
     }
     String joint = mark < 0 ? "?" : mark == head.length() - 1 || head.endsWith("&") ? "" : "&";
-    return head + joint + added + text.substring(head.length());
+    return head + joint + added + url.substring(head.length());
+  }
+
+  /** A target such as {@code mailto:} has no path to add to. */
+  private String withPath(String more) {
+    Matcher path = UP_TO_QUERY.matcher(text);
+    if (!path.lookingAt()) {
+      return text;
+    }
+    // The slashes before an empty host are not the path's, or the visitor would choose the host.
+    boolean hasSlash = path.group(1).endsWith("/");
+    return path.group() + more.substring(hasSlash ? 1 : 0) + text.substring(path.end());
   }
 
   private static Stream<String> pairs(String query) {
@@ -120,8 +121,12 @@ public record Target(String text) {
   }
 
   /** Decoded, so that another spelling of a key cannot override the target's own. */
-  private static String key(String pair) {
+  static String key(String pair) {
     return decoded(pair.split("=", 2)[0]);
+  }
+
+  static String value(String pair) {
+    return pair.contains("=") ? decoded(pair.split("=", 2)[1]) : "";
   }
 
   private static String decoded(String text) {

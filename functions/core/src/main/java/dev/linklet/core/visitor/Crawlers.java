@@ -29,7 +29,7 @@ public final class Crawlers {
       "compatible; ?(?!msie|konqueror|ibrowse|amiga-aweb|ms-office|msoffice)[a-z]";
 
   /** Samsung Messages previews links under the exact name of a Firefox from 2013. */
-  private static final String SAMSUNG_MESSAGES =
+  static final String SAMSUNG_MESSAGES =
       "mozilla/5.0 (x11; ubuntu; linux i686; rv:24.0) gecko/20100101 firefox/24.0";
 
   /** A product's name with no version or platform, such as "Viber". */

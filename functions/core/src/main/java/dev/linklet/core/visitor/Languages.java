@@ -21,6 +21,31 @@ public final class Languages {
     return Optional.ofNullable(Locale.lookupTag(accepted(header), offered));
   }
 
+  /** The tag, and those that mean the same, such as {@code iw} for {@code he}. */
+  public static List<String> spellings(String tag) {
+    return accepted(tag).stream().map(Locale.LanguageRange::getRange).toList();
+  }
+
+  /**
+   * RFC 4647's extended filtering, by which {@code zh-TW} covers {@code zh-Hant-TW}. The JDK's own
+   * is far too slow for the thousands of tags that one link's rules can have.
+   */
+  public static boolean covers(String range, String tag) {
+    int matched = 0;
+    for (int start = 0; start < tag.length() && matched < range.length(); ) {
+      int hyphen = tag.indexOf('-', start);
+      int length = (hyphen < 0 ? tag.length() : hyphen) - start;
+      if (range.regionMatches(true, matched, tag, start, length)
+          && (matched + length == range.length() || range.charAt(matched + length) == '-')) {
+        matched += length + 1;
+      } else if (start == 0 || length == 1) {
+        return false;
+      }
+      start += length + 1;
+    }
+    return matched >= range.length();
+  }
+
   private static List<Locale.LanguageRange> accepted(String header) {
     try {
       return header.isEmpty() || header.length() > LONGEST_HEADER

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.linklet.core.target.Target;
 import dev.linklet.core.visitor.Device;
 import dev.linklet.core.visitor.Languages;
+import java.time.Instant;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
@@ -28,7 +29,9 @@ class RulesTest {
                 .map(
                     percent ->
                         new Rule(
-                            null, Conditions.of(List.of(), List.of(), List.of(), percent), TARGET))
+                            null,
+                            Conditions.of(List.of(), List.of(), List.of(), percent, null, null),
+                            TARGET))
                 .toList());
     var random = new Random(1);
     var link = new UUID(random.nextLong(), random.nextLong());
@@ -39,7 +42,7 @@ class RulesTest {
               link,
               "10.%s.%s.%s".formatted(n >> 16, n >> 8 & 255, n & 255),
               "Agent/" + random.nextInt(20));
-      counts[rules.match(new Audience(Set.of(), null, "", lot)) + 1]++;
+      counts[rules.match(new Audience(Set.of(), null, "", lot, Instant.EPOCH)) + 1]++;
     }
     List<Integer> expected = List.of(30_000, 1000, 19_000, 50_000);
     assertThat(IntStream.range(0, 4).map(i -> Math.abs(counts[i] - expected.get(i))))
@@ -56,18 +59,28 @@ class RulesTest {
                 .map(
                     lot ->
                         rules.match(
-                            new Audience(Set.of(Device.MOBILE, Device.ANDROID), null, "", lot))))
+                            new Audience(
+                                Set.of(Device.MOBILE, Device.ANDROID),
+                                null,
+                                "",
+                                lot,
+                                Instant.EPOCH))))
         .containsExactly(1, 1, 2, 2);
   }
 
   @Test
   void sharesThatOneVisitorCanMeetTotalAtMostAHundred() {
     Rule portuguese =
-        new Rule(null, Conditions.of(List.of(), List.of("BR", "PT"), List.of("pt"), 60), TARGET);
+        new Rule(
+            null,
+            Conditions.of(List.of(), List.of("BR", "PT"), List.of("pt"), 60, null, null),
+            TARGET);
     Function<String, Rule> brazilian =
         country ->
             new Rule(
-                null, Conditions.of(List.of(), List.of(country), List.of("PT-br"), 60), TARGET);
+                null,
+                Conditions.of(List.of(), List.of(country), List.of("PT-br"), 60, null, null),
+                TARGET);
     Rules.checked(List.of(portuguese, brazilian.apply("US")));
     for (List<Rule> rules :
         List.of(
@@ -78,7 +91,8 @@ class RulesTest {
   }
 
   private static Rule share(int percent, Device device) {
-    return new Rule(null, Conditions.of(List.of(device), List.of(), List.of(), percent), TARGET);
+    return new Rule(
+        null, Conditions.of(List.of(device), List.of(), List.of(), percent, null, null), TARGET);
   }
 
   @ParameterizedTest
@@ -100,9 +114,14 @@ class RulesTest {
                 .map(
                     tag ->
                         new Rule(
-                            null, Conditions.of(List.of(), List.of(), List.of(tag), null), TARGET))
+                            null,
+                            Conditions.of(List.of(), List.of(), List.of(tag), null, null, null),
+                            TARGET))
                 .toList());
-    assertThat(rules.match(new Audience(Set.of(), null, Languages.preferred(header).orElse(""), 0)))
+    assertThat(
+            rules.match(
+                new Audience(
+                    Set.of(), null, Languages.preferred(header).orElse(""), 0, Instant.EPOCH)))
         .isEqualTo(rule);
   }
 }

@@ -26,7 +26,7 @@ class TargetTest {
     "/p,100%=1,/p?100%=1"
   })
   void aVisitorsQueryIsAddedButReplacesNothing(String path, String query, String joined) {
-    assertThat(new Target("https://example.com" + path).withQuery(query))
+    assertThat(new Target("https://example.com" + path).extended(FurtherPath.NONE, query))
         .isEqualTo("https://example.com" + joined);
   }
 }

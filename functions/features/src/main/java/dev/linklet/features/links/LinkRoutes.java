@@ -7,10 +7,8 @@ import dev.linklet.contract.link.LinkResponse;
 import dev.linklet.contract.link.ListQuery;
 import dev.linklet.contract.link.NewLink;
 import dev.linklet.contract.link.PageQuery;
-import dev.linklet.contract.link.QrQuery;
 import dev.linklet.contract.link.TagPage;
 import dev.linklet.core.actor.Permission;
-import dev.linklet.core.code.QrImage;
 import dev.linklet.core.link.Link;
 import dev.linklet.core.link.LinkVersion;
 import dev.linklet.core.option.LinkPatch;
@@ -76,12 +74,6 @@ public record LinkRoutes(
             .header(EntityTags.IF_MATCH, EntityTags.IF_MATCH_MEANING)
             .answers(204, "Deleted")
             .to(this::delete),
-        Route.of("GET", "/api/v1/links/{code}/qr", Permission.READ_LINKS)
-            .named("getQrCode", "The short URL as a QR code")
-            .query(QrQuery.class)
-            .answers(200, "The image", "image/svg+xml")
-            .answers(200, "The image", "image/png")
-            .to(this::qr),
         Route.of("GET", "/api/v1/tags", Permission.READ_LINKS)
             .slow()
             .named("listTags", "List tags in alphabetical order")
@@ -130,13 +122,5 @@ public record LinkRoutes(
                 Deadline.REQUEST, () -> editor.delete(call.actor(), call.address(), expected));
     return Answers.withStaleUntil(
         Response.empty(204), gone.orElseThrow(Link::notFound).staleUntil());
-  }
-
-  private Response qr(Call call) {
-    QrQuery query = call.query(QrQuery.class);
-    var image = new QrImage(reader.shortUrl(call.actor(), call.address()));
-    return query.format() == QrQuery.Format.PNG
-        ? Response.binary(200, "image/png", image.png(query.size()))
-        : Response.of(200, "image/svg+xml", image.svg(query.size()));
   }
 }

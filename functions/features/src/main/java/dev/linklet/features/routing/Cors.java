@@ -30,7 +30,8 @@ public record Cors(List<String> origins) {
         .with("Access-Control-Allow-Origin", any ? ANY : origin)
         .with(
             "Access-Control-Expose-Headers",
-            "ETag, Retry-After, Content-Disposition, Linklet-Stale-Until")
+            "ETag, Retry-After, Content-Disposition, Linklet-Stale-Until, Linklet-Expires-At,"
+                + " Linklet-Notice")
         .with("Vary", "Origin");
   }
 

@@ -1,7 +1,7 @@
 package dev.linklet.features.shlink;
 
+import dev.linklet.contract.domain.DomainList;
 import dev.linklet.contract.json.ApiJson;
-import dev.linklet.contract.service.DomainList;
 import dev.linklet.core.actor.Permission;
 import dev.linklet.core.settings.Settings;
 import dev.linklet.features.health.HealthCheck;

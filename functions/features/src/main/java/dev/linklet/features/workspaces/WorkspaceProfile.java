@@ -1,5 +1,6 @@
 package dev.linklet.features.workspaces;
 
+import dev.linklet.contract.workspace.Channel;
 import dev.linklet.contract.workspace.WorkspaceResponse;
 import dev.linklet.core.actor.Scope;
 import dev.linklet.core.actor.Workspace;
@@ -24,9 +25,14 @@ public record WorkspaceProfile(
     String title,
     List<String> domains,
     Map<String, Scope> groups,
+    List<Channel> channels,
+    boolean hasLogo,
     boolean deleted) {
-  static final WorkspaceProfile DEFAULT =
-      new WorkspaceProfile(Workspace.DEFAULT, "Default", List.of(), Map.of(), false);
+  static final WorkspaceProfile DEFAULT = plain(Workspace.DEFAULT, "Default");
+
+  static WorkspaceProfile plain(Workspace workspace, String title) {
+    return new WorkspaceProfile(workspace, title, List.of(), Map.of(), List.of(), false, false);
+  }
 
   /** The highest that these groups have. */
   public Optional<Scope> roleOf(Collection<String> memberships) {
@@ -43,6 +49,6 @@ public record WorkspaceProfile(
 
   public WorkspaceResponse render(Scope role, Domains service) {
     return new WorkspaceResponse(
-        workspace.name(), title, role, hosts(service), new TreeMap<>(groups));
+        workspace.name(), title, role, hosts(service), new TreeMap<>(groups), channels, hasLogo);
   }
 }

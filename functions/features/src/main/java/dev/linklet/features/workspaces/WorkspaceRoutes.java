@@ -32,6 +32,11 @@ public record WorkspaceRoutes(Workspaces workspaces) {
                 call ->
                     render(
                         200, call, workspaces.edit(call.actor(), call.body(WorkspaceEdit.class)))),
+        Route.of("GET", "/api/v1/workspaces/{name}/logo", Permission.READ_LINKS)
+            .workspaceInPath()
+            .named("getLogo", "The logo that the workspace's QR codes can have")
+            .answers(200, "The image", "image/png")
+            .to(call -> Response.binary(200, "image/png", workspaces.logo(call.actor()).png())),
         Route.of("DELETE", "/api/v1/workspaces/{name}", Permission.MANAGE_SERVICE)
             .workspaceInPath()
             .slow()

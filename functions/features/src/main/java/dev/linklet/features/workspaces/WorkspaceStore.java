@@ -3,6 +3,7 @@ package dev.linklet.features.workspaces;
 import static java.util.Objects.requireNonNull;
 import static java.util.stream.Collectors.toMap;
 
+import dev.linklet.contract.workspace.Channel;
 import dev.linklet.core.actor.Scope;
 import dev.linklet.core.actor.Workspace;
 import dev.linklet.platform.table.Condition;
@@ -91,10 +92,28 @@ record WorkspaceStore(Table table) {
 
   private static Map<String, @Nullable Object> attributes(WorkspaceProfile profile) {
     return Map.of(
-        "id", profile.workspace().id(),
-        "title", profile.title(),
-        "domains", profile.domains(),
-        "groups", profile.groups());
+        "id",
+        profile.workspace().id(),
+        "title",
+        profile.title(),
+        "domains",
+        profile.domains(),
+        "groups",
+        profile.groups(),
+        "channels",
+        profile.channels().stream()
+            .map(
+                channel ->
+                    Map.of(
+                        "name",
+                        channel.name(),
+                        "source",
+                        channel.source(),
+                        "medium",
+                        channel.medium()))
+            .toList(),
+        "hasLogo",
+        profile.hasLogo());
   }
 
   private static WorkspaceProfile profile(Item item) {
@@ -108,6 +127,13 @@ record WorkspaceStore(Table table) {
                 toMap(
                     group -> group,
                     group -> Values.choice("role", groups.text(group), Scope.class))),
+        item.nestedList("channels").stream()
+            .map(
+                channel ->
+                    new Channel(
+                        channel.text("name"), channel.text("source"), channel.text("medium")))
+            .toList(),
+        item.flag("hasLogo"),
         item.purgeAt() != null);
   }
 

@@ -4,6 +4,7 @@ import static java.util.Objects.requireNonNullElse;
 
 import dev.linklet.contract.audit.AuditAction;
 import dev.linklet.contract.json.ApiJson;
+import dev.linklet.contract.workspace.Channel;
 import dev.linklet.contract.workspace.NewWorkspace;
 import dev.linklet.contract.workspace.WorkspaceEdit;
 import dev.linklet.core.actor.Actor;
@@ -12,6 +13,8 @@ import dev.linklet.core.actor.Scope;
 import dev.linklet.core.actor.Workspace;
 import dev.linklet.core.code.Domains;
 import dev.linklet.core.instance.Dependencies;
+import dev.linklet.core.option.Edit;
+import dev.linklet.core.qr.Logo;
 import dev.linklet.core.target.HostList;
 import dev.linklet.features.access.AccessPolicy;
 import dev.linklet.features.audit.Audit;
@@ -27,6 +30,7 @@ import java.util.TreeMap;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Makes, changes and deletes workspaces. */
 public final class Workspaces {
@@ -40,6 +44,7 @@ public final class Workspaces {
   private static final Duration MARK_LIFE = Duration.ofDays(7);
 
   private final WorkspaceStore store;
+  private final Logos logos;
   private final KnownWorkspaces known;
   private final Predicate<Workspace> hasLinks;
   private final Consumer<Workspace> dismiss;
@@ -54,6 +59,7 @@ public final class Workspaces {
       Predicate<Workspace> hasLinks,
       Consumer<Workspace> dismiss) {
     this.store = new WorkspaceStore(instance.table());
+    this.logos = new Logos(instance.table());
     this.known = known;
     this.hasLinks = hasLinks;
     this.dismiss = dismiss;
@@ -69,9 +75,8 @@ public final class Workspaces {
       throw Refusal.invalid("name", "must be 1 to 32 lower-case letters, digits or hyphens");
     }
     WorkspaceProfile profile =
-        edited(
-            new WorkspaceProfile(Workspace.fresh(name), name, List.of(), Map.of(), false),
-            request.settings());
+        edited(WorkspaceProfile.plain(Workspace.fresh(name), name), request.settings());
+    Edit<Logo> logo = logoOf(request.settings());
     List<WorkspaceProfile> present = all();
     if (present.size() >= MOST) {
       throw Refusal.of(
@@ -81,6 +86,9 @@ public final class Workspaces {
     if (present.stream().anyMatch(other -> other.workspace().name().equals(name))
         || !store.add(profile)) {
       throw Refusal.of(Refusal.Reason.ALREADY_EXISTS, "name", "is that of another workspace");
+    }
+    if (logo != null) {
+      logos.set(profile.workspace(), logo.value());
     }
     known.forget();
     audit.recordForService(actor, AuditAction.WORKSPACE_CREATED, describe(profile));
@@ -97,7 +105,11 @@ public final class Workspaces {
     WorkspaceProfile before =
         known.named(actor.workspace().name()).orElseThrow(KnownWorkspaces::notFound);
     WorkspaceProfile after = edited(before, edit);
-    if (!after.equals(before)) {
+    Edit<Logo> logo = logoOf(edit);
+    if (logo != null) {
+      logos.set(actor.workspace(), logo.value());
+    }
+    if (logo != null || !after.equals(before)) {
       store.change(before, after);
       known.forget();
       Stream.of(Workspace.DEFAULT, actor.workspace())
@@ -107,6 +119,18 @@ public final class Workspaces {
                   audit.recordIn(where, actor, AuditAction.WORKSPACE_CHANGED, describe(after)));
     }
     return after;
+  }
+
+  private static @Nullable Edit<Logo> logoOf(WorkspaceEdit edit) {
+    return edit.logo() == null ? null : edit.logo().map(Logo::parse);
+  }
+
+  /** That of the workspace that the actor is in. */
+  Logo logo(Actor actor) {
+    AccessPolicy.require(actor, Permission.READ_LINKS);
+    return logos
+        .read(actor.workspace())
+        .orElseThrow(() -> Refusal.of(Refusal.Reason.NOT_FOUND, "This workspace has no logo"));
   }
 
   /** Deletes the workspace that the actor is in. */
@@ -124,6 +148,7 @@ public final class Workspaces {
           "This workspace still has links; move or delete them first");
     }
     dismiss.accept(workspace);
+    logos.set(workspace, null);
     store.markDeleted(workspace, clock.instant().plus(MARK_LIFE));
     known.forget();
     audit.recordForService(actor, AuditAction.WORKSPACE_DELETED, workspace.name());
@@ -154,6 +179,10 @@ public final class Workspaces {
         edit.groups() == null
             ? before.groups()
             : checkedGroups(requireNonNullElse(edit.groups().value(), Map.of())),
+        edit.channels() == null
+            ? before.channels()
+            : Channel.checked(requireNonNullElse(edit.channels().value(), List.of())),
+        edit.logo() == null ? before.hasLogo() : edit.logo().value() != null,
         false);
   }
 

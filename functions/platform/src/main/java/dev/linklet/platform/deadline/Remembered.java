@@ -3,6 +3,7 @@ package dev.linklet.platform.deadline;
 import java.time.Duration;
 import java.time.Instant;
 import java.time.InstantSource;
+import java.util.Optional;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
@@ -52,6 +53,11 @@ public final class Remembered<T> {
     T value = read.get();
     held = new Held<>(value, readAt);
     return value;
+  }
+
+  /** However old it is. Nothing is read. */
+  public Optional<T> last() {
+    return Optional.ofNullable(held).map(Held::value);
   }
 
   public void forget() {

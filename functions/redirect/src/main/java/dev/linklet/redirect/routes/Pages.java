@@ -1,10 +1,13 @@
 package dev.linklet.redirect.routes;
 
 import static dev.linklet.core.page.PageShell.escape;
+import static java.util.Objects.requireNonNullElse;
 
 import dev.linklet.core.link.Status;
+import dev.linklet.core.option.Card;
 import dev.linklet.core.page.PageShell;
 import dev.linklet.core.settings.Settings;
+import dev.linklet.core.target.Target;
 import dev.linklet.platform.fault.Refusal;
 import dev.linklet.platform.http.Problems;
 import dev.linklet.platform.http.Request;
@@ -13,8 +16,9 @@ import dev.linklet.platform.text.Values;
 import dev.linklet.redirect.visit.Outcome;
 import dev.linklet.redirect.visit.VisitToken;
 import java.time.Instant;
+import org.jspecify.annotations.Nullable;
 
-/** The pages for one request, in its language. They hold no text from a link, and no script. */
+/** The pages for one request, in its language. They hold no script. */
 final class Pages {
   private final Texts texts;
   private final PageShell shell;
@@ -24,13 +28,46 @@ final class Pages {
     this.shell = new PageShell(settings, texts.language(), texts.get("link.support"));
   }
 
-  Response button(VisitToken token) {
-    String note = "<p class=\"note\">%s</p>".formatted(text("ready.note"));
-    return page(200, "ready", form(token, "", "button.open") + note);
+  /** A card takes the place of the page's own words. */
+  Response asking(Outcome.Ask ask, VisitToken token) {
+    String name = ask.password() ? "password" : "ready";
+    String form =
+        ask.password()
+            ? passwordForm(token)
+            : form(token, "", "button.open")
+                + "<p class=\"note\">%s</p>".formatted(text("ready.note"));
+    Card card = ask.card();
+    if (card == null) {
+      return page(200, name, form);
+    }
+    return html(
+        200,
+        shell.render(
+            requireNonNullElse(card.title(), texts.get(name + ".title")),
+            requireNonNullElse(card.description(), texts.get(name + ".text")),
+            form,
+            openGraph(card)));
   }
 
-  Response password(VisitToken token) {
-    return page(200, "password", passwordForm(token));
+  /** The way on is through the short URL, so that it counts as a click. */
+  Response target(Target target, String shortUrl) {
+    return page(
+        200,
+        "target",
+        "<p><code>%s</code></p>\n<p><a class=\"button primary\" href=\"%s\">%s</a></p>"
+            .formatted(escape(target.text()), escape(shortUrl), text("button.open")));
+  }
+
+  private static String openGraph(Card card) {
+    return tag("property=\"og:type\"", "website")
+        + tag("property=\"og:title\"", card.title())
+        + tag("property=\"og:description\"", card.description())
+        + tag("property=\"og:image\"", card.image())
+        + tag("name=\"twitter:card\"", card.image() == null ? "summary" : "summary_large_image");
+  }
+
+  private static String tag(String name, @Nullable String content) {
+    return content == null ? "" : "<meta %s content=\"%s\">\n".formatted(name, escape(content));
   }
 
   Response closed(Refusal.Reason reason, Outcome.Closed link) {
@@ -74,8 +111,12 @@ final class Pages {
   }
 
   private Response page(int status, String name, String details) {
-    return Response.html(
-            status, shell.render(texts.get(name + ".title"), texts.get(name + ".text"), details))
+    return html(
+        status, shell.render(texts.get(name + ".title"), texts.get(name + ".text"), details));
+  }
+
+  private Response html(int status, String page) {
+    return Response.html(status, page)
         .with(shell.headers())
         .with("Vary", "Accept, Accept-Language");
   }

@@ -1,7 +1,10 @@
 package dev.linklet.redirect.routes;
 
+import static java.util.stream.Collectors.joining;
+
 import dev.linklet.core.event.LinkEvent;
 import dev.linklet.core.settings.Settings;
+import dev.linklet.core.target.FurtherPath;
 import dev.linklet.platform.http.Request;
 import dev.linklet.platform.http.RequestFields;
 import dev.linklet.platform.text.Values;
@@ -9,6 +12,7 @@ import dev.linklet.redirect.visit.VisitToken;
 import dev.linklet.redirect.visit.Visitor;
 import java.util.Locale;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Reads a {@link Visitor} from a request. */
@@ -31,6 +35,7 @@ final class Visitors {
     RequestFields form = intent == Visitor.Intent.CONFIRM ? request.fields() : RequestFields.NONE;
     String agent = request.header("user-agent");
     String range = request.header("range");
+    String query = withoutScanMark(request.rawQuery());
     String country = request.viewerHeader("cloudfront-viewer-country", settings.originSecret());
     var source =
         new LinkEvent.Source(
@@ -38,16 +43,26 @@ final class Visitors {
             agent.isEmpty() ? null : Values.cut(agent, LinkEvent.Source.LONGEST_TEXT),
             !country.isEmpty() && COUNTRY.matcher(country).matches() ? country : null,
             null,
+            query.length() < request.rawQuery().length(),
             isPrefetch(request),
             !range.isEmpty() && LATER_RANGE.matcher(range).lookingAt());
     return new Visitor(
         intent,
-        request.rawQuery(),
+        FurtherPath.NONE,
+        query,
         form.text("password").orElse(null),
         new VisitToken(form.text("visit").orElse(null)),
         () -> request.client(settings.originSecret()),
         request.header("accept-language"),
         source);
+  }
+
+  private static String withoutScanMark(String query) {
+    return query.contains(LinkEvent.Source.SCAN_PARAMETER)
+        ? Stream.of(query.split("&", -1))
+            .filter(pair -> !pair.equals(LinkEvent.Source.SCAN_PARAMETER))
+            .collect(joining("&"))
+        : query;
   }
 
   /** These headers are sent only with requests that no person made. */

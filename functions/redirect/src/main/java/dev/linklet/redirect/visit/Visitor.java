@@ -6,22 +6,27 @@ import dev.linklet.core.event.LinkEvent;
 import dev.linklet.core.link.Destination;
 import dev.linklet.core.rule.Audience;
 import dev.linklet.core.rule.Rules;
+import dev.linklet.core.target.FurtherPath;
 import dev.linklet.core.visitor.Crawlers;
 import dev.linklet.core.visitor.Hardware;
 import dev.linklet.core.visitor.HttpTools;
 import dev.linklet.core.visitor.Languages;
+import dev.linklet.core.visitor.Previewers;
+import java.time.Instant;
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Who is asking for a link.
  *
+ * @param path what follows the code
  * @param query the raw query string
  * @param client the visitor's address, for password guesses, split tests and the visitor's hash;
  *     never logged
  */
 public record Visitor(
     Intent intent,
+    FurtherPath path,
     String query,
     @Nullable String password,
     VisitToken token,
@@ -53,8 +58,17 @@ public record Visitor(
     };
   }
 
+  Visitor withPath(FurtherPath further) {
+    return new Visitor(intent, further, query, password, token, client, acceptLanguage, source);
+  }
+
+  /** Whether it has come to draw the link's card. */
+  boolean isPreviewer() {
+    return intent != Intent.CONFIRM && source.agent() != null && Previewers.matches(source.agent());
+  }
+
   /** The index of the rule that this visitor meets. */
-  int ruleOf(Destination destination) {
+  int ruleOf(Destination destination, Instant now) {
     if (destination.options().rules().isEmpty()) {
       return Rules.DEFAULT;
     }
@@ -67,6 +81,7 @@ public record Visitor(
                 Hardware.of(agent).devices(),
                 source.country(),
                 Languages.preferred(acceptLanguage).orElse(""),
-                Audience.lot(destination.linkId(), client.get(), agent)));
+                Audience.lot(destination.linkId(), client.get(), agent),
+                now));
   }
 }

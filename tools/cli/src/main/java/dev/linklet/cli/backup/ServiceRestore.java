@@ -1,9 +1,11 @@
 package dev.linklet.cli.backup;
 
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.stream.Collectors.toMap;
 
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.linklet.cli.client.Api;
+import dev.linklet.contract.domain.DomainResponse;
 import dev.linklet.contract.json.ApiJson;
 import dev.linklet.contract.member.MemberList;
 import dev.linklet.contract.member.MemberResponse;
@@ -15,6 +17,7 @@ import dev.linklet.contract.workspace.WorkspaceList;
 import dev.linklet.contract.workspace.WorkspaceResponse;
 import dev.linklet.platform.text.Values;
 import java.io.IOException;
+import java.net.URLEncoder;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
@@ -65,9 +68,21 @@ public final class ServiceRestore {
             "the workspace " + team.name(),
             "/workspaces/" + team.name(),
             team.settings(),
-            ServiceBackup.settingsOf(found));
+            ServiceBackup.settingsOf(api, found));
         addMembers(team);
       }
+    }
+    for (ServiceBackup.Domain domain : backup.domains()) {
+      String host = domain.host() != null ? domain.host() : api.allHosts().get(0);
+      String path = "/domains/" + URLEncoder.encode(host, UTF_8);
+      attempt(
+          "The domain " + host,
+          () ->
+              fill(
+                  "the domain " + host,
+                  path,
+                  domain.settings(),
+                  ServiceBackup.settingsOf(api.get(path, DomainResponse.class))));
     }
     for (String host : backup.blocks()) {
       attempt(

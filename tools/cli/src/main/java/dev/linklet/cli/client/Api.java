@@ -3,10 +3,10 @@ package dev.linklet.cli.client;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.core.JsonProcessingException;
+import dev.linklet.contract.domain.DomainList;
 import dev.linklet.contract.json.ApiJson;
 import dev.linklet.contract.link.LinkPage;
 import dev.linklet.contract.link.LinkResponse;
-import dev.linklet.contract.service.DomainList;
 import dev.linklet.contract.service.Me;
 import dev.linklet.contract.service.Problem;
 import dev.linklet.platform.fault.Refusal;
@@ -147,7 +147,9 @@ public final class Api {
   }
 
   private List<String> hosts(String path) throws IOException {
-    return get(path, DomainList.class).domains().stream().map(DomainList.Domain::domain).toList();
+    return get(path, DomainList.class).domains().stream()
+        .map(DomainList.ListedDomain::domain)
+        .toList();
   }
 
   /** The items of every page of a list. {@code path} gets the query that names a page. */

@@ -16,10 +16,13 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * Writes a backup. Every line is a link, and what is no link's own rides on the first line that
- * needs it.
+ * needs it. Only a service's settings that are too long for that get lines of their own.
  */
 final class BackupWriter {
   static final int PAGE = 500;
+
+  /** A line has at least this many characters to spare. */
+  private static final int ROOM = 5000;
 
   private final ObjectFile.Sink lines;
   private final Progress progress;
@@ -37,7 +40,13 @@ final class BackupWriter {
       return;
     }
     ServiceBackup service = ServiceBackup.of(api);
-    unwritten = service.isEmpty() ? null : service;
+    if (ApiJson.write(service).length() <= ROOM) {
+      unwritten = service.isEmpty() ? null : service;
+    } else {
+      for (ServiceBackup part : service.parts()) {
+        add(JsonNodeFactory.instance.objectNode().set(JsonLines.SERVICE, ApiJson.tree(part)));
+      }
+    }
     for (ServiceBackup.Team team : service.workspaces()) {
       writeLinks(api.in(team.name()), filter);
     }

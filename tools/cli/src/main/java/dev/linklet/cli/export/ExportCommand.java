@@ -61,7 +61,10 @@ public final class ExportCommand extends ServiceCommand {
           "ownerName",
           "expiredUrl",
           "rules",
-          "direct");
+          "direct",
+          "card",
+          "forwardPath",
+          "redirectStatus");
 
   private enum Format {
     CSV,

@@ -2,13 +2,18 @@ package dev.linklet.cli.links;
 
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.linklet.cli.batch.Outcome;
+import dev.linklet.cli.client.Api;
 import dev.linklet.cli.command.ServiceCommand;
 import dev.linklet.cli.links.arguments.LinkFlags;
 import dev.linklet.contract.json.ApiJson;
 import dev.linklet.contract.link.LinkResponse;
 import dev.linklet.contract.link.NewLink;
+import dev.linklet.contract.workspace.Channel;
 import dev.linklet.platform.text.Values;
 import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -51,6 +56,15 @@ public final class ShortenCommand extends ServiceCommand {
               + " differs.")
   @Nullable String externalId;
 
+  @Option(
+      names = "--channel",
+      paramLabel = "NAME",
+      split = ",",
+      description =
+          "Make a link with this channel's UTM values. May be repeated; a --code then gets each"
+              + " channel's name after it.")
+  List<String> channels = new ArrayList<>();
+
   @Mixin LinkFlags options = new LinkFlags();
 
   @Override
@@ -65,6 +79,9 @@ public final class ShortenCommand extends ServiceCommand {
             .put("codeLength", codeLength)
             .put("campaign", campaign)
             .put("externalId", externalId);
+    if (!channels.isEmpty()) {
+      return forEachChannel(fields);
+    }
     NewLink request = ApiJson.bind(fields, false, NewLink.class);
     LinkResponse link = api().send("POST", "/links", request, LinkResponse.class);
 
@@ -78,5 +95,28 @@ public final class ShortenCommand extends ServiceCommand {
               + "; edit or delete that link");
     }
     return show(link, () -> out().println(link.shortUrl()));
+  }
+
+  private int forEachChannel(ObjectNode fields) throws IOException {
+    Api api = api();
+    ChannelLinks asked = ChannelLinks.named(api, channels);
+    if (externalId != null && asked.channels().size() > 1) {
+      throw badArguments("An --external-id names one link, so it goes with one --channel only");
+    }
+    var made = new LinkedHashMap<String, LinkResponse>();
+    for (Channel channel : asked.channels()) {
+      try {
+        made.put(
+            channel.name(),
+            api.sendUntilAnswered(
+                "POST", "/links", asked.requestFor(channel, fields), LinkResponse.class));
+      } catch (IOException e) {
+        tell("No link for " + channel.name() + ": " + e.getMessage());
+      }
+    }
+    show(
+        made.values(),
+        () -> made.forEach((name, link) -> out().println(name + "\t" + link.shortUrl())));
+    return made.size() == asked.channels().size() ? 0 : 1;
   }
 }

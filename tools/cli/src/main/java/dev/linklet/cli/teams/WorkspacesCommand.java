@@ -2,17 +2,22 @@ package dev.linklet.cli.teams;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
+import dev.linklet.cli.command.JsonFile;
 import dev.linklet.cli.command.ServiceCommand;
 import dev.linklet.cli.terminal.Terminal;
 import dev.linklet.contract.json.ApiJson;
+import dev.linklet.contract.workspace.Channel;
 import dev.linklet.contract.workspace.NewWorkspace;
 import dev.linklet.contract.workspace.WorkspaceEdit;
 import dev.linklet.contract.workspace.WorkspaceResponse;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.util.ArrayList;
+import java.util.Base64;
+import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -66,11 +71,36 @@ public final class WorkspacesCommand extends WorkspaceTable {
         description = "Admit the provider's group with this role. May be repeated.")
     @Nullable Map<String, String> groups;
 
+    @Option(
+        names = "--channel",
+        paramLabel = "NAME=SOURCE/MEDIUM",
+        description = "A place where the team shares links, with its UTM values. May be repeated.")
+    Map<String, String> channels = new LinkedHashMap<>();
+
+    @Option(
+        names = "--logo",
+        paramLabel = "FILE",
+        description = "A PNG of up to 48 KB, for QR codes.")
+    @Nullable String logo;
+
     ObjectNode fields() throws IOException {
       ObjectNode fields = JsonNodeFactory.instance.objectNode().put("title", title).removeNulls();
       Optional.ofNullable(domains).ifPresent(hosts -> fields.set("domains", ApiJson.tree(hosts)));
       Optional.ofNullable(groups).ifPresent(roles -> fields.set("groups", ApiJson.tree(roles)));
+      channels.forEach(
+          (channel, values) -> fields.withArrayProperty("channels").add(channel(channel, values)));
+      if (logo != null) {
+        fields.put("logo", Base64.getEncoder().encodeToString(JsonFile.bytes(logo)));
+      }
       return fields;
+    }
+
+    private JsonNode channel(String channel, String values) {
+      String[] parts = values.split("/", -1);
+      if (parts.length != 2) {
+        throw badArguments("Write --channel as NAME=SOURCE/MEDIUM, such as newsletter=news/email");
+      }
+      return ApiJson.tree(new Channel(channel, parts[0], parts[1]));
     }
   }
 
@@ -91,7 +121,7 @@ public final class WorkspacesCommand extends WorkspaceTable {
         names = "--clear",
         paramLabel = "FIELD",
         split = ",",
-        description = "Remove a setting, such as domains or groups.")
+        description = "Remove a setting, such as domains, groups, channels or logo.")
     List<String> cleared = new ArrayList<>();
 
     @Override

@@ -92,6 +92,7 @@ final class DemoClicks {
             mostlyEarly(AGENTS, person),
             mostlyEarly(COUNTRIES, person),
             visitor,
+            referrer.isEmpty() && person.nextInt(3) == 0,
             false,
             false),
         metRule ? DemoLinks.SPLIT_RULE : null,

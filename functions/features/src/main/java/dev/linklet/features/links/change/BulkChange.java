@@ -151,10 +151,11 @@ public final class BulkChange {
 
   /** Empty if the link keeps its target. */
   public Optional<String> newTargetOf(StoredLink stored, Instant now) {
-    return patchFor(stored, now)
-        .value(LinkPatch.URL)
-        .map(Target::encode)
-        .filter(url -> !url.equals(stored.requireLink().options().target().text()));
+    LinkPatch own = patchFor(stored, now);
+    String before = stored.requireLink().options().target().text();
+    String url = own.value(LinkPatch.URL).map(Target::encode).orElse(before);
+    return Optional.of(own.utmChange().map(utm -> utm.applyTo(url)).orElse(url))
+        .filter(after -> !after.equals(before));
   }
 
   /** Sends only what changes, and only what the patch does not set itself. */

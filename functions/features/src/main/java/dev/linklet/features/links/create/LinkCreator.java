@@ -120,6 +120,9 @@ public record LinkCreator(
             : command.options().with(LinkPatch.PASSWORD, imported.passwordHash());
     LinkOptions options =
         patch.newOptions(new LinkPatch.Context(now, earliestExpiry, defaultTtl, targets::admit));
+    if (command.code() != null) {
+      options.requireSuits(command.code());
+    }
     if (command.codeLength() != null) {
       settings.codes().checkLength(command.codeLength(), options.isSecret());
     }

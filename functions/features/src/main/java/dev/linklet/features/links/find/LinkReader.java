@@ -49,10 +49,6 @@ public record LinkReader(
     return details(visible(actor, address));
   }
 
-  public String shortUrl(Actor actor, LinkAddress address) {
-    return settings.domains().shortUrl(visible(actor, address).address());
-  }
-
   /** Refuses a link that is not there, or not for this caller to see. */
   public StoredLink visible(Actor actor, LinkAddress address) {
     AccessPolicy.require(actor, Permission.READ_LINKS);

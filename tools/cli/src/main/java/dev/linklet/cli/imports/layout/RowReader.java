@@ -31,6 +31,7 @@ public final class RowReader {
     row.requireWithin(columns.header());
     ObjectNode link = values(columns, row, field -> !field.is(Field.Trait.INDIRECT));
     keepPassword(link, row);
+    new ChannelCells(columns, row).addTo(link);
     if (columns.isFromAnotherShortener() && !link.has("direct")) {
       link.put("direct", true);
     }

@@ -33,7 +33,7 @@ public record JsonLines(InputFile file) implements LinkFile {
   /** A campaign's first line has its recipe under this name. */
   public static final String RECIPE = "recipe";
 
-  /** The first line of a whole service's backup has a {@link ServiceBackup} under this name. */
+  /** The first lines of a whole service's backup have a {@link ServiceBackup} under this name. */
   public static final String SERVICE = "service";
 
   /** What a link shows and a create does not take: the service works these out for itself. */
@@ -70,11 +70,11 @@ public record JsonLines(InputFile file) implements LinkFile {
     var found = new ArrayList<ServiceBackup>();
     file.eachLine(
         (number, line) -> {
-          if (found.isEmpty() && has(line, SERVICE)) {
+          if (has(line, SERVICE)) {
             serviceOf(parse(line)).ifPresent(found::add);
           }
         });
-    return found.stream().findFirst();
+    return found.isEmpty() ? Optional.empty() : Optional.of(ServiceBackup.joined(found));
   }
 
   @Override
@@ -133,6 +133,10 @@ public record JsonLines(InputFile file) implements LinkFile {
     recipeOf(link).ifPresent(_recipe -> link.remove(RECIPE));
     serviceOf(link).ifPresent(_service -> link.remove(SERVICE));
     link.remove(FORMAT);
+    // An answer's are read from its url, and would be written into its other targets too.
+    if (link.has("shortUrl")) {
+      link.remove("utm");
+    }
     return link.remove(READ_ONLY);
   }
 }

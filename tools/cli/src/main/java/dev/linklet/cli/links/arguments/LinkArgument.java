@@ -2,8 +2,8 @@ package dev.linklet.cli.links.arguments;
 
 import dev.linklet.cli.client.Api;
 import dev.linklet.cli.client.Query;
+import dev.linklet.contract.domain.DomainList;
 import dev.linklet.contract.link.LinkPage;
-import dev.linklet.contract.service.DomainList;
 import dev.linklet.core.code.Code;
 import dev.linklet.platform.fault.Refusal;
 import dev.linklet.platform.text.PercentEncoding;
@@ -40,7 +40,7 @@ public record LinkArgument(Api api) {
 
   /** Empty if text without a scheme only looks like a host, as in the code {@code v2.0/guide}. */
   private Optional<String> domainAt(String host, boolean hasScheme) throws IOException {
-    List<DomainList.Domain> domains = api.get("/domains", DomainList.class).domains();
+    List<DomainList.ListedDomain> domains = api.get("/domains", DomainList.class).domains();
     if (domains.stream().anyMatch(open -> open.domain().equals(host))) {
       return Optional.of(host);
     }
@@ -49,8 +49,8 @@ public record LinkArgument(Api api) {
         || (hasScheme && domains.size() == 1 && domains.get(0).isDefault())) {
       return Optional.of(
           domains.stream()
-              .filter(DomainList.Domain::isDefault)
-              .map(DomainList.Domain::domain)
+              .filter(DomainList.ListedDomain::isDefault)
+              .map(DomainList.ListedDomain::domain)
               .findAny()
               .orElse(host));
     }

@@ -15,6 +15,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.function.BiFunction;
 import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Spec;
@@ -36,9 +37,11 @@ public final class LinkFlags {
           "The IANA zone of an --expires-at or --starts-at that names none. Default: UTC.")
   String zone = "UTC";
 
+  @Mixin ChannelFlags channel = new ChannelFlags();
+
   /** A new object each time. */
   public ObjectNode fields() {
-    ObjectNode values = fields.deepCopy();
+    ObjectNode values = fields.deepCopy().setAll(channel.fields());
     var dates = new Dates(null, Values.zone("--tz", zone));
     readTime(values, "startsAt", dates::start);
     readTime(values, "expiresAt", dates::end);
@@ -162,7 +165,7 @@ public final class LinkFlags {
       names = "--rules",
       converter = RulesFile.class,
       paramLabel = "FILE",
-      description = "A JSON list of rules by device, country, language or share.")
+      description = "A JSON list of rules by device, country, language, time or share.")
   void rules(JsonNode rules) {
     fields.set("rules", rules);
     List<String> unknown = RulesFile.unknownLanguages(rules);

@@ -69,7 +69,8 @@ public final class EditCommand extends ChangeCommand {
       names = "--clear",
       paramLabel = "FIELD",
       split = ",",
-      description = "Remove title, tags, password, maxVisits, startsAt, rules or expiredUrl.")
+      description =
+          "Remove title, tags, password, maxVisits, startsAt, rules, expiredUrl, utm or card.")
   List<String> cleared = new ArrayList<>();
 
   @Mixin LinkFlags options = new LinkFlags();

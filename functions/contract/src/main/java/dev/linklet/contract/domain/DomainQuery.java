@@ -1,4 +1,4 @@
-package dev.linklet.contract.service;
+package dev.linklet.contract.domain;
 
 import dev.linklet.contract.json.Doc;
 

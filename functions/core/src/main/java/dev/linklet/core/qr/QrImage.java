@@ -1,0 +1,164 @@
+package dev.linklet.core.qr;
+
+import static java.util.Objects.requireNonNullElse;
+
+import dev.linklet.platform.fault.Refusal;
+import io.nayuki.qrcodegen.DataTooLongException;
+import io.nayuki.qrcodegen.QrCode;
+import io.nayuki.qrcodegen.QrSegment;
+import java.awt.image.BufferedImage;
+import java.awt.image.DataBuffer;
+import java.awt.image.IndexColorModel;
+import java.io.ByteArrayOutputStream;
+import java.io.IOException;
+import java.io.UncheckedIOException;
+import java.util.Arrays;
+import javax.imageio.ImageIO;
+import javax.imageio.stream.MemoryCacheImageOutputStream;
+import org.jspecify.annotations.Nullable;
+
+/** A QR code as an image. */
+public final class QrImage {
+  public static final int PNG_SIZE = 1024;
+
+  /** The quiet zone that the standard asks for, in modules. */
+  private static final int MARGIN = 4;
+
+  /** Scanners need a module to be this many pixels wide. */
+  private static final int SMALLEST_MODULE = 2;
+
+  private static final int SVG_MODULE = 10;
+
+  private final QrCode qr;
+  private final QrStyle style;
+  private final int modules;
+
+  /**
+   * The side of the square that is left clear for the logo, in modules. It hides a sixteenth of the
+   * code at most.
+   */
+  private final int clearing;
+
+  public QrImage(String text) {
+    this(text, QrStyle.PLAIN);
+  }
+
+  public QrImage(String text, QrStyle style) {
+    try {
+      this.qr =
+          QrCode.encodeSegments(
+              QrSegment.makeSegments(text),
+              style.errorCorrection(),
+              QrCode.MIN_VERSION,
+              QrCode.MAX_VERSION,
+              style.mask(),
+              true);
+    } catch (DataTooLongException e) {
+      throw Refusal.invalid("errorCorrection", "is too high for a short URL of this length");
+    }
+    this.style = style;
+    this.modules = qr.size + 2 * MARGIN;
+    this.clearing = style.logo() == null ? 0 : (qr.size / 4 - 1) | 1;
+  }
+
+  public String svg(@Nullable Integer size) {
+    var path = new StringBuilder();
+    for (int y = 0; y < qr.size; y++) {
+      for (int x = 0; x < qr.size; x++) {
+        if (isDark(x, y)) {
+          path.append("M").append(x + MARGIN).append(' ').append(y + MARGIN).append("h1v1h-1z");
+        }
+      }
+    }
+    return """
+    <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %1$s %1$s" width="%2$s" height="%2$s" shape-rendering="crispEdges">
+    <rect width="%1$s" height="%1$s" fill="#%3$06x"/><path d="%4$s" fill="#%5$06x"/>%6$s</svg>
+    """
+        .formatted(
+            modules,
+            requireNonNullElse(size, modules * SVG_MODULE),
+            style.background(),
+            path,
+            style.color(),
+            svgLogo());
+  }
+
+  /** Print shops' programs know only the older spelling of an image's address. */
+  private String svgLogo() {
+    return style.logo() == null
+        ? ""
+        : """
+        <image xmlns:xlink="http://www.w3.org/1999/xlink" x="%1$s" y="%1$s" width="%2$s" height="%2$s" xlink:href="%3$s"/>\
+        """
+            .formatted((modules - clearing + 1) / 2.0, clearing - 1, style.logo().dataUrl());
+  }
+
+  /** The fewest pixels each way at which it scans. */
+  public int smallestSize() {
+    return modules * SMALLEST_MODULE;
+  }
+
+  public byte[] png(int size) {
+    var bytes = new ByteArrayOutputStream();
+    try (var out = new MemoryCacheImageOutputStream(bytes)) {
+      ImageIO.write(draw(size), "png", out);
+    } catch (IOException e) {
+      throw new UncheckedIOException(e);
+    }
+    return bytes.toByteArray();
+  }
+
+  /**
+   * Modules are whole pixels wide, and what is left over widens the margin. The pixels are set
+   * directly: a Graphics object would need a display's libraries, which Lambda lacks.
+   */
+  public BufferedImage draw(int size) {
+    if (size < smallestSize()) {
+      throw Refusal.invalid(
+          "size", "is too small for this short URL, which needs " + smallestSize() + " pixels");
+    }
+    int scale = size / modules;
+    int border = (size - qr.size * scale) / 2;
+    Logo logo = style.logo();
+    var palette =
+        new IndexColorModel(
+            1,
+            2,
+            new int[] {style.color(), style.background()},
+            0,
+            false,
+            -1,
+            DataBuffer.TYPE_BYTE);
+    BufferedImage image =
+        logo == null
+            ? new BufferedImage(size, size, BufferedImage.TYPE_BYTE_BINARY, palette)
+            : new BufferedImage(size, size, BufferedImage.TYPE_INT_RGB);
+    int[] row = new int[size];
+    for (int y = 0; y < size; y++) {
+      int moduleY = Math.floorDiv(y - border, scale);
+      Arrays.setAll(
+          row,
+          x ->
+              isDark(Math.floorDiv(x - border, scale), moduleY)
+                  ? style.color()
+                  : style.background());
+      image.setRGB(0, y, size, 1, row, 0, size);
+    }
+    if (logo != null) {
+      int side = (clearing - 1) * scale;
+      int corner = border + (qr.size * scale - side) / 2;
+      for (int n = 0; n < side * side; n++) {
+        image.setRGB(
+            corner + n % side,
+            corner + n / side,
+            logo.colorAt(n % side, n / side, side, style.background()));
+      }
+    }
+    return image;
+  }
+
+  private boolean isDark(int x, int y) {
+    int fromMiddle = Math.max(Math.abs(x - qr.size / 2), Math.abs(y - qr.size / 2));
+    return 2 * fromMiddle >= clearing && qr.getModule(x, y);
+  }
+}
