@@ -21,6 +21,7 @@
     <module>functions/signin</module>
     <module>tools/cli</module>
     <module>tools/local</module>
+    <module>tools/recover</module>
     <module>tools/lambda</module>
     <module>tools/bench</module>
     <module>infra</module>

@@ -8,14 +8,43 @@
     <relativePath>../pom.xml</relativePath>
   </parent>
 
-  <artifactId>linklet-infra</artifactId>
-  <description>The CDK app</description>
+  <artifactId>linklet-cdk</artifactId>
+  <description>The Linklet construct, with the functions inside it, and the CDK app</description>
 
   <dependencies>
+    <!-- Settings and names come from these three. None of their libraries goes into a user's app. -->
+    <dependency>
+      <groupId>dev.linklet</groupId>
+      <artifactId>linklet-platform</artifactId>
+      <version>${project.version}</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
+    <dependency>
+      <groupId>dev.linklet</groupId>
+      <artifactId>linklet-core</artifactId>
+      <version>${project.version}</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
+    </dependency>
     <dependency>
       <groupId>dev.linklet</groupId>
       <artifactId>linklet-contract</artifactId>
       <version>${project.version}</version>
+      <exclusions>
+        <exclusion>
+          <groupId>*</groupId>
+          <artifactId>*</artifactId>
+        </exclusion>
+      </exclusions>
     </dependency>
     <!-- The functions are listed so that their jars are built first. -->
     <dependency>
@@ -74,7 +103,48 @@
   </dependencies>
 
   <build>
+    <resources>
+      <resource>
+        <directory>../functions/redirect/target</directory>
+        <includes><include>linklet-redirect.jar</include></includes>
+        <targetPath>functions</targetPath>
+      </resource>
+      <resource>
+        <directory>../functions/shorten/target</directory>
+        <includes><include>linklet-shorten.jar</include></includes>
+        <targetPath>functions</targetPath>
+      </resource>
+      <resource>
+        <directory>../functions/clicks/target</directory>
+        <includes><include>linklet-clicks.jar</include></includes>
+        <targetPath>functions</targetPath>
+      </resource>
+      <resource>
+        <directory>../functions/webhooks/target</directory>
+        <includes><include>linklet-webhooks.jar</include></includes>
+        <targetPath>functions</targetPath>
+      </resource>
+      <resource>
+        <directory>../functions/insights/target</directory>
+        <includes><include>linklet-insights.jar</include></includes>
+        <targetPath>functions</targetPath>
+      </resource>
+      <resource>
+        <directory>../functions/signin/target</directory>
+        <includes><include>linklet-signin.jar</include></includes>
+        <targetPath>functions</targetPath>
+      </resource>
+    </resources>
     <plugins>
+      <plugin>
+        <artifactId>maven-jar-plugin</artifactId>
+        <configuration>
+          <!-- Nearly all of it is jars. -->
+          <archive>
+            <compress>false</compress>
+          </archive>
+        </configuration>
+      </plugin>
       <plugin>
         <artifactId>maven-dependency-plugin</artifactId>
       </plugin>

@@ -23,6 +23,14 @@ offline() {
   export AWS_ACCESS_KEY_ID=local AWS_SECRET_ACCESS_KEY=local AWS_REGION=us-east-1 AWS_EC2_METADATA_DISABLED=true
 }
 
+# The local service's key is sent only to the local service.
+local_key() {
+  if [[ -z ${LINKLET_URL:-}${LINKLET_API_KEY:-} && -f $root/.local/api-key ]]; then
+    LINKLET_API_KEY=$(<"$root/.local/api-key")
+    export LINKLET_API_KEY
+  fi
+}
+
 # Runs a command while no other script of this checkout is setting anything up.
 alone() {
   local holder status=0

@@ -16,7 +16,12 @@
   </properties>
 
   <dependencies>
-    <!-- These two are listed here, or Maven would take them as the command line does, without their libraries. -->
+    <!-- These three are listed here, or Maven would take them as the construct does, without their libraries. -->
+    <dependency>
+      <groupId>dev.linklet</groupId>
+      <artifactId>linklet-contract</artifactId>
+      <version>${project.version}</version>
+    </dependency>
     <dependency>
       <groupId>dev.linklet</groupId>
       <artifactId>linklet-core</artifactId>
@@ -39,7 +44,12 @@
     </dependency>
     <dependency>
       <groupId>dev.linklet</groupId>
-      <artifactId>linklet-infra</artifactId>
+      <artifactId>linklet-cdk</artifactId>
+      <version>${project.version}</version>
+    </dependency>
+    <dependency>
+      <groupId>dev.linklet</groupId>
+      <artifactId>linklet-recover</artifactId>
       <version>${project.version}</version>
     </dependency>
     <dependency>
@@ -106,6 +116,9 @@
           <forkCount>2</forkCount>
           <!-- These tests run long enough for the optimizing compiler to pay. -->
           <argLine>-XX:+UseSerialGC -Dhttp.maxConnections=64 -Dsun.net.httpserver.nodelay=true</argLine>
+          <systemPropertyVariables>
+            <maven.repository>${settings.localRepository}</maven.repository>
+          </systemPropertyVariables>
         </configuration>
       </plugin>
     </plugins>

@@ -4,6 +4,10 @@ on:
   pull_request:
   push:
     branches: [main]
+    tags: ['v*']
+
+# Pushes to one branch take turns, and of those that wait only the newest runs.
+concurrency: ${{ github.workflow }}-${{ github.ref }}
 
 permissions:
   contents: read
@@ -23,10 +27,9 @@ jobs:
 
   deploy:
     needs: test
-    if: github.event_name == 'push' && vars.AWS_ROLE_ARN != ''
+    if: github.ref == 'refs/heads/main' && vars.AWS_ROLE_ARN != ''
     runs-on: ubuntu-latest
     timeout-minutes: 55
-    concurrency: deploy
     permissions:
       contents: read
       id-token: write
@@ -41,9 +44,36 @@ jobs:
         with:
           role-to-assume: ${{ vars.AWS_ROLE_ARN }}
           aws-region: ${{ vars.AWS_REGION }}
+      - name: Check that this is still the head of main
+        id: head
+        run: git ls-remote origin refs/heads/main | cut -f1 | sed 's/^/sha=/' >>"$GITHUB_OUTPUT"
+        shell: bash
       - run: npx cdk deploy '*-Service' --require-approval never --outputs-file outputs.json
+        if: steps.head.outputs.sha == github.sha
       - name: Smoke test
+        if: steps.head.outputs.sha == github.sha
         run: scripts/smoke "$(jq -r '.[].Url // empty' outputs.json)"
         env:
           LINKLET_API_KEY: ${{ secrets.LINKLET_API_KEY }}
           SMOKE_TARGET: ${{ vars.SMOKE_TARGET }}
+
+  release:
+    needs: test
+    if: github.ref_type == 'tag'
+    runs-on: ubuntu-latest
+    timeout-minutes: 20
+    permissions:
+      contents: write
+    steps:
+      - uses: actions/checkout@v5
+      - uses: actions/setup-java@v5
+        with: { distribution: temurin, java-version: 25, cache: maven }
+      - uses: actions/setup-node@v5
+        with: { node-version: 22, cache: npm }
+      - run: scripts/package
+      - name: Attach the package to the tag's release
+        run: |
+          gh release view "$GITHUB_REF_NAME" >/dev/null || gh release create "$GITHUB_REF_NAME" --verify-tag --notes 'See CHANGELOG.md.'
+          gh release upload "$GITHUB_REF_NAME" "dist/linklet-${GITHUB_REF_NAME#v}.tar.gz" --clobber
+        env:
+          GH_TOKEN: ${{ github.token }}

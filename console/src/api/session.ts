@@ -16,7 +16,9 @@ export const session: Me & { endedBecause?: string } = {
   serviceAdmin: false,
   signIn: false,
   anonymous: false,
+  defaultType: "normal",
   defaultTtl: 0,
+  version: "",
   countries: false,
 };
 

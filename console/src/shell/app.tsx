@@ -1,7 +1,7 @@
 import { Fragment } from "preact";
 import { useLayoutEffect, useRef } from "preact/hooks";
 import { staleUntil } from "../api/send.ts";
-import { onSessionLost } from "../api/session.ts";
+import { onSessionLost, session } from "../api/session.ts";
 import { moment } from "../shared/format.js";
 import { Loaded, useLoad } from "../ui/loaded.tsx";
 import { Store, useObserved } from "../ui/observable.ts";
@@ -64,6 +64,7 @@ export function App() {
       <main tabIndex={-1} ref={main}>
         <Loaded load={view}>{(content) => content}</Loaded>
       </main>
+      <footer class="version muted small">{session.version && `Linklet ${session.version}`}</footer>
       <Toast />
     </>
   );

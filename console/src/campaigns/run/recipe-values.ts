@@ -16,7 +16,7 @@ const onlySet = (options: object): RecipeOptions =>
 export const linkLike = (recipe?: Recipe): Link =>
   ({
     url: recipe?.url ?? "",
-    type: "normal",
+    type: recipe?.options?.ttl || recipe?.options?.expiresAt ? "normal" : session.defaultType,
     tags: [],
     rules: [],
     ...onlySet(recipe?.options ?? {}),

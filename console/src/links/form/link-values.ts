@@ -1,3 +1,4 @@
+import { session } from "../../api/session.ts";
 import type { Link, LinkEdit, NewLink } from "../../api/types.ts";
 import { fieldError } from "../../shared/errors.js";
 import { localTime } from "../../shared/format.js";
@@ -34,7 +35,7 @@ export const withScheme = (url = ""): string | undefined =>
 /** What the form holds for a link, or for a new one. */
 export const valuesOf = (link?: Link): Values => ({
   url: link?.url ?? "",
-  type: link?.type ?? "normal",
+  type: link?.type ?? session.defaultType,
   title: link?.title ?? "",
   tags: link?.tags.join(", ") ?? "",
   maxVisits: String(link?.maxVisits ?? ""),
@@ -92,6 +93,7 @@ export const readNewLink = (values: Values): NewLink => ({
   url: values.url ?? "",
   code: trimmed(values.code),
   externalId: values.externalId || null,
+  replace: Boolean(values.externalId && values.replace),
 });
 
 /** Only what was changed: a form holds times less exactly than the link does. */

@@ -5,7 +5,7 @@ import type { Link, NewLink } from "../../api/types.ts";
 import { count } from "../../shared/format.js";
 import { linkAddress } from "../../shared/link-paths.js";
 import { CopyButton } from "../../ui/copy.tsx";
-import { TextField } from "../../ui/fields.tsx";
+import { Checkbox, TextField } from "../../ui/fields.tsx";
 import { Form } from "../../ui/form.tsx";
 import { useLoad } from "../../ui/loaded.tsx";
 import { idempotent } from "../../ui/settle.ts";
@@ -94,7 +94,10 @@ export function ShortenForm({ onMade }: { onMade: (links: Link[]) => void }) {
       await create(forChannels(readNewLink(values), channels.value ?? [], values), (link, isNew) =>
         results.push({
           link,
-          warning: values.externalId && !isNew ? ID_TAKEN : hiddenSpaceWarning(values.url),
+          warning:
+            values.externalId && !values.replace && !isNew
+              ? ID_TAKEN
+              : hiddenSpaceWarning(values.url),
         }),
       );
       if (results.every(({ warning }) => warning !== ID_TAKEN)) form.reset();
@@ -123,7 +126,9 @@ export function ShortenForm({ onMade }: { onMade: (links: Link[]) => void }) {
             <CodeLengthField />
             {session.role && <TextField label="Campaign" name="campaign" placeholder="spring" />}
             {session.role && (
-              <TextField label="External ID" name="externalId" placeholder="order-42" />
+              <TextField label="External ID" name="externalId" placeholder="order-42">
+                <Checkbox name="replace" label="Delete the link that has this ID now" />
+              </TextField>
             )}
             <OptionFields channels={session.role && <ChannelChoices load={channels} />} />
           </div>

@@ -1,10 +1,7 @@
 package dev.linklet.infra;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.List;
 import software.amazon.awscdk.Aws;
-import software.amazon.awscdk.CfnOutput;
 import software.amazon.awscdk.Duration;
 import software.amazon.awscdk.RemovalPolicy;
 import software.amazon.awscdk.services.iam.PolicyStatement;
@@ -20,12 +17,15 @@ import software.constructs.Construct;
 final class ClickBucket {
   private ClickBucket() {}
 
-  static void create(Construct dataStack, Deployment deployment) {
+  static Bucket create(Construct scope, Deployment deployment) {
     var bucket =
-        Bucket.Builder.create(dataStack, "ClickFiles")
+        Bucket.Builder.create(scope, "ClickFiles")
             .bucketName(name(deployment))
             .blockPublicAccess(BlockPublicAccess.BLOCK_ALL)
-            .encryption(BucketEncryption.S3_MANAGED)
+            .encryption(
+                deployment.key() == null ? BucketEncryption.S3_MANAGED : BucketEncryption.KMS)
+            .encryptionKey(deployment.key())
+            .bucketKeyEnabled(deployment.key() == null ? null : true)
             .enforceSsl(true)
             .versioned(true)
             // An old version can hold what has since been erased, so it goes as soon as S3 allows.
@@ -41,7 +41,8 @@ final class ClickBucket {
         bucket,
         "S1",
         "Only the insights function writes here, and an access log would be larger than the files");
-    CfnOutput.Builder.create(dataStack, "ClickBucket").value(bucket.getBucketName()).build();
+    Outputs.add(scope, "ClickBucket", bucket.getBucketName());
+    return bucket;
   }
 
   /** Fixed, so that the stacks need no export between them. */
@@ -52,21 +53,21 @@ final class ClickBucket {
   static void allow(LinkletFunction insights, Deployment deployment) {
     String bucket = "arn:" + Aws.PARTITION + ":s3:::" + name(deployment);
     insights
-        .function()
-        .addToRolePolicy(
+        .role()
+        .addToPrincipalPolicy(
             PolicyStatement.Builder.create()
                 .actions(List.of("s3:GetObject", "s3:PutObject", "s3:DeleteObject"))
                 .resources(List.of(bucket + "/*"))
                 .build());
     insights
-        .function()
-        .addToRolePolicy(
+        .role()
+        .addToPrincipalPolicy(
             PolicyStatement.Builder.create()
                 .actions(List.of("s3:ListBucket"))
                 .resources(List.of(bucket))
                 .build());
     Nag.accept(
-        requireNonNull(insights.function().getRole()).getNode().findChild("DefaultPolicy"),
+        insights.role().getNode().findChild("DefaultPolicy"),
         "IAM5",
         "The bucket holds nothing but this function's files",
         "Resource::arn:<AWS::Partition>:s3:::linklet-"

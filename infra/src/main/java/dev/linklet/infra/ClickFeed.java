@@ -6,9 +6,7 @@ import dev.linklet.core.event.EventLine;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
-import software.amazon.awscdk.CfnOutput;
 import software.amazon.awscdk.CfnResource;
-import software.amazon.awscdk.Stack;
 import software.amazon.awscdk.services.cloudwatch.IMetric;
 import software.amazon.awscdk.services.cloudwatch.Metric;
 import software.amazon.awscdk.services.cloudwatch.MetricOptions;
@@ -27,14 +25,26 @@ final class ClickFeed extends Construct {
   private final Queue failed;
   private final Map<String, IMetric> losses = new TreeMap<>();
 
-  ClickFeed(Construct scope, LinkletFunction clicks, List<LinkletFunction> sources) {
+  ClickFeed(
+      Construct scope,
+      Deployment deployment,
+      LinkletFunction clicks,
+      List<LinkletFunction> sources) {
     super(scope, "ClickFeed");
-    failed = Queues.builder(this, "Failed").build();
+    failed = Queues.builder(this, "Failed", deployment).build();
     Nag.accept(failed, "SQS3", "This is itself the queue for failures");
     clicks
         .alias()
         .configureAsyncInvoke(
             EventInvokeConfigOptions.builder().onFailure(new SqsDestination(failed)).build());
+    if (deployment.key() != null) {
+      Nag.accept(
+          clicks.role().getNode().findChild("DefaultPolicy"),
+          "IAM5",
+          "CDK's grant for a destination names these families of actions, on the one key",
+          "Action::kms:GenerateDataKey*",
+          "Action::kms:ReEncrypt*");
+    }
 
     for (LinkletFunction source : sources) {
       SubscriptionFilter filter =
@@ -44,14 +54,14 @@ final class ClickFeed extends Construct {
               .filterPattern(FilterPattern.literal("{ $." + EventLine.MARK + " >= 1 }"))
               .build();
       losses.put(source.name() + "DeliveryErrors", deliveryErrors(source, filter));
-      output(source.name() + "LogGroup", source.logs().getLogGroupName());
+      Outputs.add(this, source.name() + "LogGroup", source.logs().getLogGroupName());
     }
     for (String name : List.of("AsyncEventsDropped", "DestinationDeliveryFailures")) {
       losses.put(
           name, clicks.function().metric(name, MetricOptions.builder().statistic("Sum").build()));
     }
-    output("ClicksAlias", clicks.alias().getFunctionArn());
-    output("FailedClicksQueue", failed.getQueueUrl());
+    Outputs.add(this, "ClicksAlias", clicks.alias().getFunctionArn());
+    Outputs.add(this, "FailedClicksQueue", failed.getQueueUrl());
   }
 
   private static IMetric deliveryErrors(LinkletFunction source, SubscriptionFilter filter) {
@@ -74,10 +84,6 @@ final class ClickFeed extends Construct {
   /** The metrics, by alarm name, that show log lines which were not counted. */
   Map<String, IMetric> losses() {
     return losses;
-  }
-
-  private void output(String name, String value) {
-    CfnOutput.Builder.create(Stack.of(this), name).value(value).build();
   }
 
   IMetric failedBatches() {

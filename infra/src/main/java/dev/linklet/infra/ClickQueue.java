@@ -1,8 +1,6 @@
 package dev.linklet.infra;
 
-import software.amazon.awscdk.CfnOutput;
 import software.amazon.awscdk.Duration;
-import software.amazon.awscdk.Stack;
 import software.amazon.awscdk.services.cloudwatch.IMetric;
 import software.amazon.awscdk.services.lambda.EventSourceMappingOptions;
 import software.amazon.awscdk.services.sqs.DeadLetterQueue;
@@ -29,11 +27,11 @@ final class ClickQueue extends Construct {
   private final Queue waiting;
   private final Queue failed;
 
-  ClickQueue(Construct scope) {
+  ClickQueue(Construct scope, Deployment deployment) {
     super(scope, "ClickQueue");
-    failed = Queues.builder(this, "Failed").build();
+    failed = Queues.builder(this, "Failed", deployment).build();
     waiting =
-        Queues.builder(this, "Waiting")
+        Queues.builder(this, "Waiting", deployment)
             // Lambda suggests six times the timeout, to save receives. Here a short delay matters
             // more.
             .visibilityTimeout(
@@ -41,14 +39,12 @@ final class ClickQueue extends Construct {
             .deadLetterQueue(
                 DeadLetterQueue.builder().queue(failed).maxReceiveCount(MOST_RECEIVES).build())
             .build();
-    CfnOutput.Builder.create(Stack.of(this), "FailedRowsQueue").value(failed.getQueueUrl()).build();
+    Outputs.add(this, "FailedRowsQueue", failed.getQueueUrl());
   }
 
   /** Gives the mapping that starts the consumer's work. */
   Construct connect(LinkletFunction sender, LinkletFunction consumer) {
-    CfnOutput.Builder.create(Stack.of(this), "InsightsAlias")
-        .value(consumer.alias().getFunctionArn())
-        .build();
+    Outputs.add(this, "InsightsAlias", consumer.alias().getFunctionArn());
     waiting.grant(sender.function(), "sqs:SendMessage");
     waiting.grant(
         consumer.function(), "sqs:ReceiveMessage", "sqs:DeleteMessage", "sqs:GetQueueAttributes");

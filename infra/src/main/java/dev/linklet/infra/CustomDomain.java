@@ -1,11 +1,12 @@
 package dev.linklet.infra;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.linklet.platform.http.Cookies;
 import dev.linklet.platform.http.Request;
 import java.util.List;
 import java.util.Map;
 import software.amazon.awscdk.Duration;
-import software.amazon.awscdk.services.certificatemanager.Certificate;
 import software.amazon.awscdk.services.cloudfront.AllowedMethods;
 import software.amazon.awscdk.services.cloudfront.BehaviorOptions;
 import software.amazon.awscdk.services.cloudfront.CachePolicy;
@@ -59,10 +60,11 @@ final class CustomDomain extends Construct {
 
   CustomDomain(Construct scope, Deployment deployment, String originHost) {
     super(scope, "Domain");
-    name = deployment.option(Deployment.Option.DOMAIN).orElseThrow();
+    name = requireNonNull(deployment.props().domain);
 
     var secret =
         Secret.Builder.create(this, "OriginSecret")
+            .encryptionKey(deployment.key())
             .generateSecretString(
                 SecretStringGenerator.builder().excludePunctuation(true).passwordLength(40).build())
             .build();
@@ -76,11 +78,8 @@ final class CustomDomain extends Construct {
     var distribution =
         Distribution.Builder.create(this, "Distribution")
             .domainNames(new Hosts(deployment).all())
-            .certificate(
-                Certificate.fromCertificateArn(
-                    this,
-                    "Certificate",
-                    deployment.option(Deployment.Option.CERTIFICATE_ARN).orElseThrow()))
+            .certificate(deployment.props().certificate)
+            .webAclId(deployment.props().webAclArn)
             .minimumProtocolVersion(SecurityPolicyProtocol.TLS_V1_2_2021)
             .defaultBehavior(
                 BehaviorOptions.builder()

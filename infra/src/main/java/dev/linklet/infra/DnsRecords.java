@@ -1,13 +1,12 @@
 package dev.linklet.infra;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
-import software.amazon.awscdk.CfnOutput;
-import software.amazon.awscdk.Stack;
 import software.amazon.awscdk.services.cloudfront.Distribution;
 import software.amazon.awscdk.services.route53.ARecord;
 import software.amazon.awscdk.services.route53.AaaaRecord;
-import software.amazon.awscdk.services.route53.HostedZone;
-import software.amazon.awscdk.services.route53.HostedZoneAttributes;
+import software.amazon.awscdk.services.route53.IHostedZone;
 import software.amazon.awscdk.services.route53.RecordTarget;
 import software.amazon.awscdk.services.route53.targets.CloudFrontTarget;
 import software.constructs.Construct;
@@ -20,14 +19,7 @@ final class DnsRecords {
     var hosts = new Hosts(deployment);
     List<String> inZone = hosts.all().stream().filter(hosts::isInHostedZone).toList();
     if (!inZone.isEmpty()) {
-      var zone =
-          HostedZone.fromHostedZoneAttributes(
-              scope,
-              "Zone",
-              HostedZoneAttributes.builder()
-                  .hostedZoneId(deployment.option(Deployment.Option.HOSTED_ZONE_ID).orElseThrow())
-                  .zoneName(hosts.hostedZoneName())
-                  .build());
+      IHostedZone zone = requireNonNull(deployment.props().hostedZone);
       RecordTarget target = RecordTarget.fromAlias(new CloudFrontTarget(distribution));
       for (String host : inZone) {
         // Ids follow the host, not its place in the list, so that reordering replaces no record.
@@ -44,16 +36,18 @@ final class DnsRecords {
             .build();
       }
     }
-    CfnOutput.Builder.create(Stack.of(scope), "DnsTarget")
-        .description("Where the domain's DNS record must point")
-        .value(distribution.getDistributionDomainName())
-        .build();
+    Outputs.add(
+        scope,
+        "DnsTarget",
+        distribution.getDistributionDomainName(),
+        "Where the domain's DNS record must point");
     List<String> rest = hosts.all().stream().filter(host -> !inZone.contains(host)).toList();
     if (!rest.isEmpty()) {
-      CfnOutput.Builder.create(Stack.of(scope), "HostsWithoutDns")
-          .description("The hosts that you must point at DnsTarget yourself")
-          .value(String.join(",", rest))
-          .build();
+      Outputs.add(
+          scope,
+          "HostsWithoutDns",
+          String.join(",", rest),
+          "The hosts that you must point at DnsTarget yourself");
     }
   }
 }

@@ -8,6 +8,7 @@ import software.amazon.awscdk.Stack;
 import software.amazon.awscdk.services.iam.PolicyStatement;
 import software.amazon.awscdk.services.iam.Role;
 import software.amazon.awscdk.services.iam.ServicePrincipal;
+import software.amazon.awscdk.services.kms.IKey;
 import software.amazon.awscdk.services.logs.LogGroup;
 import software.constructs.Construct;
 
@@ -31,6 +32,14 @@ final class FunctionRole {
             .build();
     logs.grantWrite(role);
     allowTables(role, spec, deployment.reachableTables());
+    IKey key = deployment.key();
+    if (key != null) {
+      role.addToPolicy(
+          PolicyStatement.Builder.create()
+              .actions(List.of("kms:Decrypt", "kms:GenerateDataKey"))
+              .resources(List.of(key.getKeyArn()))
+              .build());
+    }
     if (spec.usesCache() && deployment.needsNetworkRights()) {
       role.addToPolicy(
           PolicyStatement.Builder.create()

@@ -1,8 +1,6 @@
 package dev.linklet.infra;
 
-import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import software.amazon.awscdk.Duration;
 
 /** Each function, and all that it may do to the table. */
@@ -134,15 +132,5 @@ record FunctionSpec(
    */
   Duration schedule() {
     return equals(INSIGHTS) ? Duration.minutes(1) : Duration.days(1);
-  }
-
-  Path jar() {
-    String module = name.toLowerCase(Locale.ROOT);
-    return Path.of(
-        System.getProperty("linklet.home", "."),
-        "functions",
-        module,
-        "target",
-        "linklet-" + module + ".jar");
   }
 }

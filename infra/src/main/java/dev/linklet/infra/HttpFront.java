@@ -35,12 +35,12 @@ final class HttpFront extends Construct implements Front {
             requireNonNull(requireNonNull(api.getDefaultStage()).getNode().getDefaultChild());
     stage.setDefaultRouteSettings(
         CfnStage.RouteSettingsProperty.builder()
-            .throttlingRateLimit(deployment.throttle())
-            .throttlingBurstLimit(Math.min(deployment.throttle(), 1250))
+            .throttlingRateLimit(deployment.props().throttle)
+            .throttlingBurstLimit(Math.min(deployment.props().throttle, 1250))
             .build());
     stage.setAccessLogSettings(
         CfnStage.AccessLogSettingsProperty.builder()
-            .destinationArn(Logs.group(this, "AccessLog").getLogGroupArn())
+            .destinationArn(Logs.builder(this, "AccessLog", deployment).build().getLogGroupArn())
             .format(ACCESS_LOG)
             .build());
   }

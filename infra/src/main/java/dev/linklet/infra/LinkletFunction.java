@@ -12,6 +12,7 @@ import software.amazon.awscdk.services.events.Rule;
 import software.amazon.awscdk.services.events.RuleTargetInput;
 import software.amazon.awscdk.services.events.Schedule;
 import software.amazon.awscdk.services.events.targets.LambdaFunction;
+import software.amazon.awscdk.services.iam.IRole;
 import software.amazon.awscdk.services.lambda.Alias;
 import software.amazon.awscdk.services.lambda.Architecture;
 import software.amazon.awscdk.services.lambda.Code;
@@ -38,13 +39,14 @@ final class LinkletFunction extends Construct {
       FunctionSpec spec,
       Deployment deployment,
       Map<String, String> environment,
-      @Nullable CacheCluster cache) {
+      @Nullable Cache cache) {
     super(scope, spec.name());
     // LocalStack writes to /aws/lambda/NAME whatever group a function is given, so there both are
     // named.
-    String fixedName = deployment.isLocalStack() ? deployment.stackName(spec.name()) : null;
+    String fixedName =
+        deployment.isLocalStack() ? "Linklet-" + deployment.stage() + "-" + spec.name() : null;
     logs =
-        Logs.builder(this, "Log")
+        Logs.builder(this, "Log", deployment)
             .logGroupName(fixedName == null ? null : "/aws/lambda/" + fixedName)
             .build();
 
@@ -52,11 +54,12 @@ final class LinkletFunction extends Construct {
         Function.Builder.create(this, "Function")
             .runtime(Runtime.JAVA_25)
             .architecture(Architecture.ARM_64)
-            .code(Code.fromAsset(spec.jar().toString()))
+            .code(Code.fromAsset(FunctionJars.of(spec).toString()))
             .handler(spec.handler())
             .memorySize(spec.memoryMb())
             .timeout(Duration.seconds(spec.timeoutSeconds()))
             .environment(Map.copyOf(environment))
+            .environmentEncryption(deployment.key())
             .functionName(fixedName)
             .role(FunctionRole.create(this, spec, deployment, logs))
             .logGroup(logs);
@@ -66,7 +69,7 @@ final class LinkletFunction extends Construct {
       builder.snapStart(SnapStartConf.ON_PUBLISHED_VERSIONS);
     }
     if (cache != null) {
-      builder.vpc(cache.vpc()).securityGroups(List.of(cache.clients()));
+      builder.vpc(cache.vpc()).vpcSubnets(cache.subnets()).securityGroups(List.of(cache.clients()));
     }
     function = builder.build();
     alias = function.addAlias("live");
@@ -108,6 +111,10 @@ final class LinkletFunction extends Construct {
 
   Function function() {
     return function;
+  }
+
+  IRole role() {
+    return requireNonNull(function.getRole());
   }
 
   LogGroup logs() {

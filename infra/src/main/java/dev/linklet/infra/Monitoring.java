@@ -5,6 +5,7 @@ import dev.linklet.platform.log.Metric;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import software.amazon.awscdk.Duration;
 import software.amazon.awscdk.Stack;
 import software.amazon.awscdk.services.apigatewayv2.HttpApi;
@@ -18,14 +19,17 @@ import software.amazon.awscdk.services.cloudwatch.TreatMissingData;
 import software.amazon.awscdk.services.cloudwatch.actions.SnsAction;
 import software.amazon.awscdk.services.iam.PolicyStatement;
 import software.amazon.awscdk.services.iam.ServicePrincipal;
+import software.amazon.awscdk.services.sns.ITopic;
 import software.amazon.awscdk.services.sns.Topic;
 import software.amazon.awscdk.services.sns.subscriptions.EmailSubscription;
 import software.constructs.Construct;
 
 /** The alarms and the dashboard. docs/operations.md says what to do about each alarm. */
 final class Monitoring extends Construct {
+  private static final String CLOUDWATCH = "cloudwatch.amazonaws.com";
+
   private final String stage;
-  private final Topic topic;
+  private final ITopic topic;
   private final List<Alarm> alarms = new ArrayList<>();
 
   Monitoring(
@@ -38,19 +42,9 @@ final class Monitoring extends Construct {
       WebhookQueue queue) {
     super(scope, "Monitoring");
     stage = deployment.stage();
-    topic = Topic.Builder.create(this, "Alarms").enforceSsl(true).build();
-    // The SSL rule replaces the topic's default policy, which is what would have let alarms
-    // publish.
-    topic.addToResourcePolicy(
-        PolicyStatement.Builder.create()
-            .principals(List.of(new ServicePrincipal("cloudwatch.amazonaws.com")))
-            .actions(List.of("sns:Publish"))
-            .resources(List.of(topic.getTopicArn()))
-            .conditions(
-                Map.of("StringEquals", Map.of("aws:SourceAccount", Stack.of(this).getAccount())))
-            .build());
-    deployment
-        .option(Deployment.Option.ALARM_EMAIL)
+    ITopic given = deployment.props().alarmTopic;
+    topic = given == null ? ownTopic(deployment) : given;
+    Optional.ofNullable(deployment.props().alarmEmail)
         .ifPresent(address -> topic.addSubscription(new EmailSubscription(address)));
 
     alarm("ServerErrors", api.metricServerError(), 5, "Requests are failing with 5xx");
@@ -122,6 +116,23 @@ final class Monitoring extends Construct {
         graph(
             "Function errors",
             functions.stream().map(each -> each.function().metricErrors()).toList()));
+  }
+
+  private Topic ownTopic(Deployment deployment) {
+    var own =
+        Topic.Builder.create(this, "Alarms").enforceSsl(true).masterKey(deployment.key()).build();
+    Map<String, Object> fromThisAccount =
+        Map.of("StringEquals", Map.of("aws:SourceAccount", Stack.of(this).getAccount()));
+    // The SSL rule replaces the topic's default policy, which would have let alarms publish.
+    own.addToResourcePolicy(
+        PolicyStatement.Builder.create()
+            .principals(List.of(new ServicePrincipal(CLOUDWATCH)))
+            .actions(List.of("sns:Publish"))
+            .resources(List.of(own.getTopicArn()))
+            .conditions(fromThisAccount)
+            .build());
+    deployment.allowKey(CLOUDWATCH, fromThisAccount);
+    return own;
   }
 
   private void alarm(String name, IMetric metric, int threshold, String description) {

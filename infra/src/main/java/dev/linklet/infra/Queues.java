@@ -9,10 +9,11 @@ import software.constructs.Construct;
 final class Queues {
   private Queues() {}
 
-  static Queue.Builder builder(Construct scope, String id) {
+  static Queue.Builder builder(Construct scope, String id, Deployment deployment) {
     return Queue.Builder.create(scope, id)
         .retentionPeriod(Duration.days(14))
-        .encryption(QueueEncryption.SQS_MANAGED)
+        .encryption(deployment.key() == null ? QueueEncryption.SQS_MANAGED : QueueEncryption.KMS)
+        .encryptionMasterKey(deployment.key())
         .enforceSsl(true);
   }
 }

@@ -24,7 +24,8 @@ final class RestFront extends Construct implements Front {
     api =
         RestApi.Builder.create(this, "Api")
             .cloudWatchRole(false)
-            .binaryMediaTypes(List.of("*/*"))
+            // LocalStack skips the wildcard.
+            .binaryMediaTypes(List.of("*/*", "image/png"))
             .deployOptions(StageOptions.builder().stageName(stage).build())
             .build();
     Tags.of(api).add("_custom_id_", API_ID);

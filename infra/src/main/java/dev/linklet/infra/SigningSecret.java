@@ -13,10 +13,11 @@ import software.constructs.Construct;
 final class SigningSecret {
   private SigningSecret() {}
 
-  static void create(Construct dataStack, Deployment deployment) {
+  static void create(Construct scope, Deployment deployment) {
     var secret =
-        Secret.Builder.create(dataStack, "SigningSecret")
+        Secret.Builder.create(scope, "SigningSecret")
             .secretName(name(deployment))
+            .encryptionKey(deployment.key())
             .generateSecretString(
                 SecretStringGenerator.builder().excludePunctuation(true).passwordLength(43).build())
             .removalPolicy(RemovalPolicy.RETAIN)

@@ -1,8 +1,6 @@
 package dev.linklet.infra;
 
-import software.amazon.awscdk.CfnOutput;
 import software.amazon.awscdk.Duration;
-import software.amazon.awscdk.Stack;
 import software.amazon.awscdk.services.cloudwatch.IMetric;
 import software.amazon.awscdk.services.lambda.EventSourceMappingOptions;
 import software.amazon.awscdk.services.sqs.DeadLetterQueue;
@@ -23,19 +21,17 @@ final class WebhookQueue extends Construct {
   private final Queue waiting;
   private final Queue failed;
 
-  WebhookQueue(Construct scope) {
+  WebhookQueue(Construct scope, Deployment deployment) {
     super(scope, "WebhookQueue");
-    failed = Queues.builder(this, "Failed").build();
+    failed = Queues.builder(this, "Failed", deployment).build();
     waiting =
-        Queues.builder(this, "Waiting")
+        Queues.builder(this, "Waiting", deployment)
             // Lambda asks for six times the function's timeout, to have room for throttled calls.
             .visibilityTimeout(Duration.seconds(6 * FunctionSpec.WEBHOOKS.timeoutSeconds()))
             .deadLetterQueue(
                 DeadLetterQueue.builder().queue(failed).maxReceiveCount(MOST_RECEIVES).build())
             .build();
-    CfnOutput.Builder.create(Stack.of(this), "FailedWebhooksQueue")
-        .value(failed.getQueueUrl())
-        .build();
+    Outputs.add(this, "FailedWebhooksQueue", failed.getQueueUrl());
   }
 
   void connect(LinkletFunction sender, LinkletFunction consumer) {

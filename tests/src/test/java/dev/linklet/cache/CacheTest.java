@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.partitioningBy;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.linklet.contract.service.Release;
 import dev.linklet.core.cache.CacheEntry;
 import dev.linklet.core.code.Code;
 import dev.linklet.core.code.LinkAddress;
@@ -71,7 +72,9 @@ class CacheTest extends ServerTest {
         .isEqualTo(
             "{\"status\":\"degraded\",\"store\":\"ok\",\"cache\":\"down\",\"cacheFault\":\""
                 + fault
-                + "\",\"migration\":null}");
+                + "\",\"migration\":null,\"version\":\""
+                + Release.VERSION
+                + "\"}");
 
     dynamo.calls.clear();
     service.clock.advance(Duration.ofSeconds(30));

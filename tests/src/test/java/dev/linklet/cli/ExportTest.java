@@ -73,7 +73,7 @@ class ExportTest extends CliTest {
     assertThat(rows.get(1))
         .matches(
             ".*,spring,order-7,(2030-06-01T12:00:00Z,){4}\\d+,admin,,false,false,First admin"
-                + " key,,,false");
+                + " key,,,false,,false,302");
   }
 
   @Test

@@ -57,8 +57,11 @@ final class Rehearsal implements AutoCloseable {
   static final String OIDC_SECRET_ARN =
       "arn:aws:secretsmanager:us-east-1:000000000000:secret:oidc-AbCdEf";
 
-  final Queue<String> denied = new ConcurrentLinkedQueue<>();
+  static final String REDIS_SECRET_ARN =
+      "arn:aws:secretsmanager:us-east-1:000000000000:secret:redis-AbCdEf";
+  static final String REDIS_PASSWORD = "p@ss:w%rd/of-the-rehearsal";
 
+  final Queue<String> denied = new ConcurrentLinkedQueue<>();
   final Path folder = Servers.folder("rehearsal");
 
   private final Deque<AutoCloseable> started = new ArrayDeque<>();
@@ -217,7 +220,10 @@ final class Rehearsal implements AutoCloseable {
                 "{{resolve:secretsmanager:" + name + ":SecretString:::}}", Service.SIGNING_SECRET)
             .replace(
                 "{{resolve:secretsmanager:" + OIDC_SECRET_ARN + ":SecretString:::}}",
-                OidcProvider.SECRET);
+                OidcProvider.SECRET)
+            .replace(
+                "{{resolve:secretsmanager:" + REDIS_SECRET_ARN + ":SecretString:::}}",
+                REDIS_PASSWORD);
     assertThat(resolved).doesNotContain("{{resolve");
     return resolved;
   }
@@ -283,6 +289,15 @@ final class Rehearsal implements AutoCloseable {
 
   private Path log(String functionId) {
     return folder.resolve(functionId + ".log");
+  }
+
+  /** All that the functions have printed. */
+  String logs() throws IOException {
+    var all = new StringBuilder();
+    for (String id : functions.keySet()) {
+      all.append(Files.readString(log(id)));
+    }
+    return all.toString();
   }
 
   String url() {

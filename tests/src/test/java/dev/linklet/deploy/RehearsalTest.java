@@ -9,6 +9,8 @@ import com.fasterxml.jackson.databind.JsonNode;
 import com.fasterxml.jackson.databind.node.ArrayNode;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.linklet.local.server.LocalQueue;
+import dev.linklet.local.server.RedisServer;
+import dev.linklet.local.server.ServerProcess;
 import dev.linklet.platform.table.ItemKind;
 import dev.linklet.platform.text.Resources;
 import dev.linklet.rig.OidcProvider;
@@ -150,6 +152,42 @@ class RehearsalTest {
                   .invoke(ping.get("Input").asText().getBytes(UTF_8)))
           .isNotEmpty();
     }
+  }
+
+  @Test
+  void theCompanysRedisTakesAPasswordThatNoTemplateOrLogShows() throws Exception {
+    int port = ServerProcess.freePort();
+    Synthesis own =
+        Synthesis.of(
+            "vpcId=vpc-01",
+            "subnetIds=subnet-0a,subnet-0b",
+            "redisUrl=redis://127.0.0.1:" + port,
+            "redisSecretArn=" + Rehearsal.REDIS_SECRET_ARN,
+            "redisSecurityGroupId=sg-01");
+    Template stack = own.template("Service");
+    try (var redis =
+            RedisServer.start(
+                rehearsal.folder, port, List.of("--requirepass", Rehearsal.REDIS_PASSWORD));
+        var admin = new Jedis(ServerProcess.LOOPBACK, port)) {
+      rehearsal.deploy(own, stack);
+      rehearsal
+          .app()
+          .visit(rehearsal.app().link("https://example.com/", "code", "cached"))
+          .expect(302);
+
+      assertThat(rehearsal.app().api("GET", "/health").text("cache")).isEqualTo("ok");
+      admin.auth(Rehearsal.REDIS_PASSWORD);
+      assertThat(admin.keys("*cached")).hasSize(1);
+    }
+    assertThat(rehearsal.app().api("GET", "/health").body())
+        .doesNotContain(Rehearsal.REDIS_PASSWORD);
+    rehearsal.app().visit("cached").expect(302);
+    assertThat(own.findings()).isEmpty();
+    assertThat(stack.json().findValues("LINKLET_REDIS_PASSWORD")).hasSize(2);
+    assertThat(stack.one("EC2::SecurityGroupIngress").toString())
+        .contains("sg-01", "\"ToPort\":" + port);
+    assertThat(stack.json().toString()).doesNotContain(Rehearsal.REDIS_PASSWORD, "ElastiCache");
+    assertThat(rehearsal.logs()).contains("BreakerOpen").doesNotContain(Rehearsal.REDIS_PASSWORD);
   }
 
   @Test

@@ -145,7 +145,7 @@ class StacksTest {
     Synthesis synthesis = synth("target=localstack");
     Template service = synthesis.template("Service");
     assertThat(service.json().toString())
-        .contains("AWS::ApiGateway::RestApi", "_custom_id_", "redis://redis:6379")
+        .contains("AWS::ApiGateway::RestApi", "_custom_id_", "image/png", "redis://redis:6379")
         .doesNotContain("ApiGatewayV2", "ElastiCache", "BootstrapVersion");
 
     assertThat(service.all("Lambda::Function").values())
@@ -180,6 +180,9 @@ class StacksTest {
     "codeLenght=8,codeLenght is not",
     "webhookQueueUrl=https://sqs.example/q,webhookQueueUrl is not",
     "cache=off,cache must",
+    "vpcId=vpc-01,needs subnetIds",
+    "logRetention=45,logRetention must be",
+    "webAclArn=arn:aws:wafv2:us-east-1:111122223333:global/webacl/a/1,needs domain",
     "stage=Big,stage: ",
     "domain=s.example.com,needs certificateArn",
     "domain=s.example.com"

@@ -10,11 +10,11 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 
 /** A CloudFormation template. */
-record Template(String stackName, JsonNode json) {
+public record Template(String stackName, JsonNode json) {
   /**
    * The properties of the resources of one type, such as {@code Lambda::Function}, by logical id.
    */
-  Map<String, JsonNode> all(String type) {
+  public Map<String, JsonNode> all(String type) {
     var found = new TreeMap<String, JsonNode>();
     json.get("Resources").properties().stream()
         .filter(resource -> resource.getValue().get("Type").asText().equals("AWS::" + type))
@@ -28,12 +28,12 @@ record Template(String stackName, JsonNode json) {
   }
 
   /** The one resource of a type whose logical id has this start. */
-  JsonNode named(String type, String start) {
+  public JsonNode named(String type, String start) {
     return all(type).get(id(type, start));
   }
 
   /** The whole logical id of that resource. */
-  String id(String type, String start) {
+  public String id(String type, String start) {
     return all(type).keySet().stream().filter(id -> id.startsWith(start)).findAny().orElseThrow();
   }
 

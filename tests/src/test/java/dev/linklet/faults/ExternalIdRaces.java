@@ -1,5 +1,7 @@
 package dev.linklet.faults;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.linklet.cli.client.Query;
 import dev.linklet.faults.History.IdAnswer;
@@ -14,6 +16,10 @@ final class ExternalIdRaces {
   private static final int AT_ONCE = 4;
   private static final int RACES_PER_ID = 5;
 
+  private static final int REPLACING = 20;
+  private static final String REPLACED = "reset-";
+
+  private final AtomicInteger replacements = new AtomicInteger();
   private final List<Instance> instances;
   private final History history;
   private final AtomicInteger races = new AtomicInteger();
@@ -21,6 +27,36 @@ final class ExternalIdRaces {
   ExternalIdRaces(List<Instance> instances, History history) {
     this.instances = instances;
     this.history = history;
+  }
+
+  /**
+   * Twenty calls that each replace the link of one id. Those that fail are sent again, as a backend
+   * would.
+   */
+  void raceToReplace() {
+    String id = REPLACED + replacements.getAndIncrement();
+    List<Reply> replies =
+        Parallel.atOnce(
+            REPLACING,
+            turn -> {
+              Reply reply;
+              do {
+                reply =
+                    instances
+                        .get(turn % instances.size())
+                        .create(
+                            "url",
+                            "https://example.com/" + turn,
+                            "externalId",
+                            id,
+                            "replace",
+                            true,
+                            "idempotencyKey",
+                            id + "-" + turn);
+              } while (reply.headers().containsKey("Retry-After"));
+              return reply;
+            });
+    assertThat(replies).extracting(Reply::status).isSubsetOf(200, 201, 409);
   }
 
   void race() {
@@ -60,5 +96,10 @@ final class ExternalIdRaces {
       }
       cursor = page.text("next");
     } while (cursor != null);
+    for (int n = 0; n < replacements.get(); n++) {
+      assertThat(history.storedLinks.get(REPLACED + n))
+          .as("the live links after racing replacements")
+          .hasSize(1);
+    }
   }
 }

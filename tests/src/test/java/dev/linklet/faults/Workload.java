@@ -71,6 +71,8 @@ final class Workload {
       create(app, link.address().domain(), link.address().code(), 0);
     } else if (draw < (link.limit() > 0 ? 50 : 25)) {
       visitors.submitTwice(turn, link.address());
+    } else if (draw == 99 && random.nextInt(10) == 0) {
+      externalIds.raceToReplace();
     } else if (draw >= 98) {
       externalIds.race();
     } else if (draw >= 86) {

@@ -9,6 +9,7 @@ import dev.linklet.core.link.Change;
 import dev.linklet.core.link.Link;
 import dev.linklet.core.link.Origin;
 import dev.linklet.core.link.StoredLink;
+import dev.linklet.core.option.DefaultLife;
 import dev.linklet.core.option.LinkOptions;
 import dev.linklet.core.option.LinkPatch;
 import dev.linklet.core.option.LinkType;
@@ -83,7 +84,9 @@ record MadeUpLinks(Dependencies dependencies, int count, Instant end) {
             .with(LinkPatch.TYPE, n % 20 == 0 ? LinkType.ONCE : LinkType.NORMAL)
             .with(LinkPatch.TITLE, "Offer item-" + n + "-a")
             .with(LinkPatch.TAGS, List.of("t" + n % 7))
-            .newOptions(new LinkPatch.Context(made, made, Duration.ofDays(365), Target::new));
+            .newOptions(
+                new LinkPatch.Context(
+                    made, made, DefaultLife.of(Duration.ofDays(365)), Target::new));
     var origin = new Origin(made, null, null, n % 2 == 0 ? "customer-" + n : null, 0, null, true);
     return StoredLink.empty(address)
         .holding(

@@ -36,6 +36,7 @@ import dev.linklet.cli.teams.WorkspacesCommand;
 import dev.linklet.cli.terminal.EscapingWriter;
 import dev.linklet.cli.terminal.Terminal;
 import dev.linklet.cli.webhooks.WebhooksCommand;
+import dev.linklet.contract.service.Release;
 import dev.linklet.platform.text.Labels;
 import java.io.BufferedWriter;
 import java.io.FileDescriptor;
@@ -86,7 +87,8 @@ import picocli.CommandLine.Option;
       WebhooksCommand.class,
       ImportCommand.class,
       ExportCommand.class,
-      DoctorCommand.class
+      DoctorCommand.class,
+      CompletionCommand.class
     },
     footer = {
       "",
@@ -117,12 +119,10 @@ public final class LinkletCommand implements ServiceCommand.Root {
       description = "The workspace to work in. Default: LINKLET_WORKSPACE, or the key's own.")
   @Nullable String workspace;
 
-  /** The build writes the project's version into the jar's manifest. */
   static final class Version implements CommandLine.IVersionProvider {
     @Override
     public String[] getVersion() {
-      String version = LinkletCommand.class.getPackage().getImplementationVersion();
-      return new String[] {"linklet " + requireNonNullElse(version, "(not run from its jar)")};
+      return new String[] {"linklet " + Release.VERSION};
     }
   }
 
@@ -136,7 +136,7 @@ public final class LinkletCommand implements ServiceCommand.Root {
         new BufferedWriter(new OutputStreamWriter(new FileOutputStream(FileDescriptor.out), UTF_8));
     System.exit(
         execute(
-            System.getenv(),
+            new LinkletCommand(System.getenv()),
             Terminal.escapingUnlessFile(Path.of("/dev/stdout"), out),
             new OutputStreamWriter(System.err, UTF_8),
             arguments));
@@ -145,13 +145,13 @@ public final class LinkletCommand implements ServiceCommand.Root {
   /** Gives the exit status. */
   public static int run(
       Map<String, String> environment, Writer out, Writer err, String... arguments) {
-    return execute(environment, new EscapingWriter(out), err, arguments);
+    return execute(new LinkletCommand(environment), new EscapingWriter(out), err, arguments);
   }
 
-  private static int execute(
-      Map<String, String> environment, Writer out, Writer err, String... arguments) {
+  /** Runs any root command, and tells its failure in one line. */
+  public static int execute(ServiceCommand.Root root, Writer out, Writer err, String... arguments) {
     var command =
-        new CommandLine(new LinkletCommand(environment))
+        new CommandLine(root)
             .setOut(new PrintWriter(out, true))
             .setErr(new PrintWriter(new EscapingWriter(err), true))
             // Colours are escape sequences too.

@@ -3,6 +3,7 @@ package dev.linklet.local;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
+import dev.linklet.contract.service.Release;
 import dev.linklet.local.demo.Demo;
 import dev.linklet.local.server.Checkout;
 import dev.linklet.platform.text.Values;
@@ -17,8 +18,8 @@ import picocli.CommandLine.Option;
 
 /** What {@code scripts/run} starts. */
 @Command(
-    name = "scripts/run",
-    description = "Runs Linklet on 127.0.0.1 until Ctrl-C.",
+    name = "linklet-local",
+    description = "Runs Linklet on 127.0.0.1 until Ctrl-C, for trying and testing.",
     showDefaultValues = true)
 public final class Launcher implements Callable<Integer> {
   @Option(names = "--port", description = "The port to serve on.")
@@ -51,6 +52,11 @@ public final class Launcher implements Callable<Integer> {
       description = "Show this help.")
   boolean help;
 
+  @Option(
+      names = {"-V", "--version"},
+      description = "Show the version.")
+  boolean version;
+
   public static void main(String[] arguments) {
     System.exit(
         new CommandLine(new Launcher())
@@ -64,6 +70,10 @@ public final class Launcher implements Callable<Integer> {
 
   @Override
   public Integer call() throws IOException, InterruptedException {
+    if (version) {
+      System.out.println("linklet-local " + Release.VERSION);
+      return 0;
+    }
     Path data = requireNonNullElse(chosenData, Checkout.resolve(demo ? ".local-demo" : ".local"));
     boolean fill = demo && (memory || Demo.needsFilling(data));
     var service = new LocalService(data, memory, System.getenv());

@@ -40,6 +40,9 @@ import software.amazon.awssdk.services.dynamodb.DynamoDbClient;
 
 /** The whole service on one machine: its servers, the real handlers and a gateway before them. */
 public final class LocalService implements AutoCloseable {
+  /** The table's name, unless the environment has another. */
+  public static final String TABLE = "linklet";
+
   private final Deque<AutoCloseable> started = new ArrayDeque<>();
   private final Path data;
   private final boolean inMemory;
@@ -72,7 +75,7 @@ public final class LocalService implements AutoCloseable {
     environment.putIfAbsent(Setting.BASE_URL.variable(), gateway.url());
     environment.putIfAbsent(
         Setting.OTHER_URLS.variable(), gateway.url() + ",http://localhost:" + gateway.port());
-    environment.putIfAbsent(Setting.TABLE.variable(), "linklet");
+    environment.putIfAbsent(Setting.TABLE.variable(), TABLE);
     environment.putIfAbsent(Setting.WEBHOOKS_ALLOW_PRIVATE.variable(), "true");
     // A bad setting should stop start-up before any server is started.
     String tableName = Settings.from(environment).table();

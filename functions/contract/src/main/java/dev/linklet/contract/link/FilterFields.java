@@ -4,6 +4,7 @@ import com.fasterxml.jackson.annotation.JsonInclude;
 import dev.linklet.contract.json.Doc;
 import dev.linklet.core.link.Status;
 import dev.linklet.core.option.LinkType;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /** The filters that a list and a bulk change share. */
@@ -13,6 +14,7 @@ public record FilterFields(
             "Words that are each in the code, target or title, in any case; or a short URL. A"
                 + " search also looks in the tags, campaign and external id, and ignores accents.")
         @Nullable String q,
+    @Doc("A link's id, as a webhook has it.") @Nullable UUID id,
     @Nullable String tag,
     @Nullable LinkType type,
     @Nullable Status status,

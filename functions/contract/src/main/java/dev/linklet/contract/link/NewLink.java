@@ -38,6 +38,10 @@ public record NewLink(
     @Doc("Return the caller's own live link made earlier with reuse for the same target and type.")
         boolean reuse,
     @Doc(
+            "With externalId: delete the link that has that id, and make this one. A retry with the"
+                + " same idempotencyKey returns the first replacement.")
+        boolean replace,
+    @Doc(
             "Return the link that this API key made earlier with the same value and target. Without"
                 + " an API key, it must be a random UUID.")
         @Range(max = Origin.LONGEST_IDEMPOTENCY_KEY)

@@ -10,7 +10,8 @@ public record Health(
     Store store,
     LinkCache.State cache,
     LinkCache.@Nullable Fault cacheFault,
-    @Doc("The migration that is under way, if any.") @Nullable String migration) {
+    @Doc("The migration that is under way, if any.") @Nullable String migration,
+    @Doc("The service's release.") String version) {
   /** Degraded means that only the cache is failing. */
   public enum Overall {
     OK,
@@ -32,7 +33,12 @@ public record Health(
     boolean failing = cache == LinkCache.State.DOWN || cache == LinkCache.State.READ_ONLY;
     return storeUp
         ? new Health(
-            failing ? Overall.DEGRADED : Overall.OK, Store.OK, cache, cacheFault, migration)
-        : new Health(Overall.DOWN, Store.DOWN, cache, cacheFault, migration);
+            failing ? Overall.DEGRADED : Overall.OK,
+            Store.OK,
+            cache,
+            cacheFault,
+            migration,
+            Release.VERSION)
+        : new Health(Overall.DOWN, Store.DOWN, cache, cacheFault, migration, Release.VERSION);
   }
 }

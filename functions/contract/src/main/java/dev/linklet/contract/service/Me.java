@@ -2,6 +2,7 @@ package dev.linklet.contract.service;
 
 import dev.linklet.contract.json.Doc;
 import dev.linklet.core.actor.Scope;
+import dev.linklet.core.option.LinkType;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -15,8 +16,10 @@ public record Me(
     @Doc("Whether the caller manages workspaces, blocks and domains.") boolean serviceAdmin,
     @Doc("Whether people can sign in, at /auth/login.") boolean signIn,
     @Doc("Whether links can be made without a key.") boolean anonymous,
+    @Doc("Of a link whose request names no type and no expiry.") LinkType defaultType,
     @Doc("In seconds.") long defaultTtl,
-    @Doc("Whether visitors' countries are known, which takes CloudFront.") boolean countries) {
+    @Doc("Whether visitors' countries are known, which takes CloudFront.") boolean countries,
+    @Doc("The service's release.") String version) {
   /** The key that came with the request. */
   public record OwnKey(String id, String name, Scope scope) {}
 

@@ -113,8 +113,13 @@ public sealed interface LinkEvent {
   record Visited(
       Instant at, Subject link, Serial serial, Source source, @Nullable String rule, boolean last)
       implements LinkEvent {
-    /** The writer's name for visits that the store numbered. No instance draws one so short. */
-    private static final String SPENT_VISITS = "spent";
+    /**
+     * The writer's name for a visit that the store numbered. It has the minute in it, because an
+     * older copy of the table gives the same numbers again.
+     */
+    private static String writerOf(Receipt receipt) {
+      return "spent" + Long.toString(receipt.at().getEpochSecond() / 60, Character.MAX_RADIX);
+    }
 
     /**
      * The receipt gives the event its time and serial, so a visit counts once however often it is
@@ -125,7 +130,7 @@ public sealed interface LinkEvent {
       return new Visited(
           receipt.at(),
           Subject.of(link, null),
-          new Serial(SPENT_VISITS, receipt.number()),
+          new Serial(writerOf(receipt), receipt.number()),
           source,
           options.rules().nameOf(receipt.rule()),
           receipt.number() == options.visitLimit().orElse(0));

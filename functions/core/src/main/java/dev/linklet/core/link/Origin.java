@@ -65,6 +65,21 @@ public record Origin(
     return member == null ? null : Values.id("member", member.split("\\.", 2)[0]);
   }
 
+  /**
+   * A repeated create can write the link whose id an earlier one chose, and the id's time then
+   * holds.
+   */
+  public Origin datedBy(UUID linkId) {
+    return new Origin(
+        LinkIds.timeOf(linkId).orElse(createdAt),
+        campaign,
+        campaignId,
+        externalId,
+        importedClicks,
+        reservation,
+        codeGenerated);
+  }
+
   public Origin inCampaign(UUID joined) {
     return new Origin(
         createdAt, campaign, joined, externalId, importedClicks, reservation, codeGenerated);

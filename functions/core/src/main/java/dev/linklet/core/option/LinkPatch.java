@@ -62,7 +62,10 @@ public final class LinkPatch {
    * @param targets admits a URL as a target, or refuses it
    */
   public record Context(
-      Instant now, Instant earliestExpiry, Duration defaultTtl, Function<String, Target> targets) {}
+      Instant now,
+      Instant earliestExpiry,
+      DefaultLife defaults,
+      Function<String, Target> targets) {}
 
   private final Map<Field<?>, Optional<?>> sent;
 
@@ -120,7 +123,12 @@ public final class LinkPatch {
   private LinkOptions over(Optional<LinkOptions> current, Context context) {
     Optional<Target> target =
         has(URL) ? value(URL).map(context.targets()) : current.map(LinkOptions::target);
-    LinkType type = merge(TYPE, current.map(LinkOptions::type)).orElse(LinkType.NORMAL);
+    LinkType type =
+        merge(TYPE, current.map(LinkOptions::type))
+            .orElse(
+                value(TTL).isPresent() || value(EXPIRES_AT).isPresent()
+                    ? LinkType.NORMAL
+                    : context.defaults().type());
     Optional<Instant> start = merge(STARTS_AT, current.map(LinkOptions::startsAt));
     return new LinkOptions(
         target.orElseThrow(() -> Refusal.missing("url")),
@@ -206,7 +214,7 @@ public final class LinkPatch {
     Instant liveFrom = start.filter(context.now()::isBefore).orElse(context.now());
     return current
         .filter(_time -> !has(TTL) && !has(EXPIRES_AT))
-        .or(() -> Optional.of(liveFrom.plus(context.defaultTtl())));
+        .or(() -> Optional.of(liveFrom.plus(context.defaults().ttl())));
   }
 
   /** The same for equal patches. */

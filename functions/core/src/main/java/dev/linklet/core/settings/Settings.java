@@ -2,6 +2,7 @@ package dev.linklet.core.settings;
 
 import dev.linklet.core.code.CodeFormat;
 import dev.linklet.core.code.Domains;
+import dev.linklet.core.option.DefaultLife;
 import dev.linklet.core.target.HostList;
 import dev.linklet.platform.redis.RedisAddress;
 import dev.linklet.platform.text.Seal;
@@ -35,7 +36,7 @@ public record Settings(
     List<String> corsOrigins,
     boolean anonymous,
     int anonymousPerMinute,
-    Duration defaultTtl,
+    DefaultLife defaultLife,
     Duration retention,
     @Nullable Duration statsRetention,
     Duration visitorWindow,

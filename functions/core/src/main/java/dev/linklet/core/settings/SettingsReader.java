@@ -3,6 +3,8 @@ package dev.linklet.core.settings;
 import dev.linklet.core.code.Code;
 import dev.linklet.core.code.CodeFormat;
 import dev.linklet.core.code.Domains;
+import dev.linklet.core.option.DefaultLife;
+import dev.linklet.core.option.LinkType;
 import dev.linklet.core.target.HostList;
 import dev.linklet.platform.fault.Refusal;
 import dev.linklet.platform.redis.RedisAddress;
@@ -32,7 +34,10 @@ record SettingsReader(Map<String, String> environment) {
             .map(url -> address(Setting.OTHER_URLS, url))
             .toList(),
         required(Setting.TABLE),
-        text(Setting.REDIS_URL).isEmpty() ? null : read(Setting.REDIS_URL, RedisAddress::parse),
+        text(Setting.REDIS_URL).isEmpty()
+            ? null
+            : read(Setting.REDIS_URL, RedisAddress::parse)
+                .withPassword(text(Setting.REDIS_PASSWORD)),
         read(Setting.OUTAGE_CACHE, Values::duration),
         matching(
                 Setting.STAGE,
@@ -52,7 +57,7 @@ record SettingsReader(Map<String, String> environment) {
         corsOrigins(),
         read(Setting.ANONYMOUS, Values::bool),
         integer(Setting.ANONYMOUS_PER_MINUTE, 1, 10_000),
-        read(Setting.DEFAULT_TTL, Values::positiveDuration),
+        defaultLife(),
         read(Setting.RETENTION, Values::duration),
         text(Setting.STATS_RETENTION).isEmpty()
             ? null
@@ -77,6 +82,13 @@ record SettingsReader(Map<String, String> environment) {
         matching(Setting.WEBHOOK_QUEUE_URL, ORIGIN + "/[!-~]+", "the URL of an SQS queue")
             .orElse(null),
         read(Setting.PRIMING, Values::bool));
+  }
+
+  private DefaultLife defaultLife() {
+    matching(Setting.DEFAULT_TYPE, "(?i)normal|permanent", "normal or permanent");
+    return new DefaultLife(
+        read(Setting.DEFAULT_TYPE, (name, text) -> Values.choice(name, text, LinkType.class)),
+        read(Setting.DEFAULT_TTL, Values::positiveDuration));
   }
 
   private @Nullable SignIn signIn() {

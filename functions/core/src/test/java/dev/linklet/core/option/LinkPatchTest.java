@@ -11,7 +11,7 @@ import org.junit.jupiter.api.Test;
 class LinkPatchTest {
   private static final Instant NOW = Instant.parse("2030-06-01T12:00:00Z");
   private static final LinkPatch.Context CONTEXT =
-      new LinkPatch.Context(NOW, NOW, Duration.ofDays(30), Target::new);
+      new LinkPatch.Context(NOW, NOW, DefaultLife.of(Duration.ofDays(30)), Target::new);
   private static final LinkPatch BARE = LinkPatch.EMPTY.with(LinkPatch.URL, "https://example.com/");
 
   @Test

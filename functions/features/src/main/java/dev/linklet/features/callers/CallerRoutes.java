@@ -3,6 +3,7 @@ package dev.linklet.features.callers;
 import static java.util.Objects.requireNonNull;
 
 import dev.linklet.contract.service.Me;
+import dev.linklet.contract.service.Release;
 import dev.linklet.contract.workspace.WorkspaceList;
 import dev.linklet.contract.workspace.WorkspaceResponse;
 import dev.linklet.core.actor.Actor;
@@ -63,8 +64,10 @@ public record CallerRoutes(Authenticator authenticator, Workspaces workspaces, S
             actor.serviceAdmin(),
             settings.signIn() != null,
             settings.anonymous(),
-            settings.defaultTtl().toSeconds(),
-            settings.originSecret() != null));
+            settings.defaultLife().type(),
+            settings.defaultLife().ttl().toSeconds(),
+            settings.originSecret() != null,
+            Release.VERSION));
   }
 
   /** The first admin key needs no store, so it still signs in while that is down, where it is. */

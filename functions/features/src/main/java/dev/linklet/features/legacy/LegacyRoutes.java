@@ -8,6 +8,7 @@ import dev.linklet.core.code.Code;
 import dev.linklet.core.code.LinkAddress;
 import dev.linklet.core.link.Link;
 import dev.linklet.core.link.LinkVersion;
+import dev.linklet.core.option.DefaultLife;
 import dev.linklet.core.option.LinkPatch;
 import dev.linklet.core.option.LinkType;
 import dev.linklet.features.links.LinkRequests;
@@ -33,7 +34,7 @@ import org.jspecify.annotations.Nullable;
  * them.
  */
 public record LegacyRoutes(LinkCreator creator, LinkEditor editor) {
-  private static final Duration DEFAULT_TTL = Duration.ofMinutes(5);
+  private static final DefaultLife DEFAULT_LIFE = DefaultLife.of(Duration.ofMinutes(5));
 
   record CreatedUrl(String shortUrl) {}
 
@@ -75,7 +76,7 @@ public record LegacyRoutes(LinkCreator creator, LinkEditor editor) {
   private Response createUrl(Call call) {
     Link link =
         creator
-            .create(call.actor(), LinkRequests.create(call).directByDefault(), DEFAULT_TTL)
+            .create(call.actor(), LinkRequests.create(call).directByDefault(), DEFAULT_LIFE)
             .details()
             .link();
     return Answers.json(

@@ -57,6 +57,7 @@ public final class LinkRequests {
         sent.campaign(),
         sent.externalId(),
         sent.reuse(),
+        sent.replace(),
         idempotencyKey,
         new CreateLink.Imported(
             sent.createdAt(),
@@ -99,6 +100,7 @@ public final class LinkRequests {
     String hosts = Labels.clean("targetHost", sent.targetHost(), Target.MAX_LENGTH);
     return new LinkFilter(
         sent.q(),
+        sent.id(),
         sent.tag(),
         sent.type(),
         sent.status(),

@@ -14,6 +14,7 @@ import dev.linklet.core.link.LinkVersion;
 import dev.linklet.core.option.LinkPatch;
 import dev.linklet.features.links.change.LinkEditor;
 import dev.linklet.features.links.change.LinkEraser;
+import dev.linklet.features.links.create.CreateLink;
 import dev.linklet.features.links.create.Created;
 import dev.linklet.features.links.create.LinkCreator;
 import dev.linklet.features.links.find.LinkReader;
@@ -42,6 +43,7 @@ public record LinkRoutes(
   public List<Route> routes() {
     return List.of(
         Route.of("POST", "/api/v1/links", Permission.CREATE_LINK)
+            .slow()
             .named("createLink", "Make a link")
             .header("Idempotency-Key", "The same as the field idempotencyKey.")
             .body(NewLink.class)
@@ -83,7 +85,12 @@ public record LinkRoutes(
   }
 
   private Response create(Call call) {
-    Created created = creator.create(call.actor(), LinkRequests.create(call));
+    CreateLink command = LinkRequests.create(call);
+    // Only a replacement, which waits its turn among others, may take the route's long time.
+    Created created =
+        Deadline.within(
+            command.replace() ? Deadline.LONG_REQUEST : Deadline.REQUEST,
+            () -> creator.create(call.actor(), command));
     return EntityTags.tagged(created.isNew() ? 201 : 200, created.details());
   }
 

@@ -20,6 +20,7 @@ import dev.linklet.features.links.codes.CodeGenerator;
 import dev.linklet.features.links.create.BatchCreator;
 import dev.linklet.features.links.create.CodeClaims;
 import dev.linklet.features.links.create.LinkCreator;
+import dev.linklet.features.links.create.LinkReplacer;
 import dev.linklet.features.links.find.LinkReader;
 import dev.linklet.features.links.find.LinkSearch;
 import dev.linklet.features.links.find.LinkSources;
@@ -95,16 +96,17 @@ public record Links(
             settings.retention());
     var codes = new CodeGenerator(settings.codes(), new CodeCounter(table), holds);
     var claims = new CodeClaims(writer, indexer, reservations, codes, heldCodes, clock);
+    var editor = new LinkEditor(writer, reader, targets, directory, audit, settings, clock);
     var creator =
         new LinkCreator(
             claims,
+            new LinkReplacer(claims, editor),
             new CampaignMembers(campaignStore, clock, log),
             reader,
             targets,
             directory.workspaces(),
             settings,
             clock);
-    var editor = new LinkEditor(writer, reader, targets, directory, audit, settings, clock);
     var eraser = new LinkEraser(writer, holds, audit, clock);
     return new Links(
         creator,

@@ -32,6 +32,7 @@ record NewShortUrl(
         null,
         null,
         reuse && generated && !fields.setsLimit(),
+        false,
         null,
         CreateLink.Imported.NOTHING);
   }

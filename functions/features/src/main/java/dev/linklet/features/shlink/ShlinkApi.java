@@ -35,6 +35,6 @@ public final class ShlinkApi {
       @Nullable String words, @Nullable String keyName, @Nullable String domain, Domains domains) {
     LinkFilter.OnDomain on =
         domain == null ? null : new LinkFilter.OnDomain(domainNamed(domain, domains));
-    return new LinkFilter(words, null, null, null, null, null, keyName, null, null, on, null);
+    return new LinkFilter(words, null, null, null, null, null, null, keyName, null, null, on, null);
   }
 }

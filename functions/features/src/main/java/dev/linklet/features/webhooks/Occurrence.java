@@ -8,8 +8,10 @@ import dev.linklet.core.code.LinkAddress;
 import dev.linklet.core.event.Groups;
 import dev.linklet.core.event.LinkEvent;
 import dev.linklet.core.link.Link;
+import dev.linklet.core.link.Status;
 import dev.linklet.core.visitor.Hardware;
 import dev.linklet.platform.text.Digests;
+import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -62,7 +64,7 @@ record Occurrence(EventType type, LinkEvent event, String occasion) {
   /**
    * {@code link} is null if it has been erased. It counts as secret if it was so then or is so now.
    */
-  WebhookEvent body(@Nullable Link link, Domains domains) {
+  WebhookEvent body(@Nullable Link link, Status status, Domains domains) {
     LinkEvent.Subject subject = event.link();
     LinkAddress address = link == null ? subject.address() : link.address();
     LinkAddress shown =
@@ -78,7 +80,9 @@ record Occurrence(EventType type, LinkEvent event, String occasion) {
             address == null ? null : address.domain(),
             shown == null ? null : domains.shortUrl(shown),
             link == null ? null : link.origin().campaign(),
-            link == null ? null : link.origin().externalId());
+            link == null ? null : link.origin().externalId(),
+            type == EventType.TEST ? Status.ACTIVE : status,
+            link == null ? List.of() : link.options().tags());
     return new WebhookEvent(
         type.text(),
         event.at(),

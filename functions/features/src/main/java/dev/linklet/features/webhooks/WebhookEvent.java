@@ -1,10 +1,13 @@
 package dev.linklet.features.webhooks;
 
 import com.fasterxml.jackson.annotation.JsonInclude;
+import dev.linklet.contract.json.Doc;
 import dev.linklet.contract.json.OneOf;
 import dev.linklet.contract.webhook.EventType;
+import dev.linklet.core.link.Status;
 import dev.linklet.core.visitor.Device;
 import java.time.Instant;
+import java.util.List;
 import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
@@ -21,7 +24,10 @@ public record WebhookEvent(@OneOf(EventType.All.class) String type, Instant time
       @Nullable String domain,
       @Nullable String shortUrl,
       @Nullable String campaign,
-      @Nullable String externalId) {}
+      @Nullable String externalId,
+      @Doc("As it was when the event was queued, which can be minutes after it happened.")
+          Status status,
+      List<String> tags) {}
 
   /** What is known of the visitor. The device is mobile or desktop. */
   public record Click(

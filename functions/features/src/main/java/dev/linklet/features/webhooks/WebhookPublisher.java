@@ -11,6 +11,7 @@ import dev.linklet.core.event.Groups;
 import dev.linklet.core.event.LinkEvent;
 import dev.linklet.core.instance.Dependencies;
 import dev.linklet.core.link.Link;
+import dev.linklet.core.link.Status;
 import dev.linklet.features.links.store.AllLinks;
 import dev.linklet.features.links.store.HistoryStore;
 import dev.linklet.platform.deadline.Concurrently;
@@ -27,6 +28,7 @@ import java.util.UUID;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * Queues a message for each event and each subscription that wants it, in the workspace where the
@@ -46,6 +48,10 @@ public final class WebhookPublisher {
   private final Domains domains;
   private final Predicate<LinkEvent.Source> isPerson;
   private final InstantSource clock;
+
+  private record Found(@Nullable Link link, Status status) {
+    static final Found ERASED = new Found(null, Status.DELETED);
+  }
 
   public WebhookPublisher(
       Dependencies instance, MessageQueue queue, Predicate<LinkEvent.Source> isPerson) {
@@ -82,14 +88,17 @@ public final class WebhookPublisher {
             .flatMap(event -> Occurrence.in(event, isPerson))
             .filter(occurrence -> all.stream().anyMatch(occurrence::isFor))
             .toList();
-    Map<UUID, Link> known =
+    Map<UUID, Found> known =
         read(wanted.stream().map(occurrence -> occurrence.event().link()).toList());
     var messages = new ArrayList<Message>();
     for (Occurrence occurrence : wanted) {
       // An erase is logged just before its link's item goes.
-      Link link = occurrence.isErasure() ? null : known.get(occurrence.event().link().id());
-      WebhookEvent body = occurrence.body(link, domains);
-      Groups groups = occurrence.groups(link);
+      Found found =
+          occurrence.isErasure()
+              ? Found.ERASED
+              : known.getOrDefault(occurrence.event().link().id(), Found.ERASED);
+      WebhookEvent body = occurrence.body(found.link(), found.status(), domains);
+      Groups groups = occurrence.groups(found.link());
       all.stream()
           .filter(
               subscription ->
@@ -116,14 +125,18 @@ public final class WebhookPublisher {
    * Log lines hold no external id and no tags. A deleted link whose code was taken again is still
    * in its history.
    */
-  private Map<UUID, Link> read(List<LinkEvent.Subject> subjects) {
-    var found = new ConcurrentHashMap<UUID, Link>();
+  private Map<UUID, Found> read(List<LinkEvent.Subject> subjects) {
+    var found = new ConcurrentHashMap<UUID, Found>();
     links
         .readAll(
             subjects.stream().flatMap(link -> Stream.ofNullable(link.address())).collect(toSet()))
         .stream()
-        .flatMap(stored -> Stream.ofNullable(stored.content()))
-        .forEach(link -> found.put(link.id(), link));
+        .filter(stored -> stored.content() != null)
+        .forEach(
+            stored ->
+                found.put(
+                    stored.requireLink().id(),
+                    new Found(stored.content(), stored.status(clock.instant()))));
     Concurrently.forEach(
         subjects.stream()
             .map(LinkEvent.Subject::id)
@@ -133,7 +146,7 @@ public final class WebhookPublisher {
         id ->
             history
                 .before(id, Long.MAX_VALUE, 1)
-                .forEach(last -> found.put(id, last.requireLink())));
+                .forEach(last -> found.put(id, new Found(last.content(), Status.DELETED))));
     return found;
   }
 }

@@ -54,6 +54,7 @@ public record LinkConditions(
             .andIfSet(
                 "NOT secret OR owner = %s",
                 AccessPolicy.seesAllSecrets(actor) ? null : requireNonNull(actor.id()))
+            .andIfSet("link = %s", filter.id())
             .andIfSet("type = %s", filter.type())
             .andIfSet("campaign = %s", filter.campaign())
             .andIfSet("external_id = nfc_normalize(%s)", filter.externalId())

@@ -10,6 +10,7 @@ import dev.linklet.core.link.Change;
 import dev.linklet.core.link.Link;
 import dev.linklet.core.link.Origin;
 import dev.linklet.core.link.StoredLink;
+import dev.linklet.core.option.DefaultLife;
 import dev.linklet.core.option.LinkOptions;
 import dev.linklet.core.option.LinkPatch;
 import dev.linklet.core.settings.Settings;
@@ -102,7 +103,8 @@ class MigrationRunnerTest {
     LinkOptions options =
         LinkPatch.EMPTY
             .with(LinkPatch.URL, "https://example.com/")
-            .newOptions(new LinkPatch.Context(now, now, Duration.ofDays(1), Target::new));
+            .newOptions(
+                new LinkPatch.Context(now, now, DefaultLife.of(Duration.ofDays(1)), Target::new));
     StoredLink free = StoredLink.empty(LinkAddress.of(new Code(code)));
     StoredLink stored =
         free.holding(

@@ -22,7 +22,7 @@ public record RedisAddress(
     @Nullable String password) {
   private static final Pattern URL =
       Pattern.compile(
-          "redis(?<tls>s)?://(?:(?<user>[\\w.-]+)?:(?<password>(?:[^@%]|%\\p{XDigit}{2})+)@)?(?<host>[\\w.-]+)(?::(?<port>\\d+))?(?:/0?)?(?<cluster>\\?cluster=true)?");
+          "redis(?<tls>s)?://(?:(?<user>[\\w.-]+)?(?::(?<password>(?:[^@%]|%\\p{XDigit}{2})+))?@)?(?<host>[\\w.-]+)(?::(?<port>\\d+))?(?:/0?)?(?<cluster>\\?cluster=true)?");
 
   public static RedisAddress parse(String name, String text) {
     Matcher url = URL.matcher(text);
@@ -38,6 +38,11 @@ public record RedisAddress(
         url.group("cluster") != null,
         url.group("user"),
         password == null ? null : URLDecoder.decode(password.replace("+", "%2B"), UTF_8));
+  }
+
+  /** One that was kept apart from the URL. Empty text changes nothing. */
+  public RedisAddress withPassword(String secret) {
+    return secret.isEmpty() ? this : new RedisAddress(host, port, tls, cluster, user, secret);
   }
 
   /** Leaves out the password. */

@@ -21,11 +21,20 @@ public record CreationIndex(Table table, ItemKind kind, String name, int shards)
 
   /** The attributes that put an item into this list. */
   public Map<String, @Nullable Object> listing(UUID id, String position) {
-    return Map.of(
-        Schema.LIST_SHARD,
-        name + Math.floorMod(id.getLeastSignificantBits(), shards),
-        Schema.LIST_POSITION,
-        position);
+    return Map.of(Schema.LIST_SHARD, shardOf(id), Schema.LIST_POSITION, position);
+  }
+
+  /** The item that has this {@link #listing}. */
+  public Optional<Item> at(UUID id, String position) {
+    return table
+        .queryIndex(new KeyRange(kind, shardOf(id), position, position), false, 1)
+        .items()
+        .stream()
+        .findAny();
+  }
+
+  private String shardOf(UUID id) {
+    return name + Math.floorMod(id.getLeastSignificantBits(), shards);
   }
 
   /**

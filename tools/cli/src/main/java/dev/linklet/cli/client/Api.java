@@ -20,6 +20,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.locks.LockSupport;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -50,6 +51,9 @@ public final class Api {
   private final String workspace;
   private final String base;
   private final String key;
+
+  /** Each has connections of its own. */
+  private final Map<String, Api> others = new ConcurrentHashMap<>();
 
   private final Retries retries;
   private final Consumer<Instant> onStale;
@@ -85,8 +89,13 @@ public final class Api {
 
   /** The same service and key, in another workspace. */
   public Api in(String other) {
-    return new Api(
-        Map.of("LINKLET_URL", base, "LINKLET_API_KEY", key, WORKSPACE, other), retries, onStale);
+    return others.computeIfAbsent(
+        other,
+        name ->
+            new Api(
+                Map.of("LINKLET_URL", base, "LINKLET_API_KEY", key, WORKSPACE, name),
+                retries,
+                onStale));
   }
 
   /** Whether the user has named a workspace. */
@@ -116,8 +125,9 @@ public final class Api {
     return accepted(repeat("GET", path, null)).text();
   }
 
+  /** LocalStack sends a PNG as Base64 text unless that type is asked for. */
   public byte[] bytes(String path) throws IOException {
-    return accepted(repeat("GET", path, null)).body();
+    return accepted(repeat("GET", path, null, "Accept", "image/png, */*")).body();
   }
 
   public <T> T get(String path, Class<T> type) throws IOException {
@@ -204,17 +214,23 @@ public final class Api {
     return parse(accepted(repeat(method, path, body)).text(), type);
   }
 
+  /** Posts a change that the service refuses unless the link is still as it was read. */
+  public void sendIfUnchanged(LinkResponse link, String path, Record body) throws IOException {
+    accepted(
+        repeat("POST", path, body, "If-Match", "\"" + link.id() + "." + link.revision() + "\""));
+  }
+
   /** Waits longer before each further try. */
   public static void backOff(int triesSoFar) {
     LockSupport.parkNanos(Retries.backOff(triesSoFar).toNanos());
   }
 
-  private BoundedHttp.Answer repeat(String method, String path, @Nullable Record body)
-      throws IOException {
+  private BoundedHttp.Answer repeat(
+      String method, String path, @Nullable Record body, String... headers) throws IOException {
     for (int tries = 1; ; tries++) {
       Duration pause;
       try {
-        BoundedHttp.Answer response = exchange(method, path, body);
+        BoundedHttp.Answer response = exchange(method, path, body, headers);
         Optional<Duration> wait = retries.pause(tries, response.header("Retry-After"));
         if (!response.isWorthRetrying() || wait.isEmpty()) {
           return response;
@@ -227,8 +243,8 @@ public final class Api {
     }
   }
 
-  private BoundedHttp.Answer exchange(String method, String path, @Nullable Record body)
-      throws IOException {
+  private BoundedHttp.Answer exchange(
+      String method, String path, @Nullable Record body, String... headers) throws IOException {
     var request =
         HttpRequest.newBuilder(URI.create(base + "/api/v1" + path))
             .header("Content-Type", "application/json")
@@ -237,6 +253,9 @@ public final class Api {
                 body == null
                     ? HttpRequest.BodyPublishers.noBody()
                     : HttpRequest.BodyPublishers.ofString(ApiJson.write(body)));
+    if (headers.length > 0) {
+      request.headers(headers);
+    }
     if (!key.isEmpty()) {
       request.header("Authorization", "Bearer " + key);
     }

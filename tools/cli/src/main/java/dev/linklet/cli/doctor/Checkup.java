@@ -1,10 +1,12 @@
 package dev.linklet.cli.doctor;
 
+import static java.nio.charset.StandardCharsets.ISO_8859_1;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
 import com.fasterxml.jackson.databind.node.ObjectNode;
 import dev.linklet.cli.client.Api;
+import dev.linklet.cli.client.Query;
 import dev.linklet.cli.doctor.Visitor.Answer;
 import dev.linklet.cli.links.arguments.LinkName;
 import dev.linklet.contract.json.ApiJson;
@@ -35,7 +37,13 @@ record Checkup(Api api, Visitor visitor, Findings findings, String target, Durat
 
   /** False if the service does not answer, so that no further check can tell anything. */
   boolean health() {
-    boolean up = findings.check("health", Cures.HEALTH, this::readHealth).isPresent();
+    boolean up =
+        findings
+            .check(
+                "health",
+                Cures.HEALTH,
+                () -> "release " + requireNonNullElse(readHealth().version(), "2.0 or earlier"))
+            .isPresent();
     if (up) {
       cache();
     }
@@ -51,6 +59,7 @@ record Checkup(Api api, Visitor visitor, Findings findings, String target, Durat
                 create(LinkType.NORMAL, null).ifPresent(this::timeToFirstByte);
               }
               create(LinkType.ONCE, null).ifPresent(this::spend);
+              findings.check("its QR code is a PNG", Cures.IMAGE, () -> fetchQrCode(link));
               if (!findings.anyFailed()) {
                 findings.check("its click is counted", Cures.CLICK, () -> awaitClick(link));
               }
@@ -96,6 +105,17 @@ record Checkup(Api api, Visitor visitor, Findings findings, String target, Durat
                     () -> visitor.press(button).expect(new Answer(303, Target.encode(target)))))
         .ifPresent(_redirect -> expectRefusal("it is spent", link, 410));
     delete(link);
+  }
+
+  private byte[] fetchQrCode(LinkResponse link) throws IOException {
+    byte[] image =
+        api.bytes(
+            new LinkName(new Code(link.code()), link.domain())
+                .path("/qr", new Query().with("format", "png")));
+    if (!new String(image, ISO_8859_1).startsWith("\211PNG")) {
+      throw new IOException("the answer is not the image's own bytes");
+    }
+    return image;
   }
 
   private Health readHealth() throws IOException {

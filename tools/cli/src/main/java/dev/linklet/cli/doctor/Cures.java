@@ -18,6 +18,9 @@ final class Cures {
   static final String PRESS =
       "Look for errors in the redirect function's log, and check that whatever is in front of the"
           + " API passes POST requests on.";
+  static final String IMAGE =
+      "Check that whatever is in front of the functions passes binary answers on. A REST API needs"
+          + " image/png among its binary media types.";
   static final String SPEED =
       "Run this again, in case the functions were starting. If it stays slow, look at the Throttles"
           + " and CacheMisses metrics.";

@@ -57,6 +57,11 @@ public final class ShortenCommand extends ServiceCommand {
   @Nullable String externalId;
 
   @Option(
+      names = "--replace",
+      description = "With --external-id: delete the link that has that id, and make a new one.")
+  boolean replace;
+
+  @Option(
       names = "--channel",
       paramLabel = "NAME",
       split = ",",
@@ -76,6 +81,7 @@ public final class ShortenCommand extends ServiceCommand {
             .put("code", code)
             .put("domain", domain)
             .put("reuse", reuse)
+            .put("replace", replace)
             .put("codeLength", codeLength)
             .put("campaign", campaign)
             .put("externalId", externalId);

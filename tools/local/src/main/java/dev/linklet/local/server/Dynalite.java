@@ -21,6 +21,9 @@ import software.amazon.awssdk.services.dynamodb.model.ResourceInUseException;
 
 /** A DynamoDB server that keeps its tables in a folder. */
 public record Dynalite(ServerProcess process, URI endpoint) implements Server {
+  /** Where in a data folder the tables are. */
+  public static final String FOLDER = "dynamodb";
+
   /**
    * dynalite's own command exits when a client aborts a request, so this drops the listener that
    * throws. Any other error still ends it, which is what lets LevelDB write again after a full
@@ -49,8 +52,8 @@ public record Dynalite(ServerProcess process, URI endpoint) implements Server {
     if (!Files.exists(program)) {
       throw new IllegalStateException(
           program
-              + " is missing. Start the service with scripts/run in a checkout, or add --memory,"
-              + " which needs none.");
+              + " is missing. Start the service with scripts/run or the package's"
+              + " bin/linklet-local, or add --memory, which needs none.");
     }
     var command =
         List.of(
@@ -58,7 +61,7 @@ public record Dynalite(ServerProcess process, URI endpoint) implements Server {
             "-e",
             SERVE,
             program.toString(),
-            folder.resolve("dynamodb").toString(),
+            folder.resolve(FOLDER).toString(),
             ServerProcess.LOOPBACK,
             Integer.toString(port));
     var dynalite =

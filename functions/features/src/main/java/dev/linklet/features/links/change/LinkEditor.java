@@ -124,7 +124,7 @@ public record LinkEditor(
     AccessPolicy.requireChange(command.actor(), link);
     var context =
         new LinkPatch.Context(
-            command.askedAt(), command.askedAt(), settings.defaultTtl(), targets::admit);
+            command.askedAt(), command.askedAt(), settings.defaultLife(), targets::admit);
     LinkPatch patch = command.patch().apply(before);
     AccessPolicy.requirePatch(command.actor(), patch, link.locked());
     Link patched = link.patched(patch, context);
@@ -183,7 +183,7 @@ public record LinkEditor(
   }
 
   /** Starts from a link that was read earlier. Empty also if it is no longer {@code wanted}. */
-  Optional<Saved> delete(
+  public Optional<Saved> delete(
       Actor actor, StoredLink read, Predicate<LinkVersion> expected, Predicate<StoredLink> wanted) {
     var writes = new WriteAttempts();
     UUID deleting = null;

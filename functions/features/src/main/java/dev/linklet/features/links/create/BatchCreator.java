@@ -70,7 +70,7 @@ public record BatchCreator(LinkCreator creator, LinkReader reader, Settings sett
     for (Supplier<CreateLink> link : command.links()) {
       try {
         PendingLink pending =
-            inTime(() -> joining.apply(creator.check(actor, link.get(), settings.defaultTtl())));
+            inTime(() -> joining.apply(creator.check(actor, link.get(), settings.defaultLife())));
         wave.add(pending.claims().toList(), () -> attempt(actor, pending, command));
       } catch (RuntimeException e) {
         Result refused = failed(e);

@@ -41,13 +41,42 @@ public record CodeClaims(
     if (pending.repeat() != null) {
       return claimOnlyOnce(pending, pending.repeat());
     }
-    UUID id = UUID.randomUUID();
+    UUID id = pending.freshId();
     return firstClaimed(pending, address -> write(pending, pending.as(id, address)));
   }
 
   /** False if the link asks for a code that it could not have just now. */
   boolean mayBeFree(PendingLink pending) {
     return pending.custom() == null || isFree(pending, writer.read(pending.custom()));
+  }
+
+  /** The live link that answers to the request's external id. */
+  Optional<StoredLink> holderOf(Repeat repeat) {
+    return read(repeat.fingerprint())
+        .or(() -> readFormer(repeat))
+        .filter(found -> found.link(clock.instant()).isPresent())
+        .map(Reserved::stored);
+  }
+
+  /**
+   * Refuses a late retry of a request whose link has been deleted, even if its external id has gone
+   * to another link since.
+   */
+  void requireNotUndone(Repeat repeat) {
+    if (repeat.keyFingerprint() != null
+        && read(repeat.keyFingerprint())
+            .filter(found -> !found.stored().holds(found.reservation().linkId()))
+            .isPresent()) {
+      throw undone();
+    }
+  }
+
+  private static Refusal undone() {
+    return Refusal.of(
+        Refusal.Reason.LINK_DIFFERS,
+        "idempotencyKey",
+        "made a link that has since been deleted; restore that link, or send another"
+            + " idempotencyKey");
   }
 
   private boolean isFree(PendingLink pending, StoredLink stored) {
@@ -156,11 +185,7 @@ public record CodeClaims(
   /** Empty if the reserved link is not there, or does not answer this request. */
   private Optional<Claim> answer(PendingLink pending, Repeat repeat, Reserved found, Instant now) {
     if (found.deletedLink(now, writer.retention()).filter(repeat::made).isPresent()) {
-      throw Refusal.of(
-          Refusal.Reason.LINK_DIFFERS,
-          "idempotencyKey",
-          "made a link that has since been deleted; restore that link, or send another"
-              + " idempotencyKey");
+      throw undone();
     }
     if (!found.answers(repeat, now)) {
       return Optional.empty();
@@ -185,7 +210,7 @@ public record CodeClaims(
       PendingLink pending, Repeat repeat, @Nullable Reservation previous, StoredLink free) {
     var next =
         new Reservation(
-            UUID.randomUUID(), free.address(), free.revision(), clock.instant(), pending.request());
+            pending.freshId(), free.address(), free.revision(), clock.instant(), pending.request());
     Reservations.Extras extras =
         indexer.reservationExtras(pending.as(next.linkId(), next.address()));
     return reservations.replace(repeat.fingerprint(), previous, next, extras)
@@ -203,12 +228,12 @@ public record CodeClaims(
 
   /** A reservation, and what its address holds now. */
   private record Reserved(Reservation reservation, StoredLink stored) {
+    Optional<Link> link(Instant now) {
+      return stored.linkAt(now).filter(link -> link.id().equals(reservation.linkId()));
+    }
+
     boolean answers(Repeat repeat, Instant now) {
-      return stored
-          .linkAt(now)
-          .filter(
-              link -> link.id().equals(reservation.linkId()) && repeat.answers().test(link, now))
-          .isPresent();
+      return link(now).filter(link -> repeat.answers().test(link, now)).isPresent();
     }
 
     /** Its link, if that was deleted and can still be restored. */

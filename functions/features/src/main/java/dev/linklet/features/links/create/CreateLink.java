@@ -18,6 +18,7 @@ import org.jspecify.annotations.Nullable;
  * @param password the one whose hash {@code options} has, to compare with an earlier link's
  * @param code a custom code, or null for a generated one
  * @param reuse whether an earlier link to the same target will do
+ * @param replace whether an earlier link with the external id is to be deleted
  * @param idempotencyKey makes a repeat of this request find the link that it made
  */
 public record CreateLink(
@@ -29,6 +30,7 @@ public record CreateLink(
     @Nullable String campaign,
     @Nullable String externalId,
     boolean reuse,
+    boolean replace,
     @Nullable String idempotencyKey,
     Imported imported) {
 
@@ -65,13 +67,16 @@ public record CreateLink(
     }
     Origin.checkCampaignName(campaign);
     externalId = Labels.clean("externalId", externalId, Origin.LONGEST_EXTERNAL_ID);
+    if (replace && externalId == null) {
+      throw Refusal.invalid("replace", "needs an externalId, which names the link to replace");
+    }
     idempotencyKey = Labels.clean("idempotencyKey", idempotencyKey, Origin.LONGEST_IDEMPOTENCY_KEY);
   }
 
   /** A link with a generated code, or with {@code reuse} an earlier one. */
   public static CreateLink of(LinkPatch options, boolean reuse) {
     return new CreateLink(
-        options, null, null, null, null, null, null, reuse, null, Imported.NOTHING);
+        options, null, null, null, null, null, null, reuse, false, null, Imported.NOTHING);
   }
 
   /** The same request with its domain spelt another way. */
@@ -85,6 +90,7 @@ public record CreateLink(
         campaign,
         externalId,
         reuse,
+        replace,
         idempotencyKey,
         imported);
   }
@@ -100,6 +106,7 @@ public record CreateLink(
         campaign,
         externalId,
         reuse,
+        replace,
         idempotencyKey,
         imported);
   }

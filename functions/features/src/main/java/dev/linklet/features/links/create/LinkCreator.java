@@ -7,6 +7,7 @@ import dev.linklet.core.actor.Permission;
 import dev.linklet.core.code.LinkAddress;
 import dev.linklet.core.link.Origin;
 import dev.linklet.core.link.StoredLink;
+import dev.linklet.core.option.DefaultLife;
 import dev.linklet.core.option.LinkOptions;
 import dev.linklet.core.option.LinkPatch;
 import dev.linklet.core.settings.Settings;
@@ -26,6 +27,7 @@ import java.util.Optional;
 /** Makes links. */
 public record LinkCreator(
     CodeClaims claims,
+    LinkReplacer replacer,
     CampaignMembers members,
     LinkReader reader,
     TargetRules targets,
@@ -38,19 +40,19 @@ public record LinkCreator(
   private static final int LONGEST_OWNER = 64;
 
   public Created create(Actor actor, CreateLink command) {
-    return create(actor, command, settings.defaultTtl());
+    return create(actor, command, settings.defaultLife());
   }
 
   /** For clients whose links have another lifetime by default. */
-  public Created create(Actor actor, CreateLink command, Duration defaultTtl) {
-    PendingLink pending = check(actor, command, defaultTtl);
+  public Created create(Actor actor, CreateLink command, DefaultLife defaults) {
+    PendingLink pending = check(actor, command, defaults);
     try (CampaignMembers.Joining campaigns = members.joining()) {
       return make(pending.joining(campaigns)).orElseThrow(() -> noCode(pending));
     }
   }
 
   /** Applies every rule, and stores nothing. */
-  PendingLink check(Actor actor, CreateLink command, Duration defaultTtl) {
+  PendingLink check(Actor actor, CreateLink command, DefaultLife defaults) {
     authorize(actor, command);
     Instant now = clock.instant();
     CreateLink.Imported imported = command.imported();
@@ -58,7 +60,7 @@ public record LinkCreator(
     if (createdAt.isAfter(now.plus(CLOCK_SKEW))) {
       throw Refusal.invalid("createdAt", "is in the future");
     }
-    Demands demands = Demands.of(command, options(command, defaultTtl, now));
+    Demands demands = Demands.of(command, options(command, defaults, now));
     LinkPatch patch = command.options();
     String domain = workspaces.domainFor(actor.workspace(), command.domain());
     String owner =
@@ -110,7 +112,7 @@ public record LinkCreator(
         .ifPresent(field -> AccessPolicy.requireForField(actor, Permission.IMPORT_LINKS, field));
   }
 
-  private LinkOptions options(CreateLink command, Duration defaultTtl, Instant now) {
+  private LinkOptions options(CreateLink command, DefaultLife defaults, Instant now) {
     CreateLink.Imported imported = command.imported();
     // An imported link may have expired already, as long as it would still be kept.
     Instant earliestExpiry = imported.createdAt() == null ? now : now.minus(settings.retention());
@@ -119,7 +121,7 @@ public record LinkCreator(
             ? command.options()
             : command.options().with(LinkPatch.PASSWORD, imported.passwordHash());
     LinkOptions options =
-        patch.newOptions(new LinkPatch.Context(now, earliestExpiry, defaultTtl, targets::admit));
+        patch.newOptions(new LinkPatch.Context(now, earliestExpiry, defaults, targets::admit));
     if (command.code() != null) {
       options.requireSuits(command.code());
     }
@@ -131,8 +133,10 @@ public record LinkCreator(
 
   /** Empty if the custom code is taken, or no generated one is free. */
   Optional<Created> make(PendingLink pending) {
-    return claims
-        .claim(pending)
+    Repeat repeat = pending.repeat();
+    return (repeat != null && repeat.replaces()
+            ? replacer.replace(pending, repeat)
+            : claims.claim(pending))
         .map(
             claim ->
                 new Created(

@@ -3,6 +3,7 @@ package dev.linklet.features.links.create;
 import dev.linklet.core.actor.Actor;
 import dev.linklet.core.code.LinkAddress;
 import dev.linklet.core.link.Link;
+import dev.linklet.core.link.LinkIds;
 import dev.linklet.core.link.Origin;
 import dev.linklet.core.option.LinkOptions;
 import dev.linklet.features.campaigns.CampaignMembers;
@@ -47,8 +48,13 @@ record PendingLink(
         .substring(0, 16);
   }
 
+  UUID freshId() {
+    return LinkIds.fresh(origin.createdAt());
+  }
+
   Link as(UUID id, LinkAddress address) {
-    return new Link(id, actor.workspace(), address, origin, owner, locked, options(), visits);
+    return new Link(
+        id, actor.workspace(), address, origin.datedBy(id), owner, locked, options(), visits);
   }
 
   PendingLink joining(CampaignMembers.Joining campaigns) {

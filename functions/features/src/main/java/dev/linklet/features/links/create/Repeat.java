@@ -25,12 +25,14 @@ import org.jspecify.annotations.Nullable;
  * @param formerFingerprints where earlier releases filed the same request, if that was elsewhere
  * @param keyFingerprint that of its idempotency key, if it has one
  * @param likelyNew whether repeats are so rare that it pays to write before reading
+ * @param replaces whether an earlier link with its external id is to be deleted
  */
 record Repeat(
     String fingerprint,
     List<String> formerFingerprints,
     @Nullable String keyFingerprint,
     boolean likelyNew,
+    boolean replaces,
     BiPredicate<Link, Instant> answers) {
   /**
    * Anonymous callers cannot be told apart, so only a key that nobody can guess may find a link.
@@ -57,9 +59,21 @@ record Repeat(
       if (command.idempotencyKey() != null && command.domain() == null) {
         former.add(keyFingerprint(actor, command.idempotencyKey(), options.target()));
       }
+      BiPredicate<Link, Instant> sameLink = byExternalId(actor, owners, demands);
+      // Another request's link is no obstacle to a replacement, which goes on to delete it.
       return Optional.of(
           new Repeat(
-              names.get(0), former, key, former.isEmpty(), byExternalId(actor, owners, demands)));
+              names.get(0),
+              former,
+              key,
+              former.isEmpty(),
+              command.replace(),
+              command.replace()
+                  ? (link, time) ->
+                      key == null
+                          || !key.equals(link.origin().reservation())
+                          || sameLink.test(link, time)
+                  : sameLink));
     }
     if (key != null) {
       if (command.reuse()) {
@@ -70,7 +84,7 @@ record Repeat(
         throw Refusal.invalid(
             "idempotencyKey", "must be a random UUID unless it comes with an API key");
       }
-      return Optional.of(new Repeat(key, List.of(), key, true, byKey(actor, demands)));
+      return Optional.of(new Repeat(key, List.of(), key, true, false, byKey(actor, demands)));
     }
     if (command.reuse() && options.isSecret()) {
       throw Refusal.invalid("reuse", "does not go with once, maxVisits or password; leave it out");
@@ -100,6 +114,7 @@ record Repeat(
         Digests.sha256Hex("reuse by " + whose + " " + wish),
         List.of(Digests.sha256Hex("reuse " + wish)),
         null,
+        false,
         false,
         (link, now) ->
             Objects.equals(link.owner(), actor.id())

@@ -19,6 +19,7 @@ import java.time.Instant;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Set;
+import java.util.UUID;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -31,6 +32,7 @@ import org.jspecify.annotations.Nullable;
  */
 public record LinkFilter(
     @Nullable String text,
+    @Nullable UUID id,
     @Nullable String tag,
     @Nullable LinkType type,
     @Nullable Status status,
@@ -42,7 +44,7 @@ public record LinkFilter(
     @Nullable OnDomain domain,
     @Nullable Set<LinkAddress> addresses) {
   public static final LinkFilter ALL =
-      new LinkFilter(null, null, null, null, null, null, null, null, null, null, null);
+      new LinkFilter(null, null, null, null, null, null, null, null, null, null, null, null);
 
   private static final int MOST_WORDS = 50;
 
@@ -60,15 +62,15 @@ public record LinkFilter(
   }
 
   public static LinkFilter ofCampaign(String name) {
-    return new LinkFilter(null, null, null, null, name, null, null, null, null, null, null);
+    return new LinkFilter(null, null, null, null, null, name, null, null, null, null, null, null);
   }
 
   public static LinkFilter ofTag(String tag) {
-    return new LinkFilter(null, tag, null, null, null, null, null, null, null, null, null);
+    return new LinkFilter(null, null, tag, null, null, null, null, null, null, null, null, null);
   }
 
   public static LinkFilter ofOwner(String id) {
-    return new LinkFilter(null, null, null, null, null, null, id, null, null, null, null);
+    return new LinkFilter(null, null, null, null, null, null, null, id, null, null, null, null);
   }
 
   /** The campaign's name, if the filter asks for nothing else. */
@@ -84,13 +86,25 @@ public record LinkFilter(
   /** The same filter on these links only, with no text. */
   public LinkFilter onlyAt(Set<LinkAddress> chosen) {
     return new LinkFilter(
-        null, tag, type, status, campaign, externalId, owner, targetHost, clicked, domain, chosen);
+        null,
+        id,
+        tag,
+        type,
+        status,
+        campaign,
+        externalId,
+        owner,
+        targetHost,
+        clicked,
+        domain,
+        chosen);
   }
 
   /** The same filter on deleted links. */
   public LinkFilter deleted() {
     return new LinkFilter(
         text,
+        id,
         tag,
         type,
         Status.DELETED,
@@ -106,7 +120,8 @@ public record LinkFilter(
   public boolean admits(StoredLink stored, Instant now) {
     Link link = stored.requireLink();
     LinkOptions options = link.options();
-    return (type == null || type == options.type())
+    return (id == null || id.equals(link.id()))
+        && (type == null || type == options.type())
         && (status == null ? !stored.isDeleted() : status == stored.status(now))
         && (tag == null || Tags.find(options.tags(), tag).isPresent())
         && (campaign == null || campaign.equals(link.origin().campaign()))

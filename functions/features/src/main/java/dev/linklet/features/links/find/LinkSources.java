@@ -5,6 +5,7 @@ import static java.util.stream.Collectors.toSet;
 
 import dev.linklet.core.code.LinkAddress;
 import dev.linklet.core.link.Link;
+import dev.linklet.core.link.LinkIds;
 import dev.linklet.core.link.Origin;
 import dev.linklet.core.link.Status;
 import dev.linklet.core.link.StoredLink;
@@ -59,6 +60,11 @@ public record LinkSources(
   Source of(LinkFilter filter) {
     if (filter.addresses() != null) {
       return fixed(filter.addresses());
+    }
+    if (filter.id() != null && LinkIds.timeOf(filter.id()).isPresent()) {
+      return fixed(
+          links.addressOf(filter.id(), filter.status() == Status.DELETED).stream()
+              .collect(toSet()));
     }
     if (filter.status() == Status.DELETED) {
       return (before, limit) -> links.listDeleted(before, limit).map(LinkSources::candidate);

@@ -1,5 +1,7 @@
 package dev.linklet.features.links.store;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.linklet.core.link.Change;
 import dev.linklet.core.link.Link;
 import dev.linklet.core.link.StoredLink;
@@ -15,6 +17,7 @@ import java.util.HashSet;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Keeps a link's index entries, and the reservation of its external id, in step with the link. */
@@ -22,11 +25,28 @@ public record LinkIndexer(LinkIndex index, Duration retention, Log log) {
   /** Writes what {@code after} needs, before it is stored. */
   void prepare(StoredLink before, StoredLink after) {
     index.add(onlyIn(after, before), after.revision());
+    if (after.isDeleted() && after.content() != null && after.content().origin().hasIdAndKey()) {
+      fileKeyOf(after);
+    }
     if (after.link() != null
         && before.holds(after.link().id())
         && Lifetimes.outlasts(after.purgeAt(), before.purgeAt())) {
       keepReservation(after.link(), after.purgeAt());
     }
+  }
+
+  /**
+   * The external id may soon be another link's, which a late retry of this one's create must not
+   * replace.
+   */
+  private void fileKeyOf(StoredLink deleted) {
+    Link link = deleted.requireLink();
+    reservationsOf(link)
+        .replace(
+            requireNonNull(link.origin().reservation()),
+            null,
+            new Reservations.Reservation(link.id(), link.address(), 0, link.createdAt(), null),
+            new Reservations.Extras(deleted.purgeAt(), null));
   }
 
   /**
@@ -117,10 +137,11 @@ public record LinkIndexer(LinkIndex index, Duration retention, Log log) {
 
   public void erase(Link link) {
     index.erase(link.id());
-    link.origin()
-        .externalIdReservation()
-        .or(() -> Optional.ofNullable(link.origin().reservation()))
-        .ifPresent(name -> reservationsOf(link).remove(name, link.id(), Long.MAX_VALUE));
+    Stream.concat(
+            link.origin().externalIdReservation().stream(),
+            Stream.ofNullable(link.origin().reservation()))
+        .distinct()
+        .forEach(name -> reservationsOf(link).remove(name, link.id(), Long.MAX_VALUE));
   }
 
   private Reservations reservationsOf(Link link) {

@@ -6,6 +6,7 @@ import dev.linklet.core.actor.Workspace;
 import dev.linklet.core.code.LinkAddress;
 import dev.linklet.core.item.LinkItem;
 import dev.linklet.core.link.Link;
+import dev.linklet.core.link.LinkIds;
 import dev.linklet.core.link.StoredLink;
 import dev.linklet.platform.table.Condition;
 import dev.linklet.platform.table.CreationIndex;
@@ -16,7 +17,9 @@ import dev.linklet.platform.table.Table;
 import dev.linklet.platform.table.Update;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
+import java.util.UUID;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -80,6 +83,13 @@ public record LinkStore(Table table, Workspace workspace) {
   /** The same for deleted links. */
   public Page<StoredLink> listDeleted(@Nullable String before, int limit) {
     return listOf(true).newestFirst("", before, limit).map(LinkItem::read);
+  }
+
+  /** For an id that tells its time. The latest writes may be missing. */
+  public Optional<LinkAddress> addressOf(UUID id, boolean deleted) {
+    return LinkIds.timeOf(id)
+        .flatMap(createdAt -> listOf(deleted).at(id, Page.position(createdAt, id)))
+        .map(item -> LinkItem.read(item).address());
   }
 
   private CreationIndex listOf(boolean deleted) {

@@ -43,6 +43,11 @@ public class FilterFlags {
     put("q", value);
   }
 
+  @Option(names = "--where-id", paramLabel = "UUID", description = "Only the link with this id.")
+  void id(String value) {
+    put("id", value);
+  }
+
   @Option(names = "--where-tag", paramLabel = "TAG", description = "Only links with this tag.")
   void tag(String value) {
     put("tag", value);

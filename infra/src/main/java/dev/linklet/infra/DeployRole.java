@@ -2,7 +2,9 @@ package dev.linklet.infra;
 
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 import software.amazon.awscdk.CfnOutput;
 import software.amazon.awscdk.DefaultStackSynthesizer;
 import software.amazon.awscdk.Stack;
@@ -10,31 +12,27 @@ import software.amazon.awscdk.services.iam.CfnOIDCProvider;
 import software.amazon.awscdk.services.iam.PolicyStatement;
 import software.amazon.awscdk.services.iam.Role;
 import software.amazon.awscdk.services.iam.WebIdentityPrincipal;
-import software.constructs.Construct;
 
 /** The role that GitHub Actions assumes. All that it may do is assume the CDK's bootstrap roles. */
-final class DeployRoleStack extends Stack {
+final class DeployRole {
   private static final String ISSUER = "token.actions.githubusercontent.com";
   private static final String AUDIENCE = "sts.amazonaws.com";
 
-  DeployRoleStack(Construct app, Deployment deployment, String subject) {
-    super(
-        app,
-        deployment.stackName("DeployRole"),
-        deployment.stackProps("Lets one GitHub branch deploy Linklet"));
+  private DeployRole() {}
+
+  static void create(Stack stack, String subject, @Nullable String providerArn) {
     // An account can have only one provider for each issuer.
     String provider =
-        deployment
-            .option(Deployment.Option.OIDC_PROVIDER_ARN)
+        Optional.ofNullable(providerArn)
             .orElseGet(
                 () ->
-                    CfnOIDCProvider.Builder.create(this, "GitHub")
+                    CfnOIDCProvider.Builder.create(stack, "GitHub")
                         .url("https://" + ISSUER)
                         .clientIdList(List.of(AUDIENCE))
                         .build()
                         .getAttrArn());
     var role =
-        Role.Builder.create(this, "Role")
+        Role.Builder.create(stack, "Role")
             .assumedBy(
                 new WebIdentityPrincipal(
                     provider,
@@ -46,22 +44,24 @@ final class DeployRoleStack extends Stack {
         PolicyStatement.Builder.create()
             .actions(List.of("sts:AssumeRole", "sts:TagSession"))
             .resources(
-                Stream.of("deploy", "file-publishing", "lookup").map(this::bootstrapRole).toList())
+                Stream.of("deploy", "file-publishing", "lookup")
+                    .map(purpose -> bootstrapRole(stack, purpose))
+                    .toList())
             .build());
-    CfnOutput.Builder.create(this, "RoleArn")
+    CfnOutput.Builder.create(stack, "RoleArn")
         .description("The value for the repository variable AWS_ROLE_ARN")
         .value(role.getRoleArn())
         .build();
   }
 
-  private String bootstrapRole(String purpose) {
+  private static String bootstrapRole(Stack stack, String purpose) {
     return "arn:%s:iam::%s:role/cdk-%s-%s-role-%s-%s"
         .formatted(
-            getPartition(),
-            getAccount(),
+            stack.getPartition(),
+            stack.getAccount(),
             DefaultStackSynthesizer.DEFAULT_QUALIFIER,
             purpose,
-            getAccount(),
-            getRegion());
+            stack.getAccount(),
+            stack.getRegion());
   }
 }

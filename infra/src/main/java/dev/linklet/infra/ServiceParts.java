@@ -9,52 +9,53 @@ import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import software.amazon.awscdk.Annotations;
-import software.amazon.awscdk.CfnOutput;
 import software.amazon.awscdk.SecretValue;
-import software.amazon.awscdk.Stack;
 import software.constructs.Construct;
 
-/** Everything but the data. It holds no links, so it can be destroyed and deployed again. */
-final class ServiceStack extends Stack {
+/** Everything but the data. */
+final class ServiceParts {
+  private final Construct scope;
   private final Deployment deployment;
   private final Map<String, String> environment;
+  private final Front front;
+  private final String url;
 
-  ServiceStack(Construct app, Deployment deployment) {
-    super(
-        app,
-        deployment.stackName("Service"),
-        deployment.stackProps("Linklet's API, functions and cache"));
+  ServiceParts(Construct scope, Deployment deployment) {
+    this.scope = scope;
     this.deployment = deployment;
-    this.environment = new TreeMap<>(deployment.environment());
+    this.environment = deployment.environment();
+    deployment.tag(scope);
     if (!deployment.has(Setting.ADMIN_KEY_SHA256)) {
-      Annotations.of(this)
+      Annotations.of(scope)
           .addWarningV2(
               "linklet:noAdminKey",
               "There is no admin key, so nobody can sign in. Run scripts/admin-key.");
     }
 
-    Front front =
+    front =
         deployment.isLocalStack()
-            ? new RestFront(this, deployment)
-            : new HttpFront(this, deployment);
+            ? new RestFront(scope, deployment)
+            : new HttpFront(scope, deployment);
     CustomDomain domain =
-        front instanceof HttpFront http && deployment.option(Deployment.Option.DOMAIN).isPresent()
-            ? new CustomDomain(this, deployment, http.host())
+        front instanceof HttpFront http && deployment.props().domain != null
+            ? new CustomDomain(scope, deployment, http.host())
             : null;
-    String url = setAddresses(front, domain);
-    CacheCluster cache = setCache();
+    url = setAddresses(front, domain);
+    Cache cache = setCache();
     environment.put(Setting.SIGNING_SECRET.variable(), SigningSecret.reference(deployment));
     // The regional endpoint is the one that a VPC's gateway endpoint is sure to serve.
     environment.put("AWS_ACCOUNT_ID_ENDPOINT_MODE", "disabled");
 
-    var shorten = new LinkletFunction(this, FunctionSpec.SHORTEN, deployment, environment, cache);
-    var redirect = new LinkletFunction(this, FunctionSpec.REDIRECT, deployment, environment, cache);
+    var shorten = new LinkletFunction(scope, FunctionSpec.SHORTEN, deployment, environment, cache);
+    var redirect =
+        new LinkletFunction(scope, FunctionSpec.REDIRECT, deployment, environment, cache);
     // The others need no cache, and from the VPC could reach no queue, bucket, receiver or
     // provider.
     environment.remove(Setting.REDIS_URL.variable());
+    environment.remove(Setting.REDIS_PASSWORD.variable());
     var insights =
         new LinkletFunction(
-            this,
+            scope,
             FunctionSpec.INSIGHTS,
             deployment,
             with(
@@ -66,24 +67,24 @@ final class ServiceStack extends Stack {
             null);
     ClickBucket.allow(insights, deployment);
     Optional<LinkletFunction> signin =
-        deployment.option(Deployment.Option.OIDC_SECRET_ARN).map(this::signin);
+        Optional.ofNullable(deployment.props().oidcSecret).map(this::signin);
     front.route(
         shorten.alias(),
         redirect.alias(),
         insights.alias(),
         signin.map(LinkletFunction::alias).orElse(null));
 
-    var rows = new ClickQueue(this);
-    var queue = new WebhookQueue(this);
+    var rows = new ClickQueue(scope, deployment);
+    var queue = new WebhookQueue(scope, deployment);
     environment.put(Setting.WEBHOOK_QUEUE_URL.variable(), queue.url());
     var clicks =
         new LinkletFunction(
-            this,
+            scope,
             FunctionSpec.CLICKS,
             deployment,
             with(Map.of(Setting.CLICK_QUEUE_URL.variable(), rows.url())),
             null);
-    var webhooks = new LinkletFunction(this, FunctionSpec.WEBHOOKS, deployment, environment, null);
+    var webhooks = new LinkletFunction(scope, FunctionSpec.WEBHOOKS, deployment, environment, null);
     queue.connect(clicks, webhooks);
     for (LinkletFunction source : List.of(shorten, redirect)) {
       // An earlier release's clicks function cannot read all that a later one logs.
@@ -100,10 +101,10 @@ final class ServiceStack extends Stack {
     for (Construct start : List.of(rows.connect(clicks, insights), insights.schedule())) {
       start.getNode().addDependency(shorten.liveVersion());
     }
-    var feed = new ClickFeed(this, clicks, List.of(shorten, redirect));
+    var feed = new ClickFeed(scope, deployment, clicks, List.of(shorten, redirect));
     if (front instanceof HttpFront http) {
       new Monitoring(
-          this,
+          scope,
           deployment,
           http.api(),
           Stream.concat(Stream.of(shorten, redirect, clicks, webhooks, insights), signin.stream())
@@ -112,19 +113,24 @@ final class ServiceStack extends Stack {
           rows,
           queue);
     }
-    CfnOutput.Builder.create(this, "Url").description("The service's address").value(url).build();
+    Outputs.add(scope, "Url", url, "The service's address");
+  }
+
+  String url() {
+    return url;
+  }
+
+  Front front() {
+    return front;
   }
 
   /** Only this function gets the client's secret, which CloudFormation resolves while deploying. */
-  private LinkletFunction signin(String secretArn) {
+  private LinkletFunction signin(SecretValue clientSecret) {
     return new LinkletFunction(
-        this,
+        scope,
         FunctionSpec.SIGNIN,
         deployment,
-        with(
-            Map.of(
-                Setting.OIDC_CLIENT_SECRET.variable(),
-                SecretValue.secretsManager(secretArn).unsafeUnwrap())),
+        with(Map.of(Setting.OIDC_CLIENT_SECRET.variable(), clientSecret.unsafeUnwrap())),
         null);
   }
 
@@ -149,12 +155,18 @@ final class ServiceStack extends Stack {
     return environment.computeIfAbsent(Setting.BASE_URL.variable(), _name -> addresses.get(0));
   }
 
-  private @Nullable CacheCluster setCache() {
-    CacheCluster cluster = deployment.hasCacheCluster() ? new CacheCluster(this, deployment) : null;
-    if (deployment.wantsCache()) {
-      environment.putIfAbsent(
-          Setting.REDIS_URL.variable(), cluster == null ? "redis://redis:6379" : cluster.url());
+  /** Null if the functions are in no VPC. */
+  private @Nullable Cache setCache() {
+    Cache cache = deployment.hasNetwork() ? new Cache(scope, deployment) : null;
+    String own =
+        cache != null
+            ? cache.url()
+            : deployment.isLocalStack() && deployment.props().cache ? "redis://redis:6379" : null;
+    environment.computeIfAbsent(Setting.REDIS_URL.variable(), _name -> own);
+    SecretValue password = deployment.props().redisPassword;
+    if (password != null) {
+      environment.put(Setting.REDIS_PASSWORD.variable(), password.unsafeUnwrap());
     }
-    return cluster;
+    return cache;
   }
 }
