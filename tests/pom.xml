@@ -114,8 +114,6 @@
         <configuration>
           <!-- Most tests wait for a server or a browser, so a second one can use the time. -->
           <forkCount>2</forkCount>
-          <!-- These tests run long enough for the optimizing compiler to pay. -->
-          <argLine>-XX:+UseSerialGC -Dhttp.maxConnections=64 -Dsun.net.httpserver.nodelay=true</argLine>
           <systemPropertyVariables>
             <maven.repository>${settings.localRepository}</maven.repository>
           </systemPropertyVariables>

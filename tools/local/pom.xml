@@ -96,8 +96,6 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
-          <!-- Only the optimizing compiler hashes passwords quickly. -->
-          <argLine>-XX:+UseSerialGC</argLine>
           <!-- Each test has its own service in memory, so classes run side by side, one for each core. -->
           <systemPropertyVariables>
             <junit.jupiter.execution.parallel.enabled>true</junit.jupiter.execution.parallel.enabled>

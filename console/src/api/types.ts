@@ -13,6 +13,7 @@ export type Campaign = Schemas["Campaign"];
 export type Channel = Schemas["Channel"];
 export type ChangedLink = Schemas["ChangedLink"];
 export type ClickEvent = Schemas["ClickEvent"];
+export type Delivery = Schemas["Delivery"];
 export type Domain = Schemas["Domain"];
 export type GroupRow = Schemas["GroupRow"];
 export type Insights = Schemas["Insights"];
@@ -28,6 +29,7 @@ export type Revision = Schemas["Revision"];
 export type Role = Key["scope"];
 export type Rule = Schemas["RuleFields"];
 export type Share = Schemas["Share"];
+export type Webhook = Schemas["Webhook"];
 export type Workspace = Schemas["Workspace"];
 export type WorkspaceEdit = Schemas["WorkspaceEdit"];
 

@@ -4,7 +4,7 @@ import type { Key } from "../api/types.ts";
 import { BulkRun, type LinkJob } from "../links/bulk/runs.ts";
 import { fieldError } from "../shared/errors.js";
 import { count } from "../shared/format.js";
-import { ShownOnce } from "../ui/copy.tsx";
+import { showSecret } from "../ui/copy.tsx";
 import { dialog } from "../ui/dialog.tsx";
 import { type Option, SelectField } from "../ui/fields.tsx";
 import { Status, StatusLine } from "../ui/job.tsx";
@@ -122,13 +122,7 @@ export async function rotateDialog(key: Key, label: string): Promise<void> {
     ),
   });
   if (!rotated?.key) return;
-  const shown = dialog({
-    title: `The new secret of ${label}`,
-    submit: "Done",
-    noCancel: true,
-    action: () => true,
-    body: <ShownOnce secret={rotated.key} />,
-  });
+  const shown = showSecret(`The new secret of ${label}`, rotated.key);
   // If this fails, the next request asks for a key.
   if (isInUse(key)) await signIn(rotated.key).catch(() => undefined);
   await shown;

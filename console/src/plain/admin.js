@@ -1,5 +1,5 @@
 import { session } from "./api.js";
-import { copyButton, h } from "./dom.js";
+import { h } from "./dom.js";
 
 /** What other keys get in place of an admin's page. */
 export const adminsOnly = (title, things) =>
@@ -12,11 +12,4 @@ export const adminsOnly = (title, things) =>
         ? `Only an admin key can manage ${things}. Your key's scope is ${session.role}.`
         : `Only an admin can manage ${things}. Your role is ${session.role}.`,
     ),
-  );
-
-export const shownOnce = (secret) =>
-  h(
-    "div.result",
-    h("div.stack", h("code", secret), h("p.muted", "Copy it now. It cannot be shown again.")),
-    copyButton(secret, "button.primary"),
   );

@@ -102,7 +102,9 @@ const VIEWS: View[] = [
   {
     path: /^#\/webhooks$/,
     section: "#/webhooks",
-    open: plain(() => import("../webhooks/webhooks.js")),
+    open: forAdmins("Webhooks", "webhooks", () =>
+      import("../webhooks/webhooks-page.tsx").then(({ WebhooksPage }) => <WebhooksPage />),
+    ),
   },
   {
     path: /^#\/members$/,

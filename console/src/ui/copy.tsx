@@ -1,4 +1,5 @@
 import { useState } from "preact/hooks";
+import { dialog } from "./dialog.tsx";
 import { toast } from "./toast.tsx";
 
 const copy = (text: string): Promise<string> =>
@@ -38,3 +39,12 @@ export function ShownOnce({ secret }: { secret: string }) {
     </div>
   );
 }
+
+export const showSecret = (title: string, secret: string) =>
+  dialog({
+    title,
+    submit: "Done",
+    noCancel: true,
+    action: () => true,
+    body: <ShownOnce secret={secret} />,
+  });

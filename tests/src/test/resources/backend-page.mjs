@@ -4,6 +4,8 @@ import { createServer } from "node:http";
 import { text } from "node:stream/consumers";
 import { revokeReset, sendReset, usedLink } from "./resets.mjs";
 
+setTimeout(() => process.exit(1), 120_000);
+
 const realFetch = fetch;
 const open = (link) => realFetch(link.shortUrl, { method: "POST", redirect: "manual" });
 

@@ -116,6 +116,7 @@ final class AppContext {
         get(ContextKey.OIDC_SECRET_ARN).map(SecretValue::secretsManager).orElse(null);
     get(ContextKey.PREVIOUS_TABLE).ifPresent(props::previousTable);
     get(ContextKey.THROTTLE).map(Integer::parseInt).ifPresent(props::throttle);
+    get(ContextKey.WEBHOOK_CONCURRENCY).map(Integer::parseInt).ifPresent(props::webhookConcurrency);
     get(ContextKey.KMS_KEY_ARN)
         .map(arn -> Key.fromKeyArn(scope, "Key", arn))
         .ifPresent(props::encryptionKey);

@@ -20,6 +20,7 @@ enum ContextKey {
   REDIS_SECURITY_GROUP_ID("sg-\\p{XDigit}+", "a security group's id"),
   KMS_KEY_ARN(arn("kms", "key/[\\w-]+"), "the ARN of a KMS key"),
   THROTTLE("[1-9]\\d{0,5}", "a number of requests a second"),
+  WEBHOOK_CONCURRENCY("[2-9]|[1-9]\\d\\d?|1000", "a number from 2 to 1000"),
   ALARM_EMAIL("[^@\\s]+@[^@\\s]+", "an e-mail address"),
   ALARM_TOPIC_ARN(arn("sns", "[\\w-]+"), "the ARN of an SNS topic"),
   LOG_RETENTION(

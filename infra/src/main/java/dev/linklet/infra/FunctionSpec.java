@@ -98,11 +98,12 @@ record FunctionSpec(
           "Webhooks",
           "dev.linklet.webhooks.WebhooksHandler",
           1024,
-          30,
+          60,
           List.of(
-              new Access(List.of("Query"), List.of("webhooks*")),
-              new Access(List.of("GetItem", "PutItem"), List.of("deliveries#*"))),
-          false);
+              new Access(List.of("Query", "UpdateItem"), List.of("webhooks*")),
+              new Access(List.of("GetItem", "PutItem"), List.of("deliveries#*")),
+              new Access(List.of("Query", "PutItem", "DeleteItem"), List.of("backlogs"))),
+          true);
 
   static final FunctionSpec SIGNIN =
       new FunctionSpec(
@@ -127,10 +128,10 @@ record FunctionSpec(
   }
 
   /**
-   * The insights function keeps its files and runs the migrations on this schedule. The others only
-   * need to be kept from idling.
+   * On this schedule the insights function keeps its files and runs the migrations, and the
+   * webhooks function sends what waits. The others only need to be kept from idling.
    */
   Duration schedule() {
-    return equals(INSIGHTS) ? Duration.minutes(1) : Duration.days(1);
+    return equals(INSIGHTS) || equals(WEBHOOKS) ? Duration.minutes(1) : Duration.days(1);
   }
 }

@@ -69,7 +69,13 @@ final class HttpFront extends Construct implements Front {
       route(List.of(GatewayRoutes.SIGN_IN), new HttpLambdaIntegration("Signin", signin));
     }
     route(GatewayRoutes.SHORTEN, new HttpLambdaIntegration("Shorten", shorten));
-    route(GatewayRoutes.INSIGHTS, new HttpLambdaIntegration("Insights", insights));
+    // A permission for each of its many routes would fill most of the 20 KB that Lambda allows a
+    // policy.
+    route(
+        GatewayRoutes.INSIGHTS,
+        HttpLambdaIntegration.Builder.create("Insights", insights)
+            .scopePermissionToRoute(false)
+            .build());
     route("Default", HttpRouteKey.DEFAULT, new HttpLambdaIntegration("Redirect", redirect));
   }
 

@@ -25,6 +25,7 @@ public final class LinkletProps {
   boolean localStack;
   boolean keepNetworkRights;
   int throttle = 1000;
+  int webhookConcurrency = 2;
   RetentionDays logRetention = RetentionDays.ONE_MONTH;
   List<String> zones = List.of();
   List<String> www = List.of();
@@ -177,6 +178,15 @@ public final class LinkletProps {
   /** Requests a second for each route. */
   public LinkletProps throttle(int rate) {
     throttle = rate;
+    return this;
+  }
+
+  /**
+   * How many instances take webhooks from their queue, from 2 to 1,000. The default leaves a new
+   * account room for redirects.
+   */
+  public LinkletProps webhookConcurrency(int instances) {
+    webhookConcurrency = instances;
     return this;
   }
 

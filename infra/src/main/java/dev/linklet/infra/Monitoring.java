@@ -71,7 +71,12 @@ final class Monitoring extends Construct {
         "WebhookFailures",
         own(Metric.WEBHOOK_FAILURE),
         1,
-        "A webhook was given up after a day of retries");
+        "A delivery was given up after three days, or a webhook was disabled");
+    alarm(
+        "WebhookLag",
+        queue.lag(),
+        900,
+        "Webhooks have waited a quarter of an hour for their first attempt");
     alarm(
         "UnprocessedWebhooks",
         queue.failedMessages(),

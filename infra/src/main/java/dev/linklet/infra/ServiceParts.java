@@ -113,6 +113,11 @@ final class ServiceParts {
           rows,
           queue);
     }
+    Outputs.add(
+        scope,
+        "QuotaToCheck",
+        "Lambda's Concurrent executions. A new account may have 10, which is about 100 redirects a"
+            + " second. Ask for 1,000 before a campaign.");
     Outputs.add(scope, "Url", url, "The service's address");
   }
 

@@ -12,17 +12,16 @@ import software.constructs.Construct;
  * cannot process.
  */
 final class WebhookQueue extends Construct {
-  /** A day of retries takes about 40 receives. The rest are for faults of the function itself. */
-  private static final int MOST_RECEIVES = 200;
-
-  /** Leaves the account's concurrency to the redirects, however long the backlog is. */
-  private static final int MOST_INSTANCES = 50;
+  /** A message comes back only while the function or the table is failing: for about four days. */
+  private static final int MOST_RECEIVES = 1000;
 
   private final Queue waiting;
   private final Queue failed;
+  private final int concurrency;
 
   WebhookQueue(Construct scope, Deployment deployment) {
     super(scope, "WebhookQueue");
+    concurrency = deployment.props().webhookConcurrency;
     failed = Queues.builder(this, "Failed", deployment).build();
     waiting =
         Queues.builder(this, "Waiting", deployment)
@@ -37,11 +36,7 @@ final class WebhookQueue extends Construct {
   void connect(LinkletFunction sender, LinkletFunction consumer) {
     waiting.grant(sender.function(), "sqs:SendMessage");
     waiting.grant(
-        consumer.function(),
-        "sqs:ReceiveMessage",
-        "sqs:DeleteMessage",
-        "sqs:GetQueueAttributes",
-        "sqs:ChangeMessageVisibility");
+        consumer.function(), "sqs:ReceiveMessage", "sqs:DeleteMessage", "sqs:GetQueueAttributes");
     consumer
         .alias()
         .addEventSourceMapping(
@@ -49,13 +44,17 @@ final class WebhookQueue extends Construct {
             EventSourceMappingOptions.builder()
                 .eventSourceArn(waiting.getQueueArn())
                 .batchSize(10)
-                .maxConcurrency(MOST_INSTANCES)
+                .maxConcurrency(concurrency)
                 .reportBatchItemFailures(true)
                 .build());
   }
 
   String url() {
     return waiting.getQueueUrl();
+  }
+
+  IMetric lag() {
+    return waiting.metricApproximateAgeOfOldestMessage();
   }
 
   IMetric failedMessages() {

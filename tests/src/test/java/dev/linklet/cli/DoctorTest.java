@@ -3,6 +3,7 @@ package dev.linklet.cli;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import com.fasterxml.jackson.databind.JsonNode;
+import dev.linklet.contract.service.Release;
 import dev.linklet.deploy.TlsCluster;
 import dev.linklet.local.server.RedisServer;
 import dev.linklet.local.server.ServerProcess;
@@ -38,6 +39,8 @@ class DoctorTest extends CliTest {
               "ok time to first byte: ",
               "ok a browser gets the button page",
               "ok spend it",
+              "ok its QR code is a PNG",
+              "ok a code with + and an emoji",
               "ok it is spent",
               "ok its click is counted",
               "ok it is gone");
@@ -72,7 +75,9 @@ class DoctorTest extends CliTest {
       assertThat(service.log).noneMatch(line -> line.contains("hunter2"));
       assertThat(app.as(null).api("GET", "/health").body())
           .isEqualTo(
-              "{\"status\":\"degraded\",\"store\":\"ok\",\"cache\":\"down\",\"cacheFault\":\"password\",\"migration\":null}");
+              "{\"status\":\"degraded\",\"store\":\"ok\",\"cache\":\"down\",\"cacheFault\":\"password\",\"migration\":null,\"version\":\""
+                  + Release.VERSION
+                  + "\"}");
     }
   }
 

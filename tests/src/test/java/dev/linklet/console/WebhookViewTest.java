@@ -9,7 +9,7 @@ import org.junit.jupiter.api.Test;
 
 class WebhookViewTest extends BrowserTest {
   @Test
-  void aWebhookIsAddedTestedAndDeleted() throws IOException {
+  void aWebhookIsAddedTestedPausedRotatedAndDeleted() throws IOException {
     signIn(Service.ADMIN_KEY);
     page.navigate(address + "/console#/webhooks");
     field("Receiver's URL").fill("https://shop.example/hooks");
@@ -18,6 +18,17 @@ class WebhookViewTest extends BrowserTest {
     button("Send a test").click();
     assertThat(page.locator(".deliveries")).containsText("webhook.testpending");
     new ViewCheck(page, 390, ColorScheme.DARK).check("webhooks", ".deliveries");
+    button("Pause").click();
+    assertThat(page.locator("main")).containsText("Paused since");
+    button("Resume").click();
+    assertThat(page.locator("main")).not().containsText("Paused since");
+    button("Resend all that failed").click();
+    assertThat(page.locator(".toast")).hasText("0 deliveries queued");
+    button("Rotate secret").click();
+    field("The old secret").selectOption("1s");
+    button("Rotate").click();
+    assertThat(page.locator("dialog code")).containsText("whsec_");
+    button("Done").click();
     button("Delete").click();
     button("Delete webhook").click();
     assertThat(page.getByText("No webhooks yet")).isVisible();

@@ -294,7 +294,7 @@ final class ApiTour {
     app.send("DELETE", "/rest/v3/short-urls/" + code, null, "x-api-key", app.key()).expect(204);
   }
 
-  /** The receiver fails its first call, so that a message has to be postponed. */
+  /** The receiver asks for a pause at its first call, so that deliveries have to wait. */
   private void webhooks() throws IOException {
     var bodies = new CopyOnWriteArrayList<String>();
     HttpServer receiver =
@@ -304,6 +304,7 @@ final class ApiTour {
         exchange -> {
           try (exchange) {
             bodies.add(new String(exchange.getRequestBody().readAllBytes(), UTF_8));
+            exchange.getResponseHeaders().set("Retry-After", "1");
             exchange.sendResponseHeaders(bodies.size() == 1 ? 503 : 204, -1);
           }
         });
@@ -346,10 +347,14 @@ final class ApiTour {
           .untilAsserted(
               () -> {
                 rehearsal.deliverQueue();
+                rehearsal.invoke(service, "Webhooks", "{\"ping\": true}");
                 assertThat(get(path + "/deliveries").findValuesAsText("status"))
                     .containsExactly("delivered", "delivered");
               });
       assertThat(bodies).anyMatch(body -> body.contains("order-42"));
+      app.api("PATCH", path, "paused", true).expect(200);
+      app.api("POST", path + "/rotate").expect(200);
+      app.api("POST", path + "/resend").expect(202);
       app.api("DELETE", path).expect(204);
     } finally {
       receiver.stop(0);

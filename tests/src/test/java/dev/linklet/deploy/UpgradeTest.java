@@ -9,18 +9,24 @@ import java.util.List;
 import java.util.function.Function;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.ValueSource;
+import org.junit.jupiter.params.provider.CsvSource;
 
-/** What a deploy does to a running service. Never edit the recorded facts of the first release. */
+/** What a deploy does to a running service. Never edit the recorded facts of a release. */
 class UpgradeTest {
   private static final String[] DOMAIN = StacksTest.DOMAIN.split(" ");
 
   /** The file has each lasting resource, with the properties whose change would replace it. */
   @ParameterizedTest
-  @ValueSource(strings = {"default", "domain"})
-  void nothingLastingOfTheFirstReleaseIsReplaced(String variant) {
-    Synthesis synthesis = variant.equals("domain") ? Synthesis.of(DOMAIN) : Synthesis.of();
-    JsonNode stacks = Reply.parse(Resources.read("/first-release-resources.json")).get(variant);
+  @CsvSource({
+    "1, default, ''",
+    "1, domain, " + StacksTest.DOMAIN,
+    "2, default, ''",
+    "2, domains, " + StacksTest.DOMAIN + " domains=go.example.com hostedZoneName=example.com"
+  })
+  void nothingLastingOfAReleaseIsReplaced(int release, String variant, String context) {
+    Synthesis synthesis = context.isEmpty() ? Synthesis.of() : Synthesis.of(context.split(" "));
+    JsonNode stacks =
+        Reply.parse(Resources.read("/format-" + release + "/resources.json")).get(variant);
 
     assertThat(stacks.properties())
         .hasSize(2)

@@ -23,7 +23,28 @@ class WebhookStacksTest {
     String failed = service.id("SQS::Queue", "WebhookQueueFailed");
     assertThat(service.all("CloudWatch::Alarm").values())
         .anyMatch(alarm -> alarm.path("Dimensions").toString().contains(failed))
+        .anyMatch(
+            alarm ->
+                alarm.toString().contains("ApproximateAgeOfOldestMessage")
+                    && alarm.toString().contains("WebhookQueueWaiting"))
         .anyMatch(alarm -> alarm.path("MetricName").asText().equals("WebhookFailures"));
+  }
+
+  @Test
+  void queuesAndSchedulesLeaveANewAccountRoomForRedirectsAndTheDeployNamesItsQuota() {
+    Template service = Synthesis.of().template("Service");
+    int queues =
+        service.json().findValues("MaximumConcurrency").stream().mapToInt(JsonNode::asInt).sum();
+    long schedules =
+        service.json().findValuesAsText("ScheduleExpression").stream()
+            .filter("rate(1 minute)"::equals)
+            .count();
+
+    assertThat(service.json().findValues("MaximumConcurrency"))
+        .hasSameSizeAs(service.all("Lambda::EventSourceMapping").values());
+    assertThat(queues + schedules).isEqualTo(6);
+    assertThat(service.json().at("/Outputs/QuotaToCheck/Value").asText())
+        .contains("Concurrent executions");
   }
 
   private static void assertQueueFeedsFunction(Template service) {
@@ -43,7 +64,7 @@ class WebhookStacksTest {
         service.all("SQS::Queue").get(mapping.at("/EventSourceArn/Fn::GetAtt/0").asText());
     assertThat(queue.get("VisibilityTimeout").asInt())
         .isEqualTo(6 * function.get("Timeout").asInt());
-    assertThat(queue.at("/RedrivePolicy/maxReceiveCount").asInt()).isEqualTo(200);
+    assertThat(queue.at("/RedrivePolicy/maxReceiveCount").asInt()).isEqualTo(1000);
     assertThat(queue.at("/RedrivePolicy/deadLetterTargetArn/Fn::GetAtt/0").asText())
         .startsWith("WebhookQueueFailed");
   }

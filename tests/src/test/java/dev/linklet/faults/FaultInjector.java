@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Random;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
 import redis.clients.jedis.Jedis;
 import redis.clients.jedis.params.SetParams;
@@ -66,13 +67,16 @@ final class FaultInjector {
                 this::redisComesBackWithOldEntries));
   }
 
-  /** Each spell comes once. */
-  void injectEachFault() {
-    Collections.shuffle(faults, random);
-    for (Runnable fault : faults) {
+  /** Each spell comes once, and then they go on coming for as long as {@code more} says. */
+  void injectFaults(BooleanSupplier more) {
+    for (int n = 0; n < faults.size() || more.getAsBoolean(); n++) {
+      if (n % faults.size() == 0) {
+        Collections.shuffle(faults, random);
+        dynamo.calls.clear();
+      }
       failSomeCalls();
       pause(650);
-      fault.run();
+      faults.get(n % faults.size()).run();
     }
     failSomeCalls();
   }

@@ -54,12 +54,7 @@ class FaultTest {
       var injector = new FaultInjector(servers.dynamo, proxy, admin, history, SEED);
       CompletableFuture<Void> rounds =
           CompletableFuture.runAsync(
-              () -> {
-                do {
-                  injector.injectEachFault();
-                  servers.dynamo.calls.clear();
-                } while (history.ops.size() < OPERATIONS);
-              },
+              () -> injector.injectFaults(() -> history.ops.size() < OPERATIONS),
               work -> new Thread(work).start());
       Parallel.atOnce(
           CLIENTS,

@@ -32,16 +32,19 @@ class LocalQueueRestartTest extends ServiceTest {
                   return queue;
                 })) {
       String webhook = app.api("POST", "/webhooks", "url", receiver.url()).expect(201).text("id");
-      receiver.answer(call -> call == 1 ? 503 : 204);
       Instant now = service.clock.instant();
-      webhooks.send(List.of(new Message(null, webhook, "waiting", "test", now, "{}", now)));
-      await().atMost(Duration.ofMinutes(1)).until(() -> !receiver.calls.isEmpty());
+      webhooks.send(List.of(new Message(null, webhook, "first", "test", now, "{}", now)));
+      await().atMost(Duration.ofMinutes(1)).until(() -> undelivered.list().isEmpty());
+      // As a message that the queue has taken, and has not handed out yet.
+      undelivered.add(new Message(null, webhook, "waiting", "test", now, "{}", now));
 
       queues.get(0).close();
       await()
           .atMost(Duration.ofMinutes(1))
           .until(() -> queues.size() > 1 && undelivered.list().isEmpty());
-      assertThat(receiver.accepted()).extracting(Receiver.Call::id).containsOnly("waiting");
+      assertThat(receiver.accepted())
+          .extracting(Receiver.Call::id)
+          .containsExactly("first", "waiting");
       assertThat(queues.get(1).url()).isEqualTo(queues.get(0).url());
     }
   }

@@ -39,12 +39,15 @@ class LocalWebhooksTest {
         await()
             .atMost(Duration.ofSeconds(30))
             .untilAsserted(
-                () -> assertThat(data.resolve("undelivered-webhooks")).isEmptyDirectory());
+                () -> {
+                  assertThat(receiver.accepted()).isNotEmpty();
+                  assertThat(data.resolve("undelivered-webhooks")).isEmptyDirectory();
+                });
       }
 
       assertThat(receiver.accepted())
           .extracting(Receiver.Call::id)
-          .containsExactly(receiver.calls.element().id());
+          .containsOnly(receiver.calls.element().id());
       receiver.accepted().get(0).verify(secret);
     }
   }

@@ -18,6 +18,7 @@ import java.net.URI;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Queue;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
@@ -31,8 +32,8 @@ import java.util.function.Predicate;
 import java.util.zip.CRC32;
 
 /**
- * Stands before dynalite, records every call, and fails the ones that a test picks as DynamoDB can
- * fail.
+ * Stands before dynalite or ElasticMQ, records every call, holds it to AWS's limits, and fails the
+ * ones that a test picks as DynamoDB can fail.
  */
 public final class DynamoProxy implements AutoCloseable {
   /** What becomes of a call. */
@@ -44,6 +45,8 @@ public final class DynamoProxy implements AutoCloseable {
     HANG,
     THROTTLE,
     ERROR_500,
+    /** The call is refused as one that is wrong in itself. */
+    REFUSE,
     /** The call is applied and the connection closed. */
     LOSE_REPLY,
     /** The call is applied and answered with a 500. */
@@ -74,6 +77,8 @@ public final class DynamoProxy implements AutoCloseable {
   private static final Answer SERVER_ERROR = error(500, "InternalServerError");
 
   public final Queue<Call> calls = new ConcurrentLinkedQueue<>();
+
+  final AwsLimits limits = new AwsLimits();
 
   private final URI upstream;
   private final ExecutorService threads = Executors.newCachedThreadPool();
@@ -156,12 +161,17 @@ public final class DynamoProxy implements AutoCloseable {
 
   /** Null for no answer. */
   private Answer answer(Call call, Fault fault, HttpExchange exchange) throws IOException {
+    Optional<String> refusal = limits.refusal(call);
+    if (refusal.isPresent() || limits.withholds(call)) {
+      return refusal.map(type -> error(400, type)).orElse(new Answer(200, "{}"));
+    }
     if (fault == Fault.HANG || fault == Fault.APPLY_LATE) {
       LockSupport.parkNanos(PAST_TIMEOUT.toNanos());
     }
     return switch (fault) {
       case NONE, STALE, CUT_REPLY -> {
         Answer fresh = forward(call.body(), exchange);
+        limits.follow(call, fresh.body());
         boolean mayLag = !call.isWrite() && !call.body().findPath("ConsistentRead").asBoolean();
         Answer oldest = mayLag ? firstAnswers.computeIfAbsent(call.body(), _body -> fresh) : fresh;
         yield fault == Fault.STALE ? oldest : fresh;
@@ -174,6 +184,7 @@ public final class DynamoProxy implements AutoCloseable {
       case DROP, HANG -> null;
       case THROTTLE -> error(400, "ProvisionedThroughputExceededException");
       case ERROR_500 -> SERVER_ERROR;
+      case REFUSE -> error(400, "ValidationException");
       case LOSE_REPLY, APPLY_LATE, APPLY_THEN_500 -> {
         forward(call.body(), exchange);
         yield fault == Fault.APPLY_THEN_500 ? SERVER_ERROR : null;

@@ -38,6 +38,8 @@ public final class Receiver implements AutoCloseable {
   }
 
   public final Queue<Call> calls = new ConcurrentLinkedQueue<>();
+  public volatile String retryAfter = "";
+
   private final AtomicInteger arrivals = new AtomicInteger();
   private final ExecutorService threads = Executors.newCachedThreadPool();
   private final HttpServer server;
@@ -78,6 +80,7 @@ public final class Receiver implements AutoCloseable {
               status.applyAsInt(arrivals.incrementAndGet()));
       calls.add(call);
       exchange.getResponseHeaders().set("Location", url());
+      exchange.getResponseHeaders().set("Retry-After", retryAfter);
       exchange.sendResponseHeaders(call.status(), -1);
     }
   }

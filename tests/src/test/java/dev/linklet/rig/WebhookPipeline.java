@@ -6,14 +6,10 @@ import dev.linklet.clicks.ClicksHandler;
 import dev.linklet.clicks.LogBatches;
 import dev.linklet.local.QueuePoller;
 import dev.linklet.local.server.LocalQueue;
-import dev.linklet.platform.queue.Message;
-import dev.linklet.platform.queue.MessageQueue;
 import dev.linklet.platform.queue.SqsMessageQueue;
 import dev.linklet.platform.queue.TextQueue;
 import dev.linklet.platform.text.RandomText;
 import dev.linklet.webhooks.WebhooksHandler;
-import java.io.IOException;
-import java.net.URI;
 import java.time.Duration;
 import java.util.Collection;
 import java.util.List;
@@ -24,28 +20,32 @@ import software.amazon.awssdk.services.sqs.SqsClient;
 import software.amazon.awssdk.services.sqs.model.QueueAttributeName;
 
 /**
- * The clicks function, a queue of its own in ElasticMQ, and the webhooks function. A retry's delay
- * is noted, and not waited for.
+ * The clicks function, a queue of its own in ElasticMQ behind a proxy, and the webhooks function,
+ * whose schedule the test runs.
  */
 public final class WebhookPipeline implements AutoCloseable {
   private static final LocalQueue SERVER = LocalQueue.start();
 
-  public final Queue<Duration> delays = new ConcurrentLinkedQueue<>();
+  /** So that a test of a few hundred messages would meet SQS's limit. */
+  private static final int MOST_IN_FLIGHT = 120;
+
+  public final DynamoProxy proxy = new DynamoProxy(SERVER.endpoint());
 
   private final Queue<String> rows = new ConcurrentLinkedQueue<>();
-
   private final Service service;
   private final SqsMessageQueue queue;
+  private final WebhooksHandler handler;
   private final QueuePoller poller;
 
   public WebhookPipeline(Service service) {
     this.service = service;
-    SqsClient client = SERVER.messages().client();
+    proxy.limits.mostInFlight = MOST_IN_FLIGHT;
+    SqsClient client = LocalQueue.client(proxy.endpoint());
     queue =
         new SqsMessageQueue(
             client,
             client.createQueue(create -> create.queueName(RandomText.base62(8))).queueUrl());
-    var handler = new WebhooksHandler(service.dependencies(), new RetriedAtOnce());
+    handler = new WebhooksHandler(service.dependencies());
     poller = new QueuePoller(queue, batch -> handler.handleRequest(batch, null));
   }
 
@@ -54,22 +54,9 @@ public final class WebhookPipeline implements AutoCloseable {
     publishTo(rows::add, lines);
   }
 
-  /** The same, while the queue's address answers only 503. */
-  public void publishWhileQueueIsDown(Collection<String> lines) throws IOException {
-    try (var outage = new Receiver();
-        SqsClient client = LocalQueue.client(URI.create(outage.url()))) {
-      outage.answer(_call -> 503);
-      publishTo(rows::add, new SqsMessageQueue(client, queue.url()), lines);
-    }
-  }
-
   /** The same, with another queue for the rows. */
   public void publishTo(TextQueue rowQueue, Collection<String> lines) {
-    publishTo(rowQueue, queue, lines);
-  }
-
-  private void publishTo(TextQueue rowQueue, MessageQueue target, Collection<String> lines) {
-    new ClicksHandler(service.dependencies(), rowQueue, target)
+    new ClicksHandler(service.dependencies(), rowQueue, queue)
         .handleRequest(LogBatches.of(List.copyOf(lines)), null);
   }
 
@@ -80,13 +67,23 @@ public final class WebhookPipeline implements AutoCloseable {
     }
   }
 
-  /** Waits until every message is done with. */
+  /**
+   * Lets time pass, and runs the schedule for long enough to send a hundred deliveries to each
+   * receiver.
+   */
+  public void after(Duration time) {
+    service.clock.advance(time);
+    handler.sendWaiting(1);
+  }
+
+  /** Waits until the queue has no message, in flight or not. */
   public void awaitEmpty() {
     await()
         .atMost(Duration.ofMinutes(2))
         .until(
             () ->
-                queue
+                SERVER
+                    .messages()
                     .client()
                     .getQueueAttributes(
                         get ->
@@ -103,18 +100,7 @@ public final class WebhookPipeline implements AutoCloseable {
   @Override
   public void close() throws InterruptedException {
     poller.close();
-  }
-
-  private final class RetriedAtOnce implements MessageQueue {
-    @Override
-    public void send(List<Message> messages) {
-      queue.send(messages);
-    }
-
-    @Override
-    public void postpone(String receiptHandle, Duration delay) {
-      delays.add(delay);
-      queue.postpone(receiptHandle, Duration.ZERO);
-    }
+    proxy.close();
+    queue.client().close();
   }
 }

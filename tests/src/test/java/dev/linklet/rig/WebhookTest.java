@@ -1,9 +1,13 @@
 package dev.linklet.rig;
 
+import static org.awaitility.Awaitility.await;
+
 import com.fasterxml.jackson.databind.JsonNode;
 import java.io.IOException;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.temporal.ChronoUnit;
+import java.util.function.BooleanSupplier;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
 
@@ -39,11 +43,39 @@ public abstract class WebhookTest extends ServiceTest {
     pipeline.awaitEmpty();
   }
 
-  protected final JsonNode latestDelivery(Reply webhook) {
-    return app.api("GET", "/webhooks/" + webhook.text("id") + "/deliveries")
-        .expect(200)
+  /** Runs the schedule, ten seconds apart, until something holds. */
+  protected final void sendUntil(BooleanSupplier done) {
+    await()
+        .pollInterval(Duration.ofMillis(1))
+        .atMost(Duration.ofMinutes(1))
+        .until(
+            () -> {
+              pipeline.after(Duration.ofSeconds(10));
+              return done.getAsBoolean();
+            });
+  }
+
+  protected static String path(Reply webhook) {
+    return "/webhooks/" + webhook.text("id");
+  }
+
+  protected final String statusOf(Reply webhook) {
+    return app.api("GET", "/webhooks")
         .json()
-        .path("deliveries")
-        .path(0);
+        .get("webhooks")
+        .valueStream()
+        .filter(each -> each.get("id").asText().equals(webhook.text("id")))
+        .findAny()
+        .orElseThrow()
+        .get("status")
+        .asText();
+  }
+
+  protected final JsonNode deliveries(Reply webhook) {
+    return app.api("GET", path(webhook) + "/deliveries").expect(200).json().path("deliveries");
+  }
+
+  protected final JsonNode latestDelivery(Reply webhook) {
+    return deliveries(webhook).path(0);
   }
 }

@@ -4,9 +4,9 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.awaitility.Awaitility.await;
 
-import com.fasterxml.jackson.databind.JsonNode;
 import dev.linklet.platform.deadline.Concurrently;
 import dev.linklet.platform.queue.TextQueue;
+import dev.linklet.rig.DynamoProxy.Fault;
 import dev.linklet.rig.Instance;
 import dev.linklet.rig.Parallel;
 import dev.linklet.rig.Receiver;
@@ -14,8 +14,6 @@ import dev.linklet.rig.Reply;
 import dev.linklet.rig.WebhookPipeline;
 import dev.linklet.rig.WebhookTest;
 import java.io.IOException;
-import java.time.Duration;
-import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
@@ -30,7 +28,7 @@ class WebhookDeliveryTest extends WebhookTest {
   @Test
   void aThousandUsedLinksGiveAThousandIdsDespiteRepeatedLinesAndFailedCalls() throws Exception {
     Reply webhook = subscribe(receiver.url(), "link.used");
-    receiver.answer(call -> call % 3 == 0 ? 500 : 204);
+    receiver.answer(call -> call % 3 == 0 && call < 1300 ? 500 : 204);
     List<String> codes =
         app.links(
             1000,
@@ -45,6 +43,7 @@ class WebhookDeliveryTest extends WebhookTest {
     Collections.shuffle(lines, new Random(18));
     Concurrently.chunks(lines.subList(0, lines.size() / 2), 300).forEach(pipeline::publish);
     pipeline.awaitEmpty();
+    sendUntil(() -> receiver.accepted().stream().map(Receiver.Call::id).distinct().count() == 1000);
 
     assertThat(receiver.calls.stream().map(Receiver.Call::id).distinct()).hasSize(1000);
     assertThat(
@@ -66,8 +65,9 @@ class WebhookDeliveryTest extends WebhookTest {
       app.visit(code, "user-agent", Instance.BROWSER, "test-address", "192.0.2." + n);
     }
 
-    assertThatThrownBy(() -> pipeline.publishWhileQueueIsDown(service.log))
-        .isInstanceOf(SqsException.class);
+    pipeline.proxy.fail(call -> call.operation().startsWith("Send") ? Fault.ERROR_500 : Fault.NONE);
+    assertThatThrownBy(() -> pipeline.publish(service.log)).isInstanceOf(SqsException.class);
+    pipeline.proxy.heal();
     assertThat(clicks(code)).isEqualTo(25);
     deliverAll();
 
@@ -91,34 +91,28 @@ class WebhookDeliveryTest extends WebhookTest {
   }
 
   @Test
-  void aDeliveryIsRetriedForADayAndThenShownAsFailed() {
-    Reply webhook = subscribe(receiver.url(), "link.created");
-    receiver.answer(_call -> 307);
-    app.link(URL);
-    pipeline.publish(service.log);
-    await().until(() -> !pipeline.delays.isEmpty());
-    assertThat(pipeline.delays.element()).isLessThan(Duration.ofSeconds(10));
+  void anyCharacterOfAnExternalIdGetsThroughTheQueue() {
+    subscribe(receiver.url(), "link.created");
+    List<String> ids = List.of("a\uffffb", "a\ufffeb", "Zoë 東京 🙂", "back\\slash $1");
+    ids.forEach(id -> app.link(URL, "externalId", id));
+    deliverAll();
 
-    service.clock.advance(Duration.ofDays(1).minusSeconds(1));
-    await()
-        .until(
-            () ->
-                latestDelivery(webhook)
-                    .path("lastAttemptAt")
-                    .asText()
-                    .equals(service.clock.instant().toString()));
-    assertThat(latestDelivery(webhook).get("status").asText()).isEqualTo("pending");
-    assertThat(Instant.parse(latestDelivery(webhook).get("nextAttemptAt").asText()))
-        .isAfter(service.clock.instant());
+    assertThat(receiver.accepted())
+        .extracting(call -> call.json().at("/data/link/externalId").asText())
+        .containsExactlyInAnyOrderElementsOf(ids);
+  }
 
-    service.clock.advance(Duration.ofSeconds(1));
+  @Test
+  void oneRefusedMessageLosesNoOther() {
+    subscribe(receiver.url(), "link.created");
+    app.links(300, n -> Map.of("url", URL, "externalId", n == 3 ? "refused" : "order-" + n));
+    pipeline.proxy.fail(
+        call -> call.body().toString().contains("refused") ? Fault.REFUSE : Fault.NONE);
+
+    assertThatThrownBy(() -> pipeline.publish(service.log))
+        .hasMessageContaining("refused 1 of 300");
     pipeline.awaitEmpty();
-    JsonNode delivery = latestDelivery(webhook);
-    assertThat(delivery.get("status").asText()).isEqualTo("failed");
-    assertThat(delivery.get("attempts").asInt()).isEqualTo(receiver.arrivals());
-    assertThat(delivery.get("error").asText()).contains("307", "redirects are not followed");
-    assertThat(delivery.hasNonNull("nextAttemptAt")).isFalse();
-    assertThat(service.log).filteredOn(line -> line.contains("did not reach")).hasSize(1);
+    assertThat(receiver.accepted()).hasSize(299);
   }
 
   @Test
@@ -142,21 +136,6 @@ class WebhookDeliveryTest extends WebhookTest {
     } finally {
       answer.complete(204);
     }
-  }
-
-  @Test
-  void aDeletedWebhookIsNotRetried() {
-    Reply webhook = subscribe(receiver.url(), "link.created");
-    receiver.answer(_call -> 500);
-    app.link(URL);
-    pipeline.publish(service.log);
-    await().until(() -> receiver.arrivals() > 0);
-
-    app.api("DELETE", "/webhooks/" + webhook.text("id")).expect(204);
-    service.clock.advance(Duration.ofSeconds(30));
-    pipeline.awaitEmpty();
-
-    assertThat(service.log).noneMatch(line -> line.contains("did not reach"));
   }
 
   @Test

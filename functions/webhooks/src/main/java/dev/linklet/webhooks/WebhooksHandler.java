@@ -1,7 +1,5 @@
 package dev.linklet.webhooks;
 
-import static java.util.Objects.requireNonNullElse;
-
 import com.amazonaws.services.lambda.runtime.Context;
 import com.amazonaws.services.lambda.runtime.RequestHandler;
 import com.amazonaws.services.lambda.runtime.events.SQSBatchResponse;
@@ -13,51 +11,51 @@ import dev.linklet.platform.log.Log;
 import dev.linklet.platform.log.Metric;
 import dev.linklet.platform.queue.Message;
 import dev.linklet.platform.queue.MessageConsumer;
-import dev.linklet.platform.queue.MessageQueue;
 import dev.linklet.platform.queue.MessageText;
-import dev.linklet.platform.queue.SqsMessageQueue;
-import java.time.Duration;
-import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 
 /**
- * The Lambda entry point for batches from the queue. It names the messages that the queue must
- * keep.
+ * The Lambda entry point for batches from the queue, and for the schedule that sends what waits.
  */
 public final class WebhooksHandler implements RequestHandler<SQSEvent, SQSBatchResponse> {
+  /** With the 15 s of its last attempt, a run ends before the next minute's begins. */
+  private static final int SCHEDULED_SECONDS = 40;
+
   private final List<MessageConsumer> consumers;
-  private final MessageQueue queue;
   private final Log log;
 
   public WebhooksHandler() {
     this(Dependencies.fromEnvironment());
   }
 
-  private WebhooksHandler(Dependencies dependencies) {
-    this(dependencies, SqsMessageQueue.at(dependencies.settings().webhookQueueUrl()));
-  }
-
-  public WebhooksHandler(Dependencies dependencies, MessageQueue queue) {
+  public WebhooksHandler(Dependencies dependencies) {
     this.consumers = WebhooksWiring.consumers(dependencies);
-    this.queue = queue;
     this.log = dependencies.log();
   }
 
   /**
-   * The messages go side by side, so that a slow receiver keeps no other waiting. The daily ping
-   * has none.
+   * Names the messages that the queue must keep. They go side by side, so that a slow receiver
+   * keeps no other waiting.
    */
   @Override
   public SQSBatchResponse handleRequest(SQSEvent batch, @Nullable Context context) {
-    List<SQSEvent.SQSMessage> messages = requireNonNullElse(batch.getRecords(), List.of());
+    if (batch.getRecords() == null) {
+      sendWaiting(SCHEDULED_SECONDS);
+      return new SQSBatchResponse(List.of());
+    }
     return new SQSBatchResponse(
-        Concurrently.map(messages, message -> Optional.of(message).filter(this::mustBeKept))
+        Concurrently.map(
+                batch.getRecords(), message -> Optional.of(message).filter(this::mustBeKept))
             .stream()
             .flatMap(Optional::stream)
             .map(message -> new SQSBatchResponse.BatchItemFailure(message.getMessageId()))
             .toList());
+  }
+
+  public void sendWaiting(int seconds) {
+    consumers.forEach(consumer -> consumer.sendWaiting(seconds));
   }
 
   /**
@@ -65,15 +63,9 @@ public final class WebhooksHandler implements RequestHandler<SQSEvent, SQSBatchR
    */
   private boolean mustBeKept(SQSEvent.SQSMessage message) {
     try {
-      int receives =
-          Integer.parseInt(message.getAttributes().getOrDefault("ApproximateReceiveCount", "1"));
       Message content = MessageText.read(message.getBody());
-      Optional<Duration> delay =
-          consumers.stream()
-              .flatMap(consumer -> consumer.consume(content, receives).stream())
-              .min(Comparator.naturalOrder());
-      delay.ifPresent(time -> queue.postpone(message.getReceiptHandle(), time));
-      return delay.isPresent();
+      consumers.forEach(consumer -> consumer.take(content));
+      return false;
     } catch (RuntimeException e) {
       log.fault(e instanceof StoreUnavailable ? Metric.STORE_ERROR : Metric.INTERNAL_ERROR, e);
       return true;

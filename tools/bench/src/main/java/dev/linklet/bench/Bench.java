@@ -1,6 +1,7 @@
 package dev.linklet.bench;
 
 import dev.linklet.bench.cost.CostBench;
+import dev.linklet.bench.day.DayBench;
 import dev.linklet.local.server.Dynalite;
 import dev.linklet.runtime.LambdaProcess;
 import java.util.List;
@@ -18,7 +19,8 @@ public final class Bench {
           "files",
           "insights",
           "search",
-          "cost");
+          "cost",
+          "day");
 
   private Bench() {}
 
@@ -42,6 +44,7 @@ public final class Bench {
           case "files" -> new FilesBench(servers).run();
           case "insights" -> new InsightsBench(servers).run();
           case "search" -> new SearchBench(servers).run();
+          case "day" -> new DayBench(servers.folder("day")).run();
           case "cost" ->
               new CostBench(servers.own(Dynalite.start(servers.folder("store"))).endpoint()).run();
           default -> new ScaleBench(servers).run();

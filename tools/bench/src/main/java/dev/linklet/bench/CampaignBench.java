@@ -62,7 +62,8 @@ record CampaignBench(BenchServers servers) {
         cli.run("edit", "--campaign", "spring", "--replace-url", LANDING, LANDING + "2", "--yes");
     baseline.add(putRate(client));
 
-    Figures.atLeast(0.3, "Campaign of " + RECIPIENTS, "/s", List.of(RECIPIENTS / making), baseline);
+    Figures.withoutTarget(
+        "Campaign of " + RECIPIENTS, "/s", List.of(RECIPIENTS / making), baseline);
     System.out.printf(
         Locale.ROOT, "create %.0f s, results %.0f s, retarget %.0f s%n", making, results, retarget);
   }

@@ -48,24 +48,13 @@ final class Figures {
 
   static void atMost(
       double target, String measure, String unit, List<Double> ours, List<Double> baseline) {
-    print(
-        measure,
-        unit,
-        ours,
-        baseline,
-        "at most " + target,
-        median(ours) <= target * median(baseline));
+    String verdict = median(ours) <= target * median(baseline) ? "met" : "MISSED";
+    print(measure, unit, ours, baseline, ", target at most " + target + "x: " + verdict);
   }
 
-  static void atLeast(
-      double target, String measure, String unit, List<Double> ours, List<Double> baseline) {
-    print(
-        measure,
-        unit,
-        ours,
-        baseline,
-        "at least " + target,
-        median(ours) >= target * median(baseline));
+  /** For a figure that says more about dynalite or the load generator than about Linklet. */
+  static void withoutTarget(String measure, String unit, List<Double> ours, List<Double> baseline) {
+    print(measure, unit, ours, baseline, "");
   }
 
   static void megabytes(int limit, String measure, long bytes) {
@@ -79,22 +68,16 @@ final class Figures {
   }
 
   private static void print(
-      String measure,
-      String unit,
-      List<Double> ours,
-      List<Double> baseline,
-      String target,
-      boolean met) {
+      String measure, String unit, List<Double> ours, List<Double> baseline, String target) {
     System.out.printf(
         Locale.ROOT,
-        "%-34s %9.1f %-4s baseline %9.1f   %.2fx, target %sx: %s   (rounds: %.0f to %.0f)%n",
+        "%-34s %9.1f %-4s baseline %9.1f   %.2fx%s   (rounds: %.0f to %.0f)%n",
         measure,
         median(ours),
         unit,
         median(baseline),
         median(ours) / median(baseline),
         target,
-        met ? "met" : "MISSED",
         Collections.min(ours),
         Collections.max(ours));
   }

@@ -66,14 +66,14 @@ record GatewayBench(BenchServers servers) {
       baseline.add(wrk(nginx, SECONDS, List.of()));
       hot.add(wrk(linklet, SECONDS, List.of()));
     }
-    Figures.atLeast(0.5, "Gateway, one hot link", "/s", hot, baseline);
+    Figures.withoutTarget("Gateway, one hot link", "/s", hot, baseline);
 
     wrk(linklet, 6 * SECONDS, inTurn);
     var many = new ArrayList<Double>();
     for (int round = 0; round < Figures.ROUNDS; round++) {
       many.add(wrk(linklet, SECONDS, inTurn));
     }
-    Figures.atLeast(0.3, "Gateway, 10,000 links in Redis", "/s", many, baseline);
+    Figures.withoutTarget("Gateway, 10,000 links in Redis", "/s", many, baseline);
   }
 
   private static double wrk(int port, int seconds, List<String> options)

@@ -59,8 +59,7 @@ record LambdaBench(BenchServers servers) {
     calls.forEach(call -> Figures.medianMicros(WARM_UP, call));
     List<List<Double>> times = Figures.inTurn(WARM_ROUNDS, CALLS, calls);
     Figures.atMost(1.1, "Warm redirect, hot link", "us", times.get(1), times.get(0));
-    Figures.atMost(1.4, "Warm redirect, from Redis", "us", times.get(2), times.get(0));
-    Figures.atMost(1.4, "A bare GET and a log line", "us", times.get(5), times.get(0));
+    Figures.atMost(1.1, "Warm redirect, from Redis", "us", times.get(2), times.get(5));
     Figures.atMost(1.15, "20 rules against none, hot", "us", times.get(3), times.get(1));
     Figures.atMost(1.15, "20 rules against none, from Redis", "us", times.get(4), times.get(2));
     Figures.atMost(

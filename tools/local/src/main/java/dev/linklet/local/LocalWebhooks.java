@@ -4,6 +4,7 @@ import com.amazonaws.services.lambda.runtime.events.SQSBatchResponse;
 import com.amazonaws.services.lambda.runtime.events.SQSEvent;
 import dev.linklet.core.instance.Dependencies;
 import dev.linklet.local.server.LocalQueue;
+import dev.linklet.local.server.Retried;
 import dev.linklet.local.server.Server;
 import dev.linklet.local.server.ServerProcess;
 import dev.linklet.local.server.Supervisor;
@@ -12,13 +13,20 @@ import dev.linklet.platform.queue.MessageQueue;
 import dev.linklet.platform.queue.MessageText;
 import dev.linklet.webhooks.WebhooksHandler;
 import java.io.IOException;
-import java.time.Duration;
 import java.util.List;
+import java.util.concurrent.Executors;
+import java.util.concurrent.ScheduledExecutorService;
+import java.util.concurrent.TimeUnit;
 import java.util.function.IntFunction;
 import org.jspecify.annotations.Nullable;
 
-/** The queue and the webhooks function behind it. Neither starts before there is a message. */
+/**
+ * The webhooks function, with its schedule and its queue. The queue starts with the first message.
+ */
 final class LocalWebhooks implements MessageQueue, AutoCloseable {
+  /** Brief, so that one receiver's backlog does not hold up the next look at the others'. */
+  private static final int SCHEDULED_SECONDS = 3;
+
   private record Running(LocalQueue queue, QueuePoller poller) implements Server {
     @Override
     public boolean isRunning() {
@@ -36,7 +44,8 @@ final class LocalWebhooks implements MessageQueue, AutoCloseable {
     }
   }
 
-  private final Dependencies dependencies;
+  private final ScheduledExecutorService timer = Executors.newSingleThreadScheduledExecutor();
+  private final WebhooksHandler handler;
   private final UndeliveredMessages undelivered;
   private final IntFunction<LocalQueue> queueOnPort;
   private @Nullable Supervisor<Running> running;
@@ -50,13 +59,25 @@ final class LocalWebhooks implements MessageQueue, AutoCloseable {
       Dependencies dependencies,
       UndeliveredMessages undelivered,
       IntFunction<LocalQueue> queueOnPort) {
-    this.dependencies = dependencies;
+    this.handler = new WebhooksHandler(dependencies);
     this.undelivered = undelivered;
     this.queueOnPort = queueOnPort;
   }
 
-  /** Queues what an earlier run left undelivered, without keeping the caller waiting. */
+  /**
+   * Starts the schedule, and queues what an earlier run left in the queue, without keeping the
+   * caller waiting.
+   */
+  @SuppressWarnings("FutureReturnValueIgnored") // The task reports its own failures.
   void resume() throws IOException {
+    timer.scheduleWithFixedDelay(
+        new Retried(
+            "Waiting webhooks are not being sent",
+            timer,
+            () -> handler.sendWaiting(SCHEDULED_SECONDS)),
+        1,
+        1,
+        TimeUnit.SECONDS);
     List<Message> waiting = undelivered.list();
     if (!waiting.isEmpty()) {
       new Thread(() -> queue().send(waiting), "linklet-resume-webhooks").start();
@@ -67,11 +88,6 @@ final class LocalWebhooks implements MessageQueue, AutoCloseable {
   public void send(List<Message> messages) {
     messages.forEach(undelivered::add);
     queue().send(messages);
-  }
-
-  @Override
-  public void postpone(String receiptHandle, Duration delay) {
-    queue().postpone(receiptHandle, delay);
   }
 
   private synchronized MessageQueue queue() {
@@ -87,8 +103,8 @@ final class LocalWebhooks implements MessageQueue, AutoCloseable {
 
   private Running start(int port) {
     LocalQueue queue = queueOnPort.apply(port);
-    var handler = new WebhooksHandler(dependencies, queue.messages());
-    return new Running(queue, new QueuePoller(queue.messages(), batch -> deliver(handler, batch)));
+
+    return new Running(queue, new QueuePoller(queue.messages(), this::deliver));
   }
 
   /** The queue kept its messages in memory. */
@@ -103,7 +119,7 @@ final class LocalWebhooks implements MessageQueue, AutoCloseable {
     }
   }
 
-  private SQSBatchResponse deliver(WebhooksHandler handler, SQSEvent batch) {
+  private SQSBatchResponse deliver(SQSEvent batch) {
     SQSBatchResponse response = handler.handleRequest(batch, null);
     QueuePoller.finished(batch, response)
         .forEach(message -> undelivered.remove(MessageText.read(message.getBody())));
@@ -113,6 +129,7 @@ final class LocalWebhooks implements MessageQueue, AutoCloseable {
   @Override
   public synchronized void close() {
     closed = true;
+    timer.shutdownNow();
     if (running != null) {
       running.close();
     }

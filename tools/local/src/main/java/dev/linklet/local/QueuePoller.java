@@ -13,7 +13,6 @@ import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.function.Function;
 import software.amazon.awssdk.services.sqs.model.DeleteMessageBatchRequestEntry;
 import software.amazon.awssdk.services.sqs.model.Message;
-import software.amazon.awssdk.services.sqs.model.MessageSystemAttributeName;
 
 /** Feeds a queue to a function, as Lambda's event source mapping would. */
 public final class QueuePoller implements AutoCloseable {
@@ -43,12 +42,7 @@ public final class QueuePoller implements AutoCloseable {
             .client()
             .receiveMessage(
                 receive ->
-                    receive
-                        .queueUrl(queue.url())
-                        .maxNumberOfMessages(BATCH)
-                        .waitTimeSeconds(1)
-                        .messageSystemAttributeNames(
-                            MessageSystemAttributeName.APPROXIMATE_RECEIVE_COUNT))
+                    receive.queueUrl(queue.url()).maxNumberOfMessages(BATCH).waitTimeSeconds(1))
             .messages();
     if (!messages.isEmpty()) {
       CompletableFuture.runAsync(() -> reporting(() -> invoke(messages)), invocations)
@@ -90,7 +84,7 @@ public final class QueuePoller implements AutoCloseable {
     record.setMessageId(message.messageId());
     record.setReceiptHandle(message.receiptHandle());
     record.setBody(message.body());
-    record.setAttributes(message.attributesAsStrings());
+
     return record;
   }
 

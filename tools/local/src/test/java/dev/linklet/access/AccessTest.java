@@ -66,6 +66,9 @@ class AccessTest extends ServiceTest {
       POST   /api/v1/webhooks            url=https://example.com/ 401 401 403 403 403 201
       POST   /api/v1/webhooks/{id}/test  -                        401 401 403 403 403 202
       GET    /api/v1/webhooks/{id}/deliveries -                   401 401 403 403 403 200
+      PATCH  /api/v1/webhooks/{id}       paused=true              401 401 403 403 403 200
+      POST   /api/v1/webhooks/{id}/rotate -                       401 401 403 403 403 200
+      POST   /api/v1/webhooks/{id}/resend -                       401 401 403 403 403 202
       DELETE /api/v1/webhooks/{id}       -                        401 401 403 403 403 204
       GET    /api/v1/workspaces          -                        401 401 200 200 200 200
       POST   /api/v1/workspaces          name=c                   401 401 403 403 403 201

@@ -15,5 +15,19 @@ public record WebhookResponse(
     @Nullable String campaign,
     @Nullable String tag,
     Instant createdAt,
-    @Doc("Only in the answer that creates it.") @JsonInclude(JsonInclude.Include.NON_NULL)
-        @Nullable String secret) {}
+    State status,
+    @Doc("When it got that status; null while it is active.") @Nullable Instant statusSince,
+    @Doc("Only in the answers that create and rotate it.")
+        @JsonInclude(JsonInclude.Include.NON_NULL)
+        @Nullable String secret) {
+  /**
+   * Events wait while it is failing or paused. One is disabled when its receiver answers 410, and
+   * gets no new events.
+   */
+  public enum State {
+    ACTIVE,
+    FAILING,
+    PAUSED,
+    DISABLED
+  }
+}

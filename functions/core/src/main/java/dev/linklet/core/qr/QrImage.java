@@ -9,10 +9,10 @@ import io.nayuki.qrcodegen.QrSegment;
 import java.awt.image.BufferedImage;
 import java.awt.image.DataBuffer;
 import java.awt.image.IndexColorModel;
+import java.awt.image.WritableRaster;
 import java.io.ByteArrayOutputStream;
 import java.io.IOException;
 import java.io.UncheckedIOException;
-import java.util.Arrays;
 import javax.imageio.ImageIO;
 import javax.imageio.stream.MemoryCacheImageOutputStream;
 import org.jspecify.annotations.Nullable;
@@ -28,6 +28,7 @@ public final class QrImage {
   private static final int SMALLEST_MODULE = 2;
 
   private static final int SVG_MODULE = 10;
+  private static final int OPAQUE = 0xff000000;
 
   private final QrCode qr;
   private final QrStyle style;
@@ -133,16 +134,15 @@ public final class QrImage {
         logo == null
             ? new BufferedImage(size, size, BufferedImage.TYPE_BYTE_BINARY, palette)
             : new BufferedImage(size, size, BufferedImage.TYPE_INT_RGB);
-    int[] row = new int[size];
+    Object dark = image.getColorModel().getDataElements(OPAQUE | style.color(), null);
+    Object light = image.getColorModel().getDataElements(OPAQUE | style.background(), null);
+    WritableRaster pixels = image.getRaster();
     for (int y = 0; y < size; y++) {
       int moduleY = Math.floorDiv(y - border, scale);
-      Arrays.setAll(
-          row,
-          x ->
-              isDark(Math.floorDiv(x - border, scale), moduleY)
-                  ? style.color()
-                  : style.background());
-      image.setRGB(0, y, size, 1, row, 0, size);
+      for (int x = 0; x < size; x++) {
+        pixels.setDataElements(
+            x, y, isDark(Math.floorDiv(x - border, scale), moduleY) ? dark : light);
+      }
     }
     if (logo != null) {
       int side = (clearing - 1) * scale;

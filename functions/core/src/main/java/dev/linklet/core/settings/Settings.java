@@ -68,6 +68,11 @@ public record Settings(
     return new Seal(signingSecret, "files");
   }
 
+  /** Hides the bodies of stored webhook deliveries, which hold external ids. */
+  public Seal deliverySeal() {
+    return new Seal(signingSecret, "deliveries");
+  }
+
   public Seal cursorSeal() {
     return new Seal(signingSecret, "cursor");
   }

@@ -73,7 +73,7 @@ public final class WebhookPublisher {
         byWorkspace.computeIfAbsent(
             workspace,
             _workspace ->
-                new Remembered<>(new WebhookStore(table, workspace)::list, MEMORY, clock));
+                new Remembered<>(new SubscriptionStore(table, workspace)::list, MEMORY, clock));
     // A test usually follows its subscription at once.
     List<Subscription> all =
         events.stream().anyMatch(LinkEvent.WebhookTested.class::isInstance)

@@ -5,6 +5,10 @@ import dev.linklet.contract.webhook.DeliveryQuery;
 import dev.linklet.contract.webhook.DeliveryResponse;
 import dev.linklet.contract.webhook.EventType;
 import dev.linklet.contract.webhook.NewWebhook;
+import dev.linklet.contract.webhook.Resend;
+import dev.linklet.contract.webhook.ResendResult;
+import dev.linklet.contract.webhook.SecretRotation;
+import dev.linklet.contract.webhook.WebhookEdit;
 import dev.linklet.contract.webhook.WebhookList;
 import dev.linklet.contract.webhook.WebhookResponse;
 import dev.linklet.core.actor.Permission;
@@ -14,20 +18,24 @@ import dev.linklet.features.audit.Audit;
 import dev.linklet.features.routing.Answers;
 import dev.linklet.features.routing.Call;
 import dev.linklet.features.routing.Route;
+import dev.linklet.platform.fault.Refusal;
 import dev.linklet.platform.http.Response;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /** The routes on {@code /webhooks}. */
-public record WebhookRoutes(Webhooks webhooks) {
+public final class WebhookRoutes {
+  private final Webhooks webhooks;
+  private final Deliveries deliveries;
+
   public WebhookRoutes(Dependencies instance, Workspace workspace) {
-    this(
+    webhooks =
         new Webhooks(
-            new WebhookStore(instance.table(), workspace),
+            new SubscriptionStore(instance.table(), workspace),
             instance.settings().webhooksAllowPrivate(),
-            instance.events(),
             new Audit(instance),
-            instance.clock()));
+            instance.clock());
+    deliveries = new Deliveries(webhooks, new Backlogs(instance), instance);
   }
 
   public List<Route> routes() {
@@ -41,6 +49,22 @@ public record WebhookRoutes(Webhooks webhooks) {
             .body(NewWebhook.class)
             .answers(201, "The webhook, with its secret this once", WebhookResponse.class)
             .to(this::create),
+        Route.of("PATCH", "/api/v1/webhooks/{id}", Permission.MANAGE_WEBHOOKS)
+            .named("editWebhook", "Pause or resume a webhook")
+            .body(WebhookEdit.class)
+            .answers(200, "The webhook", WebhookResponse.class)
+            .to(this::edit),
+        Route.of("POST", "/api/v1/webhooks/{id}/rotate", Permission.MANAGE_WEBHOOKS)
+            .named("rotateWebhook", "Give a webhook a new secret")
+            .body(SecretRotation.class)
+            .answers(200, "The webhook, with its secret this once", WebhookResponse.class)
+            .to(this::rotate),
+        Route.of("POST", "/api/v1/webhooks/{id}/resend", Permission.MANAGE_WEBHOOKS)
+            .slow()
+            .named("resendDeliveries", "Send a delivery again, or all that have failed")
+            .body(Resend.class)
+            .answers(202, "How many are on their way", ResendResult.class)
+            .to(this::resend),
         Route.of("DELETE", "/api/v1/webhooks/{id}", Permission.MANAGE_WEBHOOKS)
             .named("deleteWebhook", "Delete a webhook")
             .answers(204, "Deleted")
@@ -50,6 +74,7 @@ public record WebhookRoutes(Webhooks webhooks) {
             .answers(202, "The delivery, which is on its way", DeliveryResponse.class)
             .to(this::test),
         Route.of("GET", "/api/v1/webhooks/{id}/deliveries", Permission.MANAGE_WEBHOOKS)
+            .slow()
             .named("listDeliveries", "A webhook's recent deliveries")
             .query(DeliveryQuery.class)
             .answers(200, "The deliveries", DeliveryList.class)
@@ -72,7 +97,26 @@ public record WebhookRoutes(Webhooks webhooks) {
     Subscription made =
         webhooks.subscribe(
             call.actor(), new Subscribe(sent.url(), events, sent.campaign(), sent.tag()));
-    return Answers.json(201, render(made, made.secret()));
+    return Answers.json(201, render(made, made.secrets().current()));
+  }
+
+  private Response edit(Call call) {
+    Boolean paused = call.body(WebhookEdit.class).paused();
+    if (paused == null) {
+      throw Refusal.missing("paused");
+    }
+    return Answers.json(200, render(webhooks.pause(call.actor(), call.parameter(), paused), null));
+  }
+
+  private Response rotate(Call call) {
+    Subscription rotated =
+        webhooks.rotate(call.actor(), call.parameter(), call.body(SecretRotation.class).grace());
+    return Answers.json(200, render(rotated, rotated.secrets().current()));
+  }
+
+  private Response resend(Call call) {
+    return Answers.json(
+        202, deliveries.resend(call.actor(), call.parameter(), call.body(Resend.class).delivery()));
   }
 
   private Response delete(Call call) {
@@ -81,12 +125,12 @@ public record WebhookRoutes(Webhooks webhooks) {
   }
 
   private Response test(Call call) {
-    return Answers.json(202, render(webhooks.test(call.actor(), call.parameter())));
+    return Answers.json(202, render(deliveries.test(call.actor(), call.parameter())));
   }
 
   private Response deliveries(Call call) {
     List<Delivery> found =
-        webhooks.deliveries(call.actor(), call.parameter(), call.query(DeliveryQuery.class).size());
+        deliveries.list(call.actor(), call.parameter(), call.query(DeliveryQuery.class).size());
     return Answers.json(200, new DeliveryList(found.stream().map(WebhookRoutes::render).toList()));
   }
 
@@ -98,6 +142,8 @@ public record WebhookRoutes(Webhooks webhooks) {
         webhook.campaign(),
         webhook.tag(),
         webhook.createdAt(),
+        webhook.standing().status(),
+        webhook.standing().since(),
         secret);
   }
 

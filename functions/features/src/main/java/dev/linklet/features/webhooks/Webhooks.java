@@ -1,29 +1,30 @@
 package dev.linklet.features.webhooks;
 
+import static java.util.Objects.requireNonNullElse;
+
 import dev.linklet.contract.audit.AuditAction;
-import dev.linklet.contract.webhook.EventType;
+import dev.linklet.contract.webhook.WebhookResponse;
 import dev.linklet.core.actor.Actor;
 import dev.linklet.core.actor.Permission;
-import dev.linklet.core.code.LinkAddress;
-import dev.linklet.core.event.EventLog;
-import dev.linklet.core.event.LinkEvent;
 import dev.linklet.features.access.AccessPolicy;
 import dev.linklet.features.audit.Audit;
 import dev.linklet.platform.deadline.Contention;
 import dev.linklet.platform.fault.Refusal;
 import dev.linklet.platform.settings.Setting;
 import dev.linklet.platform.text.RandomText;
-import java.time.Instant;
+import java.time.Duration;
 import java.time.InstantSource;
 import java.util.Comparator;
 import java.util.List;
-import java.util.UUID;
 import java.util.regex.Pattern;
 import okhttp3.HttpUrl;
+import org.jspecify.annotations.Nullable;
 
-/** Makes, lists, tests and deletes subscriptions. */
+/** Makes, changes and deletes subscriptions. */
 public record Webhooks(
-    WebhookStore store, boolean allowPrivate, EventLog events, Audit audit, InstantSource clock) {
+    SubscriptionStore store, boolean allowPrivate, Audit audit, InstantSource clock) {
+  private static final Duration USUAL_GRACE = Duration.ofDays(1);
+
   /** Every event is held against each of them. */
   private static final int MOST = 50;
 
@@ -34,16 +35,16 @@ public record Webhooks(
 
   public Subscription subscribe(Actor actor, Subscribe command) {
     AccessPolicy.require(actor, Permission.MANAGE_WEBHOOKS);
-    // Any 32 letters and digits are the base64 of 24 bytes, which is how the specification spells a
-    // secret.
     var subscription =
         new Subscription(
+            store.workspace(),
             "wh_" + RandomText.base62(16),
             admit(command.url()),
             command.events(),
             command.campaign(),
             command.tag(),
-            "whsec_" + RandomText.base62(32),
+            Secrets.fresh(),
+            Standing.ACTIVE,
             clock.instant());
     // Racing creates all see room, so each counts again once it is stored, and gives way if there
     // are too many.
@@ -77,30 +78,31 @@ public record Webhooks(
     audit.record(actor, AuditAction.WEBHOOK_DELETED, id);
   }
 
-  /**
-   * This function can reach neither the queue nor the receiver, so a test goes the way of every
-   * event.
-   */
-  public Delivery test(Actor actor, String id) {
-    Subscription subscription = find(actor, id);
-    Instant now = clock.instant();
-    var link =
-        new LinkEvent.Subject(
-            UUID.randomUUID(), actor.workspace(), LinkAddress.PROBE, false, null, null, null);
-    var event = new LinkEvent.WebhookTested(now, link, subscription.id());
-    Delivery delivery =
-        Delivery.waiting(
-            new Occurrence(EventType.TEST, event, "").messageId(), EventType.TEST.text(), now);
-    store.save(subscription.id(), delivery, now.plus(Delivery.KEPT));
-    events.write(event);
-    return delivery;
+  Subscription pause(Actor actor, String id, boolean paused) {
+    store.choose(
+        find(actor, id).id(),
+        paused
+            ? new Standing(WebhookResponse.State.PAUSED, clock.instant(), null)
+            : Standing.ACTIVE);
+    audit.record(actor, AuditAction.WEBHOOK_CHANGED, id + (paused ? ": paused" : ": resumed"));
+    return find(actor, id);
   }
 
-  public List<Delivery> deliveries(Actor actor, String id, int limit) {
-    return store.deliveries(find(actor, id).id(), limit);
+  Subscription rotate(Actor actor, String id, @Nullable Duration grace) {
+    Secrets secrets =
+        find(actor, id)
+            .secrets()
+            .rotated(clock.instant().plus(requireNonNullElse(grace, USUAL_GRACE)));
+    store.rotate(id, secrets);
+    Subscription rotated = find(actor, id);
+    if (!rotated.secrets().current().equals(secrets.current())) {
+      throw Contention.refusal("The secret");
+    }
+    audit.record(actor, AuditAction.WEBHOOK_CHANGED, id + ": a new secret");
+    return rotated;
   }
 
-  private Subscription find(Actor actor, String id) {
+  Subscription find(Actor actor, String id) {
     return list(actor).stream()
         .filter(subscription -> subscription.id().equals(id))
         .findAny()

@@ -8,7 +8,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param workspace the id of the subscription's; null for the default one
  * @param body exactly what the receiver gets
- * @param queuedAt when its day of retries began
+ * @param queuedAt when its days of retries began
  */
 public record Message(
     @Nullable String workspace,

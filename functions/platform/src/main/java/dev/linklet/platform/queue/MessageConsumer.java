@@ -1,14 +1,10 @@
 package dev.linklet.platform.queue;
 
-import java.time.Duration;
-import java.util.Optional;
-
-/** Does what a message from the queue asks for. */
+/** Does what the queue's messages ask for. */
 public interface MessageConsumer {
-  /**
-   * Gives the time until the next try, or nothing if the message is done with.
-   *
-   * @param receives how often the queue has handed it out, this time included
-   */
-  Optional<Duration> consume(Message message, int receives);
+  /** The message is done with, unless this throws. */
+  void take(Message message);
+
+  /** Goes on with what had to wait, for up to so many seconds. */
+  void sendWaiting(int seconds);
 }

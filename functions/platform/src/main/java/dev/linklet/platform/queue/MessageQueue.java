@@ -1,13 +1,9 @@
 package dev.linklet.platform.queue;
 
-import java.time.Duration;
 import java.util.List;
 
 /** Holds messages until they are delivered. Each is handed out at least once, in any order. */
 public interface MessageQueue {
   /** Throws unless all were taken. */
   void send(List<Message> messages);
-
-  /** Hands a message that was received out again after this time. */
-  void postpone(String receiptHandle, Duration delay);
 }

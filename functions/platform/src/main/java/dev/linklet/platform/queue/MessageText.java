@@ -1,10 +1,13 @@
 package dev.linklet.platform.queue;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.stream.Collectors.joining;
 
 import dev.linklet.platform.fault.Refusal;
 import dev.linklet.platform.text.Json;
 import java.time.Instant;
+import java.util.HexFormat;
+import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -21,18 +24,30 @@ public record MessageText(
     String body,
     String queuedAt) {
   private static final int VERSION = 1;
+  private static final Pattern NOT_ASCII = Pattern.compile("[^ -~]");
 
-  static String write(Message message) {
-    return Json.write(
-        new MessageText(
-            VERSION,
-            message.workspace(),
-            message.subscriptionId(),
-            message.id(),
-            message.type(),
-            message.at().toString(),
-            message.body(),
-            message.queuedAt().toString()));
+  /** In ASCII, since SQS refuses some characters that JSON allows. */
+  public static String write(Message message) {
+    String json =
+        Json.write(
+            new MessageText(
+                VERSION,
+                message.workspace(),
+                message.subscriptionId(),
+                message.id(),
+                message.type(),
+                message.at().toString(),
+                message.body(),
+                message.queuedAt().toString()));
+    return NOT_ASCII
+        .matcher(json)
+        .replaceAll(
+            found ->
+                found
+                    .group()
+                    .chars()
+                    .mapToObj(unit -> "\\\\u" + HexFormat.of().toHexDigits((char) unit))
+                    .collect(joining()));
   }
 
   public static Message read(String json) {

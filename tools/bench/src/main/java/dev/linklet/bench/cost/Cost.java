@@ -18,7 +18,12 @@ public record Cost(double calls, double readUnits, double writeUnits, double byt
   static final Cost OBJECT_READ = new Cost(0, 0, 0, 0, 0.40);
   static final Cost OBJECT_WRITE = new Cost(0, 0, 0, 0, 5);
 
-  static Cost ofQueue(double requests) {
+  /** A message is sent, received and deleted, and each of those is billed by every 64 KB. */
+  public static Cost ofMessage(String text) {
+    return ofQueue(3 * Math.ceil(text.length() / 65_536.0));
+  }
+
+  public static Cost ofQueue(double requests) {
     return new Cost(0, 0, 0, 0, requests * QUEUE_REQUEST);
   }
 

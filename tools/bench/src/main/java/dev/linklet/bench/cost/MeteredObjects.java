@@ -4,34 +4,35 @@ import dev.linklet.platform.objects.ObjectStore;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 
 /**
  * Tells a meter what each call would cost in S3, where a list is billed as a write and a delete is
  * free.
  */
-record MeteredObjects(ObjectStore objects, CostMeter meter) implements ObjectStore {
+public record MeteredObjects(ObjectStore objects, Consumer<Cost> meter) implements ObjectStore {
   @Override
   public Optional<Text> read(String key) {
-    meter.add(Cost.OBJECT_READ);
+    meter.accept(Cost.OBJECT_READ);
     return objects.read(key);
   }
 
   @Override
   public boolean replace(String key, @Nullable String version, String content) {
-    meter.add(Cost.OBJECT_WRITE);
+    meter.accept(Cost.OBJECT_WRITE);
     return objects.replace(key, version, content);
   }
 
   @Override
   public void upload(String key, Path file) {
-    meter.add(Cost.OBJECT_WRITE);
+    meter.accept(Cost.OBJECT_WRITE);
     objects.upload(key, file);
   }
 
   @Override
   public boolean download(String key, Path file) {
-    meter.add(Cost.OBJECT_READ);
+    meter.accept(Cost.OBJECT_READ);
     return objects.download(key, file);
   }
 
@@ -42,7 +43,7 @@ record MeteredObjects(ObjectStore objects, CostMeter meter) implements ObjectSto
 
   @Override
   public List<String> keys() {
-    meter.add(Cost.OBJECT_WRITE);
+    meter.accept(Cost.OBJECT_WRITE);
     return objects.keys();
   }
 }

@@ -73,7 +73,7 @@ final class MeteredService implements AutoCloseable {
     insights =
         new InsightsHandler(
             dependencies,
-            new MeteredObjects(new FolderObjects(folder.resolve("files")), meter),
+            new MeteredObjects(new FolderObjects(folder.resolve("files")), meter::add),
             folder.resolve("engine"));
     gateway = Integrations.of(shorten, redirect, insights, new SigninHandler(dependencies));
     HandlerCalls.migrate(insights);
@@ -141,9 +141,8 @@ final class MeteredService implements AutoCloseable {
     queued.clear();
   }
 
-  /** A message is sent, received and deleted, and each of those is billed by every 64 KB. */
   private void queue(String text) {
-    meter.add(Cost.ofQueue(3 * Math.ceil(text.length() / 65_536.0)));
+    meter.add(Cost.ofMessage(text));
     queued.put(RandomText.base62(8), text);
   }
 

@@ -1,6 +1,7 @@
 package dev.linklet.cli.doctor;
 
 import static java.nio.charset.StandardCharsets.ISO_8859_1;
+import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNullElse;
 
 import com.fasterxml.jackson.databind.node.JsonNodeFactory;
@@ -13,12 +14,15 @@ import dev.linklet.contract.json.ApiJson;
 import dev.linklet.contract.link.LinkResponse;
 import dev.linklet.contract.link.NewLink;
 import dev.linklet.contract.service.Health;
+import dev.linklet.contract.service.Me;
 import dev.linklet.core.cache.LinkCache;
 import dev.linklet.core.code.Code;
 import dev.linklet.core.option.LinkType;
 import dev.linklet.core.target.Target;
+import dev.linklet.platform.text.Digests;
 import dev.linklet.platform.text.Values;
 import java.io.IOException;
+import java.net.URLEncoder;
 import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -66,6 +70,36 @@ record Checkup(Api api, Visitor visitor, Findings findings, String target, Durat
               delete(link);
               expectRefusal("it is gone", link, 404);
             });
+  }
+
+  /**
+   * Gateways decode a path in ways of their own. A chosen code stays its key's, so each run of one
+   * key uses the same.
+   */
+  void oddCode() {
+    findings.check(
+        "a code with + and an emoji",
+        Cures.ODD_CODE,
+        () -> {
+          Me me = api.me();
+          String owner =
+              me.person() != null ? me.person().id() : me.key() != null ? me.key().id() : "";
+          String code = "doctor+🩺" + Digests.sha256Hex(owner).substring(0, 8);
+          ObjectNode fields =
+              fieldsOf(LinkType.NORMAL, null)
+                  .put("code", code)
+                  .put("externalId", code)
+                  .put("replace", true);
+          LinkResponse link =
+              api.send(
+                  "POST", "/links", ApiJson.bind(fields, false, NewLink.class), LinkResponse.class);
+          visitor.open(atApi(link)).expect(redirect());
+          visitor
+              .open(api.address() + "/" + URLEncoder.encode(link.code(), UTF_8))
+              .expect(redirect());
+          api.delete(path(link));
+          return link;
+        });
   }
 
   /** Visits each domain at its short URL. */
@@ -176,15 +210,17 @@ record Checkup(Api api, Visitor visitor, Findings findings, String target, Durat
     return "after " + Duration.between(start, Instant.now()).toSeconds() + " s";
   }
 
+  private ObjectNode fieldsOf(LinkType type, @Nullable String domain) {
+    return JsonNodeFactory.instance
+        .objectNode()
+        .put("url", target)
+        .put("type", Values.spelling(type))
+        .put("domain", domain)
+        .put("ttl", clickWait.plus(SPARE_LIFETIME).toSeconds());
+  }
+
   private Optional<LinkResponse> create(LinkType type, @Nullable String domain) {
-    ObjectNode fields =
-        JsonNodeFactory.instance
-            .objectNode()
-            .put("url", target)
-            .put("type", Values.spelling(type))
-            .put("domain", domain)
-            .put("ttl", clickWait.plus(SPARE_LIFETIME).toSeconds());
-    NewLink request = ApiJson.bind(fields, false, NewLink.class);
+    NewLink request = ApiJson.bind(fieldsOf(type, domain), false, NewLink.class);
     return findings.check(
         "create a " + Values.spelling(type) + " link",
         Cures.WRITE,

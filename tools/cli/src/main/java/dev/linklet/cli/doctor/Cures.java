@@ -21,9 +21,13 @@ final class Cures {
   static final String IMAGE =
       "Check that whatever is in front of the functions passes binary answers on. A REST API needs"
           + " image/png among its binary media types.";
+  static final String ODD_CODE =
+      "Something in front of the functions changes paths. Until that is mended, keep + and"
+          + " characters outside ASCII out of your codes.";
   static final String SPEED =
       "Run this again, in case the functions were starting. If it stays slow, look at the Throttles"
-          + " and CacheMisses metrics.";
+          + " and CacheMisses metrics. A new account's Lambda quota for concurrent executions may"
+          + " be only 10.";
   static final String DOMAIN =
       "Check that its DNS record leads to the distribution and that the certificate covers it. A"
           + " new record can take some minutes.";

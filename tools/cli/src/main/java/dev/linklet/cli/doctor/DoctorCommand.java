@@ -37,6 +37,9 @@ public final class DoctorCommand extends ServiceCommand {
             api(), new Visitor(), findings, target, Values.positiveDuration("--wait", clickWait));
     if (checkup.health()) {
       checkup.links();
+      if (!findings.anyFailed()) {
+        checkup.oddCode();
+      }
       if (!skipDomains) {
         checkup.domains();
       }

@@ -11,6 +11,6 @@ abstract class WebhookTable extends ServiceCommand {
   @Override
   protected int run() throws IOException {
     List<WebhookResponse> webhooks = api().get("/webhooks", WebhookList.class).webhooks();
-    return showRows(webhooks, "id", "events", "campaign", "tag", "url");
+    return showRows(webhooks, "id", "status", "events", "campaign", "tag", "url");
   }
 }

@@ -7,7 +7,12 @@ import dev.linklet.cli.command.ServiceCommand;
 import dev.linklet.contract.webhook.DeliveryList;
 import dev.linklet.contract.webhook.DeliveryResponse;
 import dev.linklet.contract.webhook.NewWebhook;
+import dev.linklet.contract.webhook.Resend;
+import dev.linklet.contract.webhook.ResendResult;
+import dev.linklet.contract.webhook.SecretRotation;
+import dev.linklet.contract.webhook.WebhookEdit;
 import dev.linklet.contract.webhook.WebhookResponse;
+import dev.linklet.platform.text.Values;
 import java.io.IOException;
 import java.net.URLEncoder;
 import java.util.List;
@@ -19,12 +24,16 @@ import picocli.CommandLine.Parameters;
 
 @Command(
     name = "webhooks",
-    description = "List, create, test and delete webhooks. Needs an admin key.",
+    description = "List, create and look after webhooks. Needs an admin key.",
     subcommands = {
       WebhooksCommand.ListAll.class,
       WebhooksCommand.Create.class,
       WebhooksCommand.SendTest.class,
       WebhooksCommand.Deliveries.class,
+      WebhooksCommand.Pause.class,
+      WebhooksCommand.Resume.class,
+      WebhooksCommand.Rotate.class,
+      WebhooksCommand.SendAgain.class,
       WebhooksCommand.Delete.class
     })
 public final class WebhooksCommand extends WebhookTable {
@@ -94,6 +103,66 @@ public final class WebhooksCommand extends WebhookTable {
       List<DeliveryResponse> deliveries = api().get(path, DeliveryList.class).deliveries();
       return showRows(
           deliveries, "id", "type", "at", "status", "attempts", "nextAttemptAt", "error");
+    }
+  }
+
+  @Command(name = "pause", description = "Stop sending. Its events wait for up to three days.")
+  static final class Pause extends OneWebhook {
+    @Override
+    protected int run() throws IOException {
+      return showMembers(
+          api().sendUntilAnswered("PATCH", path(), new WebhookEdit(true), WebhookResponse.class));
+    }
+  }
+
+  @Command(
+      name = "resume",
+      description = "Send to a paused, failing or disabled webhook again, what has waited too.")
+  static final class Resume extends OneWebhook {
+    @Override
+    protected int run() throws IOException {
+      return showMembers(
+          api().sendUntilAnswered("PATCH", path(), new WebhookEdit(false), WebhookResponse.class));
+    }
+  }
+
+  @Command(name = "rotate", description = "Give it a new secret, and print that this once.")
+  static final class Rotate extends OneWebhook {
+    @Option(
+        names = "--grace",
+        paramLabel = "LENGTH",
+        description = "How long the old secret signs too. Default: 24h.")
+    @Nullable String grace;
+
+    @Override
+    protected int run() throws IOException {
+      var request =
+          new SecretRotation(grace == null ? null : Values.positiveDuration("--grace", grace));
+      return showMembers(api().send("POST", path() + "/rotate", request, WebhookResponse.class));
+    }
+  }
+
+  @Command(name = "resend", description = "Send one delivery again, or all that have failed.")
+  static final class SendAgain extends OneWebhook {
+    @Option(
+        names = "--delivery",
+        paramLabel = "ID",
+        description = "Only this one, whatever its status.")
+    @Nullable String delivery;
+
+    @Override
+    protected int run() throws IOException {
+      int queued = 0;
+      ResendResult call;
+      do {
+        call =
+            patientApi()
+                .sendUntilAnswered(
+                    "POST", path() + "/resend", new Resend(delivery), ResendResult.class);
+        queued += call.queued();
+      } while (call.more());
+      var total = new ResendResult(queued, false);
+      return show(total, () -> out().println("Deliveries queued: " + total.queued()));
     }
   }
 

@@ -1,122 +1,72 @@
 package dev.linklet.features.webhooks.delivery;
 
-import dev.linklet.contract.webhook.DeliveryResponse;
+import dev.linklet.contract.webhook.EventType;
 import dev.linklet.core.actor.Workspace;
 import dev.linklet.core.instance.Dependencies;
+import dev.linklet.features.webhooks.Backlogs;
 import dev.linklet.features.webhooks.Delivery;
+import dev.linklet.features.webhooks.DeliveryStore;
 import dev.linklet.features.webhooks.Subscription;
-import dev.linklet.features.webhooks.WebhookStore;
-import dev.linklet.platform.deadline.CircuitBreaker;
-import dev.linklet.platform.deadline.Remembered;
-import dev.linklet.platform.log.Log;
-import dev.linklet.platform.log.Metric;
 import dev.linklet.platform.queue.Message;
 import dev.linklet.platform.queue.MessageConsumer;
-import dev.linklet.platform.table.Table;
-import java.time.Duration;
 import java.time.Instant;
-import java.time.InstantSource;
-import java.util.List;
-import java.util.Map;
-import java.util.Optional;
-import java.util.concurrent.ConcurrentHashMap;
-import java.util.concurrent.TimeoutException;
 
-/** Tries a message, and decides when it is tried again. */
+/**
+ * Takes events from the queue. Each is tried once at most and then stored, so none stays in flight,
+ * however long its receiver is down.
+ */
 public final class Deliverer implements MessageConsumer {
-  private static final Duration GIVE_UP_AFTER = Duration.ofDays(1);
-  private static final Duration FIRST_DELAY = Duration.ofSeconds(2);
-  private static final Duration LONGEST_DELAY = Duration.ofHours(1);
-  private static final double GROWTH = 1.5;
-
-  /** How long a deleted subscription can go on getting deliveries. */
-  private static final Duration MEMORY = Duration.ofSeconds(10);
-
-  private final Table table;
-  private final Map<Workspace, Remembered<List<Subscription>>> byWorkspace =
-      new ConcurrentHashMap<>();
+  private final Dependencies instance;
+  private final Receivers receivers;
+  private final Backlogs backlogs;
   private final HttpSender sender;
-  private final Log log;
-  private final InstantSource clock;
-
-  /** For each receiver that timed out, so that its backlog does not keep every instance waiting. */
-  private final Map<String, CircuitBreaker> breakers = new ConcurrentHashMap<>();
 
   public Deliverer(Dependencies instance) {
-    this.clock = instance.clock();
-    this.table = instance.table();
-    this.sender = new HttpSender(instance.settings().webhooksAllowPrivate());
-    this.log = instance.log();
+    this.instance = instance;
+    this.receivers = new Receivers(instance);
+    this.backlogs = new Backlogs(instance);
+    this.sender = new HttpSender(instance.settings().webhooksAllowPrivate(), instance.clock());
   }
 
   @Override
-  public Optional<Duration> consume(Message message, int receives) {
-    var store = new WebhookStore(table, Workspace.ofStored(message.workspace()));
-    Remembered<List<Subscription>> subscriptions =
-        byWorkspace.computeIfAbsent(
-            store.workspace(), _workspace -> new Remembered<>(store::list, MEMORY, clock));
-    Optional<Subscription> subscription =
-        find(subscriptions.get(), message).or(() -> find(subscriptions.readNow(), message));
-    if (subscription.isEmpty()) {
-      return Optional.empty();
+  public void sendWaiting(int seconds) {
+    new BacklogSender(this, receivers, backlogs, instance).run(seconds);
+  }
+
+  /** A test is always tried, since that is how an admin finds out whether a receiver is back. */
+  @Override
+  public void take(Message message) {
+    Subscription subscription =
+        receivers
+            .find(Workspace.ofStored(message.workspace()), message.subscriptionId())
+            .orElse(null);
+    var store = new DeliveryStore(instance, message.subscriptionId());
+    Delivery delivery = Delivery.of(message);
+    if (subscription == null
+        || store.read(delivery).filter(taken -> taken.body() != null).isPresent()) {
+      return;
     }
-    Delivery before =
-        store
-            .delivery(message.subscriptionId(), message.at(), message.id())
-            .orElse(Delivery.waiting(message.id(), message.type(), message.at()));
-    if (before.status() == DeliveryResponse.State.DELIVERED) {
-      return Optional.empty();
+    if (receivers.isPrompt(subscription) || message.type().equals(EventType.TEST.text())) {
+      attempt(subscription, delivery);
+    } else {
+      backlogs.note(subscription);
+      store.save(delivery);
     }
-    Delivery after = attempt(subscription.get(), message, before);
-    Instant now = clock.instant();
-    if (after.status() != DeliveryResponse.State.DELIVERED) {
+  }
+
+  /** Gives the delivery as it is stored afterwards. */
+  Delivery attempt(Subscription subscription, Delivery delivery) {
+    Instant start = instance.clock().instant();
+    HttpSender.Attempt attempt = sender.send(subscription, delivery, start);
+    Delivery after = delivery.attempted(start, attempt.status(), attempt.failure());
+    if (attempt.failure() != null) {
       after =
           after.nextAt(
-              now.isBefore(message.queuedAt().plus(GIVE_UP_AFTER))
-                  ? now.plus(delay(receives))
-                  : null);
+              RetryTimes.nextAttempt(after, attempt.retryAfter(), instance.clock().instant()));
+      backlogs.note(subscription);
     }
-    store.save(message.subscriptionId(), after, now.plus(Delivery.KEPT));
-    if (after.status() == DeliveryResponse.State.FAILED) {
-      log.fault(
-          Metric.WEBHOOK_FAILURE,
-          new TimeoutException(
-              message.id()
-                  + " did not reach "
-                  + message.subscriptionId()
-                  + " in a day: "
-                  + after.error()));
-    }
-    return Optional.ofNullable(after.nextAttemptAt()).map(next -> Duration.between(now, next));
-  }
-
-  private Delivery attempt(Subscription subscription, Message message, Delivery before) {
-    CircuitBreaker breaker =
-        breakers.computeIfAbsent(subscription.id(), _id -> new CircuitBreaker(clock));
-    if (!breaker.allows()) {
-      return before;
-    }
-    Instant now = clock.instant();
-    HttpSender.Attempt attempt = sender.send(subscription, message, now);
-    if (attempt.timedOut()) {
-      breaker.open();
-    } else {
-      breaker.close();
-    }
-    return before.attempted(now, attempt.status(), attempt.failure());
-  }
-
-  private static Duration delay(int receives) {
-    return Duration.ofSeconds(
-        Math.round(
-            Math.min(
-                (double) LONGEST_DELAY.toSeconds(),
-                FIRST_DELAY.toSeconds() * Math.pow(GROWTH, receives - 1))));
-  }
-
-  private static Optional<Subscription> find(List<Subscription> all, Message message) {
-    return all.stream()
-        .filter(subscription -> subscription.id().equals(message.subscriptionId()))
-        .findAny();
+    new DeliveryStore(instance, subscription.id()).save(after);
+    receivers.learn(subscription, attempt);
+    return after;
   }
 }
