@@ -208,12 +208,8 @@
           <artifactId>maven-surefire-plugin</artifactId>
           <version>3.5.6</version>
           <configuration>
-            <!-- Tests run briefly on few cores, where the optimizing compiler pays only for hashing passwords. -->
-            <argLine>
-              -XX:+UseSerialGC -XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput
-              "-XX:CompilerDirectivesFile=${maven.multiModuleProjectDirectory}/.mvn/test-compilers.json"
-              -Dhttp.maxConnections=64 -Dsun.net.httpserver.nodelay=true
-            </argLine>
+            <!-- Tests run briefly on few cores, where the optimizing compiler costs more than it saves. -->
+            <argLine>-XX:+UseSerialGC -XX:TieredStopAtLevel=1 -XX:ReservedCodeCacheSize=256m -Dhttp.maxConnections=64 -Dsun.net.httpserver.nodelay=true</argLine>
             <environmentVariables>
               <AWS_ACCESS_KEY_ID>local</AWS_ACCESS_KEY_ID>
               <AWS_SECRET_ACCESS_KEY>local</AWS_SECRET_ACCESS_KEY>

@@ -114,6 +114,8 @@
         <configuration>
           <!-- Most tests wait for a server or a browser, so a second one can use the time. -->
           <forkCount>2</forkCount>
+          <!-- The longest classes then begin well before the end, on every machine. -->
+          <runOrder>alphabetical</runOrder>
           <systemPropertyVariables>
             <maven.repository>${settings.localRepository}</maven.repository>
           </systemPropertyVariables>

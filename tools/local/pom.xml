@@ -96,6 +96,8 @@
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
         <configuration>
+          <!-- Only the optimizing compiler hashes passwords quickly, so it runs here, for that code alone. -->
+          <argLine>-XX:+UseSerialGC -XX:+UnlockDiagnosticVMOptions -XX:-DisplayVMOutput -XX:CompilerDirectivesFile=src/test/compilers.json</argLine>
           <!-- Each test has its own service in memory, so classes run side by side, one for each core. -->
           <systemPropertyVariables>
             <junit.jupiter.execution.parallel.enabled>true</junit.jupiter.execution.parallel.enabled>

@@ -30,8 +30,8 @@ import net.jqwik.api.Combinators;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
 import net.jqwik.api.Provide;
-import net.jqwik.api.lifecycle.AfterContainer;
-import net.jqwik.api.lifecycle.BeforeContainer;
+import net.jqwik.api.lifecycle.AfterProperty;
+import net.jqwik.api.lifecycle.BeforeProperty;
 
 /**
  * Generated requests get no 500, and cannot put anything of their own into a header or a log line.
@@ -76,17 +76,97 @@ class AnyRequestTest {
           "startDate",
           "endDate");
 
-  private static ServerStorage servers;
-  private static Service service;
-  private static List<String> routes;
-  private static List<String> queryFields;
-  private static List<String> bodyFields;
+  // Made once, since jqwik keeps a generator only for the same arbitrary.
+  private static final Arbitrary<String> AWKWARD =
+      Arbitraries.of(
+          "\r\nSet-Cookie: a=1",
+          "%0d%0a",
+          "%",
+          "%ff",
+          "\0",
+          "\ud800",
+          "😀",
+          "é",
+          "ß",
+          "../",
+          "/",
+          "\\",
+          "#",
+          "?",
+          "&",
+          "=",
+          ":",
+          "@",
+          "[",
+          "]",
+          "::1",
+          ".",
+          " ",
+          "\"",
+          "<",
+          "-1",
+          "0",
+          "1",
+          "99999999999999999999",
+          "x".repeat(5000),
+          "xn--");
+  private static final Arbitrary<String> TEXTS =
+      Arbitraries.oneOf(
+              AWKWARD,
+              Arbitraries.strings().ofMaxLength(6),
+              Arbitraries.strings().alpha().ofMaxLength(6))
+          .list()
+          .ofMaxSize(4)
+          .map(pieces -> String.join("", pieces));
+  private static final Arbitrary<String> URLS =
+      Combinators.combine(
+              Arbitraries.of(
+                  "https://",
+                  "https://example.com",
+                  "https://example.com/",
+                  "ftp://a.",
+                  "HTTP:/",
+                  ""),
+              TEXTS)
+          .as(String::concat);
+  private static final Arbitrary<String> VALUES =
+      Arbitraries.oneOf(
+          TEXTS,
+          URLS,
+          Arbitraries.of(
+              "true",
+              "once",
+              "permanent",
+              "read",
+              "5",
+              "30d",
+              "csv",
+              "Asia/Kolkata",
+              "1970-01-01",
+              "9999-12-31",
+              "1970-01-01T00:00:00Z",
+              "2030-06-01T12:00:01Z",
+              "9998-12-31T23:59:59-18:00"));
+  private static final Arbitrary<Object> ANY_VALUE =
+      Arbitraries.<Object>oneOf(
+          VALUES,
+          Arbitraries.longs(),
+          Arbitraries.doubles(),
+          Arbitraries.of(true, false),
+          VALUES.list().ofMaxSize(2),
+          Arbitraries.just(Map.of()));
+
+  private ServerStorage servers;
+  private Service service;
+  private List<String> routes;
+  private List<String> queryFields;
+  private List<String> bodyFields;
 
   /** The record that each route's body is bound to. */
-  private static Map<String, Class<?>> bodies;
+  private Map<String, Class<?>> bodies;
 
-  @BeforeContainer
-  static void start() {
+  @BeforeProperty
+  void start() {
     // DynamoDB refuses some text that the memory table takes, such as an empty or overlong key.
     servers = new ServerStorage();
     service =
@@ -183,21 +263,11 @@ class AnyRequestTest {
     if (type == boolean.class) {
       return Arbitraries.of(true, true, false);
     }
-    return type.isRecord() && type != Edit.class ? object(type) : anyValue();
+    return type.isRecord() && type != Edit.class ? object(type) : ANY_VALUE;
   }
 
-  private Arbitrary<Object> anyValue() {
-    return Arbitraries.<Object>oneOf(
-        values(),
-        Arbitraries.longs(),
-        Arbitraries.doubles(),
-        Arbitraries.of(true, false),
-        values().list().ofMaxSize(2),
-        Arbitraries.just(Map.of()));
-  }
-
-  @AfterContainer
-  static void stop() throws Exception {
+  @AfterProperty
+  void stop() throws Exception {
     service.close();
   }
 
@@ -232,7 +302,7 @@ class AnyRequestTest {
     }
   }
 
-  private static void send(String method, String target, String body, String... headers) {
+  private void send(String method, String target, String body, String... headers) {
     Reply reply = check(service.first.send(method, target, body, headers));
     // Any change may have deleted it.
     if (reply.status() < 300 && !method.equals("GET")) {
@@ -240,7 +310,7 @@ class AnyRequestTest {
     }
   }
 
-  private static void makeKnownLink() {
+  private void makeKnownLink() {
     service.first.create(
         "url",
         "https://example.com/?a=1#b",
@@ -252,7 +322,7 @@ class AnyRequestTest {
         List.of("once"));
   }
 
-  private static Reply check(Reply reply) {
+  private Reply check(Reply reply) {
     if (reply.status() == 501) {
       assertThat(reply.text("type")).isEqualTo("urn:linklet:problem:not-implemented");
     } else {
@@ -276,96 +346,28 @@ class AnyRequestTest {
 
   @Provide
   Arbitrary<String> texts() {
-    Arbitrary<String> awkward =
-        Arbitraries.of(
-            "\r\nSet-Cookie: a=1",
-            "%0d%0a",
-            "%",
-            "%ff",
-            "\0",
-            "\ud800",
-            "😀",
-            "é",
-            "ß",
-            "../",
-            "/",
-            "\\",
-            "#",
-            "?",
-            "&",
-            "=",
-            ":",
-            "@",
-            "[",
-            "]",
-            "::1",
-            ".",
-            " ",
-            "\"",
-            "<",
-            "-1",
-            "0",
-            "1",
-            "99999999999999999999",
-            "x".repeat(5000),
-            "xn--");
-    return Arbitraries.oneOf(
-            awkward,
-            Arbitraries.strings().ofMaxLength(6),
-            Arbitraries.strings().alpha().ofMaxLength(6))
-        .list()
-        .ofMaxSize(4)
-        .map(pieces -> String.join("", pieces));
+    return TEXTS;
   }
 
   @Provide
   Arbitrary<String> urls() {
-    return Combinators.combine(
-            Arbitraries.of(
-                "https://",
-                "https://example.com",
-                "https://example.com/",
-                "ftp://a.",
-                "HTTP:/",
-                ""),
-            texts())
-        .as(String::concat);
+    return URLS;
   }
 
   @Provide
   Arbitrary<String> segments() {
-    return Arbitraries.oneOf(Arbitraries.just("known"), texts());
-  }
-
-  private Arbitrary<String> values() {
-    return Arbitraries.oneOf(
-        texts(),
-        urls(),
-        Arbitraries.of(
-            "true",
-            "once",
-            "permanent",
-            "read",
-            "5",
-            "30d",
-            "csv",
-            "Asia/Kolkata",
-            "1970-01-01",
-            "9999-12-31",
-            "1970-01-01T00:00:00Z",
-            "2030-06-01T12:00:01Z",
-            "9998-12-31T23:59:59-18:00"));
+    return Arbitraries.oneOf(Arbitraries.just("known"), TEXTS);
   }
 
   private Arbitrary<String> form(List<String> names) {
-    return Arbitraries.maps(Arbitraries.of(names), values())
+    return Arbitraries.maps(Arbitraries.of(names), VALUES)
         .ofMaxSize(2)
         .map(pairs -> pairs.entrySet().stream().map(String::valueOf).collect(joining("&")));
   }
 
   @Provide
   Arbitrary<String> queries() {
-    return Arbitraries.oneOf(Arbitraries.just(""), form(queryFields), texts());
+    return Arbitraries.oneOf(Arbitraries.just(""), form(queryFields), TEXTS);
   }
 
   @Provide
@@ -383,7 +385,7 @@ class AnyRequestTest {
             "if-none-match",
             "cloudfront-viewer-address",
             "cloudfront-viewer-country");
-    return Arbitraries.maps(names, values())
+    return Arbitraries.maps(names, VALUES)
         .ofMaxSize(3)
         .map(
             headers -> {
@@ -395,7 +397,7 @@ class AnyRequestTest {
 
   @Provide
   Arbitrary<String> bodies() {
-    Arbitrary<Object> value = anyValue().injectNull(0.1);
+    Arbitrary<Object> value = ANY_VALUE.injectNull(0.1);
     Arbitrary<ObjectNode> link =
         Arbitraries.maps(Arbitraries.of(bodyFields), value)
             .ofMaxSize(2)
@@ -408,6 +410,6 @@ class AnyRequestTest {
         link.map(one -> one.deepCopy().set("longUrl", one.get("url")).toString()),
         link.map(one -> Instance.object("links", List.of(one)).toString()),
         form(bodyFields),
-        texts());
+        TEXTS);
   }
 }
