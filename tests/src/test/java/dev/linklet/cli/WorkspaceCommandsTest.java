@@ -64,13 +64,7 @@ class WorkspaceCommandsTest extends CliTest {
     restartWith("DOMAINS=go.example.com");
     Instance sales = service.workspace("sales");
     String earlier = sales.link(URL, "campaign", "spring");
-    app.api(
-            "PATCH",
-            "/workspaces/sales",
-            "title",
-            "Sales team",
-            "domains",
-            List.of("go.example.com"))
+    app.api("PATCH", "/workspaces/sales", "title", "SALES", "domains", List.of("go.example.com"))
         .expect(200);
     sales.api("PUT", "/campaigns/spring", "recipe", Map.of("url", URL)).expect(200);
     sales.api("POST", "/members", "email", "ada@example.com", "role", "editor").expect(201);
@@ -87,7 +81,7 @@ class WorkspaceCommandsTest extends CliTest {
         .contains("Imported 2, 0 already there", "keys in sales: 1");
     assertThat(List.of(app.listed(""), app.in("sales").listed("")))
         .containsExactly(List.of(own), List.of(earlier));
-    assertThat(app.api("GET", "/workspaces").body()).contains("Sales team", "go.example.com");
+    assertThat(app.api("GET", "/workspaces").body()).contains("SALES", "go.example.com");
     assertThat(app.in("sales").api("GET", "/members").body()).contains("ada@example.com");
     assertThat(app.in("sales").api("GET", "/campaigns/spring").json().at("/recipe/url").asText())
         .isEqualTo(URL);

@@ -261,4 +261,19 @@ class ShlinkApiTest extends ServiceTest {
                 .map(reply -> reply.headers().get("Access-Control-Allow-Origin")))
         .containsExactly("https://app.example", "https://app.example", null);
   }
+
+  @Test
+  void aDomainShowsItsOwnRedirects() {
+    app.api("PATCH", "/domains/s.example.com", "homeUrl", URL).expect(200);
+
+    assertThat(app.send("GET", "/rest/v3/domains", null).json().at("/domains/data/0/redirects"))
+        .isEqualTo(
+            Instance.object(
+                "baseUrlRedirect",
+                URL,
+                "regular404Redirect",
+                null,
+                "invalidShortUrlRedirect",
+                null));
+  }
 }

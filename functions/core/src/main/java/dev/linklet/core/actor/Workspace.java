@@ -30,6 +30,11 @@ public record Workspace(String id) {
     return isDefault() ? null : id;
   }
 
+  /** The title that a workspace of this name has until it is given one. */
+  public static String plainTitle(String name) {
+    return name.equals(DEFAULT.id) ? "Default" : name;
+  }
+
   public boolean isDefault() {
     return id.equals(DEFAULT.id);
   }

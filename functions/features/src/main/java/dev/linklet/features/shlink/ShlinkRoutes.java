@@ -1,5 +1,6 @@
 package dev.linklet.features.shlink;
 
+import dev.linklet.core.domain.DomainStore;
 import dev.linklet.core.instance.Dependencies;
 import dev.linklet.features.clicks.LinkNotes;
 import dev.linklet.features.health.HealthCheck;
@@ -23,7 +24,11 @@ public record ShlinkRoutes(Dependencies instance, Links links, HealthCheck healt
             instance.settings().codes());
     var tags = new TagRoutes(links.tags(), new TagChanges(links.bulk(), notes));
     var service =
-        new ShlinkServiceRoutes(health, links.creator().workspaces(), instance.settings());
+        new ShlinkServiceRoutes(
+            health,
+            links.creator().workspaces(),
+            new DomainStore(instance.table()),
+            instance.settings());
     var routes = new ArrayList<Route>();
     for (String version : ShlinkApi.VERSIONS) {
       // A code may have slashes, so the longer paths go first.

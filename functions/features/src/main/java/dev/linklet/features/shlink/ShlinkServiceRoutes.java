@@ -3,6 +3,8 @@ package dev.linklet.features.shlink;
 import dev.linklet.contract.domain.DomainList;
 import dev.linklet.contract.json.ApiJson;
 import dev.linklet.core.actor.Permission;
+import dev.linklet.core.domain.DomainSettings;
+import dev.linklet.core.domain.DomainStore;
 import dev.linklet.core.settings.Settings;
 import dev.linklet.features.health.HealthCheck;
 import dev.linklet.features.routing.Answers;
@@ -15,7 +17,8 @@ import java.util.Map;
 import org.jspecify.annotations.Nullable;
 
 /** Shlink's domains and health. */
-record ShlinkServiceRoutes(HealthCheck healthCheck, KnownWorkspaces workspaces, Settings settings) {
+record ShlinkServiceRoutes(
+    HealthCheck healthCheck, KnownWorkspaces workspaces, DomainStore store, Settings settings) {
   /** Clients choose their features by this. */
   private static final String VERSION = "4.0.0";
 
@@ -47,9 +50,17 @@ record ShlinkServiceRoutes(HealthCheck healthCheck, KnownWorkspaces workspaces, 
             .stream()
             .map(
                 each ->
-                    new Domain(each.domain(), each.isDefault(), new Redirects(null, null, null)))
+                    new Domain(
+                        each.domain(),
+                        each.isDefault(),
+                        redirectsOf(each.isDefault() ? null : each.domain())))
             .toList();
     return Answers.json(200, Map.of("domains", Map.of("data", all, "defaultRedirects", fallback)));
+  }
+
+  private Redirects redirectsOf(@Nullable String domain) {
+    DomainSettings own = store.read(domain);
+    return new Redirects(own.homeUrl(), own.notFoundUrl(), own.notFoundUrl());
   }
 
   private Response health(Call call) {

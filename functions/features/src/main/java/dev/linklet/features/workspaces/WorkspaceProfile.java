@@ -28,10 +28,17 @@ public record WorkspaceProfile(
     List<Channel> channels,
     boolean hasLogo,
     boolean deleted) {
-  static final WorkspaceProfile DEFAULT = plain(Workspace.DEFAULT, "Default");
+  static final WorkspaceProfile DEFAULT = plain(Workspace.DEFAULT);
 
-  static WorkspaceProfile plain(Workspace workspace, String title) {
-    return new WorkspaceProfile(workspace, title, List.of(), Map.of(), List.of(), false, false);
+  static WorkspaceProfile plain(Workspace workspace) {
+    return new WorkspaceProfile(
+        workspace,
+        Workspace.plainTitle(workspace.name()),
+        List.of(),
+        Map.of(),
+        List.of(),
+        false,
+        false);
   }
 
   /** The highest that these groups have. */

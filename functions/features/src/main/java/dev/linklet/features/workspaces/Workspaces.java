@@ -75,7 +75,7 @@ public final class Workspaces {
       throw Refusal.invalid("name", "must be 1 to 32 lower-case letters, digits or hyphens");
     }
     WorkspaceProfile profile =
-        edited(WorkspaceProfile.plain(Workspace.fresh(name), name), request.settings());
+        edited(WorkspaceProfile.plain(Workspace.fresh(name)), request.settings());
     Edit<Logo> logo = logoOf(request.settings());
     List<WorkspaceProfile> present = all();
     if (present.size() >= MOST) {
@@ -172,7 +172,7 @@ public final class Workspaces {
             ? before.title()
             : requireNonNullElse(
                 Labels.name("title", edit.title().value(), WorkspaceEdit.LONGEST_TITLE),
-                before.workspace().name()),
+                Workspace.plainTitle(before.workspace().name())),
         edit.domains() == null
             ? before.domains()
             : checkedDomains(requireNonNullElse(edit.domains().value(), List.of())),

@@ -17,6 +17,7 @@ import dev.linklet.contract.service.BlockList;
 import dev.linklet.contract.workspace.WorkspaceEdit;
 import dev.linklet.contract.workspace.WorkspaceList;
 import dev.linklet.contract.workspace.WorkspaceResponse;
+import dev.linklet.core.actor.Workspace;
 import dev.linklet.platform.deadline.Concurrently;
 import java.io.IOException;
 import java.util.ArrayList;
@@ -78,7 +79,7 @@ public record ServiceBackup(
 
   static WorkspaceEdit settingsOf(Api api, WorkspaceResponse workspace) throws IOException {
     ObjectNode fields = onlySet(workspace, WorkspaceEdit.class);
-    if (workspace.title().equalsIgnoreCase(workspace.name())) {
+    if (workspace.title().equals(Workspace.plainTitle(workspace.name()))) {
       fields.remove("title");
     }
     if (workspace.hasLogo()) {
