@@ -26,6 +26,11 @@ public record BusyDay(int recipients, int clickSeconds) {
   private static final int SETTLING_SECONDS = 180;
 
   /**
+   * A pause of this process makes a receiver seem slow, and its events then wait for the schedule.
+   */
+  private static final int LONGEST_SETTLING = 1800;
+
+  /**
    * {@code totals} are the campaign's links and clicked links, its clicks, and those that insights
    * counts.
    */
@@ -66,7 +71,12 @@ public record BusyDay(int recipients, int clickSeconds) {
         second.forEach(service::visit);
         service.endSecond();
       }
-      IntStream.range(0, SETTLING_SECONDS).forEach(_second -> service.endSecond());
+      int settling = 0;
+      while (settling < SETTLING_SECONDS
+          || (delivered.size() < clicks() && settling < LONGEST_SETTLING)) {
+        service.endSecond();
+        settling++;
+      }
       JsonNode campaign = service.get("/campaigns/launch");
       service.bill.of("DynamoDB").accept(service.table.cost());
       return new Result(

@@ -1,5 +1,6 @@
 package dev.linklet.bench.day;
 
+import com.amazonaws.services.lambda.runtime.events.SQSEvent;
 import com.fasterxml.jackson.databind.JsonNode;
 import dev.linklet.bench.cost.Cost;
 import dev.linklet.bench.cost.HandlerCalls;
@@ -111,18 +112,14 @@ final class PlayedService implements AutoCloseable {
     now = now.plusSeconds(1);
     if (now.getEpochSecond() % 60 == 0) {
       rows.keySet().retainAll(bill.invocation(INSIGHTS_GB, () -> insights.take(rows)));
-      schedule(INSIGHTS_GB, insights::keepUp);
-      schedule(1, () -> webhooks.sendWaiting(1));
+      bill.invocation(
+          INSIGHTS_GB,
+          () -> {
+            insights.keepUp();
+            return insights;
+          });
+      bill.invocation(1, () -> webhooks.handleRequest(new SQSEvent(), null));
     }
-  }
-
-  private void schedule(double gigabytes, Runnable work) {
-    bill.invocation(
-        gigabytes,
-        () -> {
-          work.run();
-          return work;
-        });
   }
 
   private void queueRows(String text) {

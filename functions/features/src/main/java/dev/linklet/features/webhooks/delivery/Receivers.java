@@ -30,18 +30,10 @@ final class Receivers {
 
   private static final int GONE = 410;
 
-  /**
-   * A receiver that takes longer is left to the schedule for a while, where it keeps no other
-   * waiting.
-   */
-  private static final Duration SLOW = Duration.ofSeconds(5);
-
-  private static final Duration SLOW_MEMORY = Duration.ofMinutes(5);
-
   private final Map<Workspace, Remembered<List<Subscription>>> byWorkspace =
       new ConcurrentHashMap<>();
   private final Map<String, Integer> failuresInARow = new ConcurrentHashMap<>();
-  private final Map<String, Instant> slowUntil = new ConcurrentHashMap<>();
+  private final SlowReceivers slow = new SlowReceivers();
   private final Dependencies instance;
 
   Receivers(Dependencies instance) {
@@ -60,17 +52,12 @@ final class Receivers {
   /** Whether a new event is tried as it comes. */
   boolean isPrompt(Subscription subscription) {
     return subscription.standing().is(State.ACTIVE)
-        && instance
-            .clock()
-            .instant()
-            .isAfter(slowUntil.getOrDefault(subscription.id(), Instant.EPOCH));
+        && !slow.isPaused(subscription.id(), instance.clock().instant());
   }
 
   void learn(Subscription subscription, HttpSender.Attempt attempt) {
     Instant now = instance.clock().instant();
-    if (attempt.took().compareTo(SLOW) > 0) {
-      slowUntil.put(subscription.id(), now.plus(SLOW_MEMORY));
-    }
+    slow.learn(subscription.id(), attempt.took(), now);
     int failures =
         failuresInARow.merge(
             subscription.id(),
