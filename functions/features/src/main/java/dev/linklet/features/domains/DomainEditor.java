@@ -34,6 +34,12 @@ public record DomainEditor(DomainStore store, TargetRules targets, Audit audit, 
     return store.read(domain);
   }
 
+  /** For a reader: it tells nothing that a visit to the domain would not. */
+  public DomainSettings shownToVisitors(Actor actor, @Nullable String domain) {
+    AccessPolicy.require(actor, Permission.READ_LINKS);
+    return store.read(domain);
+  }
+
   DomainSettings edit(Actor actor, @Nullable String domain, DomainEdit edit) {
     AccessPolicy.require(actor, Permission.MANAGE_SERVICE);
     var values = new TreeMap<String, @Nullable String>();

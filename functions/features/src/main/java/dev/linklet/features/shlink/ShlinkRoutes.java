@@ -1,8 +1,8 @@
 package dev.linklet.features.shlink;
 
-import dev.linklet.core.domain.DomainStore;
 import dev.linklet.core.instance.Dependencies;
 import dev.linklet.features.clicks.LinkNotes;
+import dev.linklet.features.domains.DomainEditor;
 import dev.linklet.features.health.HealthCheck;
 import dev.linklet.features.links.Links;
 import dev.linklet.features.routing.Route;
@@ -27,7 +27,7 @@ public record ShlinkRoutes(Dependencies instance, Links links, HealthCheck healt
         new ShlinkServiceRoutes(
             health,
             links.creator().workspaces(),
-            new DomainStore(instance.table()),
+            new DomainEditor(instance, links.targets()),
             instance.settings());
     var routes = new ArrayList<Route>();
     for (String version : ShlinkApi.VERSIONS) {

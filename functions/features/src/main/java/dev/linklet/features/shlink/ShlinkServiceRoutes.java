@@ -4,8 +4,8 @@ import dev.linklet.contract.domain.DomainList;
 import dev.linklet.contract.json.ApiJson;
 import dev.linklet.core.actor.Permission;
 import dev.linklet.core.domain.DomainSettings;
-import dev.linklet.core.domain.DomainStore;
 import dev.linklet.core.settings.Settings;
+import dev.linklet.features.domains.DomainEditor;
 import dev.linklet.features.health.HealthCheck;
 import dev.linklet.features.routing.Answers;
 import dev.linklet.features.routing.Call;
@@ -18,7 +18,7 @@ import org.jspecify.annotations.Nullable;
 
 /** Shlink's domains and health. */
 record ShlinkServiceRoutes(
-    HealthCheck healthCheck, KnownWorkspaces workspaces, DomainStore store, Settings settings) {
+    HealthCheck healthCheck, KnownWorkspaces workspaces, DomainEditor editor, Settings settings) {
   /** Clients choose their features by this. */
   private static final String VERSION = "4.0.0";
 
@@ -53,13 +53,13 @@ record ShlinkServiceRoutes(
                     new Domain(
                         each.domain(),
                         each.isDefault(),
-                        redirectsOf(each.isDefault() ? null : each.domain())))
+                        redirectsOf(call, each.isDefault() ? null : each.domain())))
             .toList();
     return Answers.json(200, Map.of("domains", Map.of("data", all, "defaultRedirects", fallback)));
   }
 
-  private Redirects redirectsOf(@Nullable String domain) {
-    DomainSettings own = store.read(domain);
+  private Redirects redirectsOf(Call call, @Nullable String domain) {
+    DomainSettings own = editor.shownToVisitors(call.actor(), domain);
     return new Redirects(own.homeUrl(), own.notFoundUrl(), own.notFoundUrl());
   }
 
