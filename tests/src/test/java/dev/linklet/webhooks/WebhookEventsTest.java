@@ -34,6 +34,23 @@ class WebhookEventsTest extends WebhookTest {
   }
 
   @Test
+  void aDeletedWorkspacesWebhooksEndWithIt() {
+    app.api("POST", "/workspaces", "name", "sales").expect(201);
+    Instance sales = app.in("sales");
+    Reply webhook = sales.api("POST", "/webhooks", "url", receiver.url()).expect(201);
+    Reply other = subscribe(receiver.url(), "link.updated");
+    sales.api("DELETE", "/links/" + sales.link(URL)).expect(204);
+
+    app.api("DELETE", "/workspaces/sales").expect(204);
+    deliverAll();
+
+    assertThat(receiver.calls).isEmpty();
+    assertThat(service.items().toString())
+        .doesNotContain(webhook.text("secret"))
+        .contains(other.text("secret"));
+  }
+
+  @Test
   void everyKindOfEventArrivesOnceAndPassesTheLibrarysVerifier() throws Exception {
     Reply webhook = app.api("POST", "/webhooks", "url", receiver.url()).expect(201);
     String code = app.link(URL, "type", "once", "direct", true, "externalId", "order-€42");

@@ -27,6 +27,7 @@ import dev.linklet.features.routing.Router;
 import dev.linklet.features.shares.ShareRoutes;
 import dev.linklet.features.shares.Shares;
 import dev.linklet.features.shlink.ShlinkRoutes;
+import dev.linklet.features.webhooks.SubscriptionStore;
 import dev.linklet.features.webhooks.WebhookRoutes;
 import dev.linklet.features.workspaces.Logos;
 import dev.linklet.features.workspaces.WorkspaceRoutes;
@@ -34,6 +35,7 @@ import dev.linklet.features.workspaces.Workspaces;
 import dev.linklet.shorten.qr.QrRoutes;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** The one place where the shorten function's features are put together. */
@@ -49,6 +51,9 @@ public final class ShortenWiring {
   /** Those that keep one state for all workspaces. */
   private final List<Function<Links, List<Route>>> sharedFeatures = new ArrayList<>();
 
+  /** What ends with a workspace. */
+  private final List<Consumer<Workspace>> dismissals = new ArrayList<>();
+
   private ShortenWiring(Dependencies instance) {
     this.instance = instance;
     this.directory = Directory.of(instance);
@@ -61,7 +66,9 @@ public final class ShortenWiring {
             instance,
             directory.workspaces(),
             workspace -> Links.in(workspace, instance, directory, migrations).hasAny(),
-            workspace -> membersOf(workspace).dismissAll());
+            workspace -> dismissals.forEach(dismiss -> dismiss.accept(workspace)));
+    dismissals.add(workspace -> membersOf(workspace).dismissAll());
+    dismissals.add(workspace -> new SubscriptionStore(instance.table(), workspace).removeAll());
     sharedFeatures.add(BlockRoutes.forEachWorkspace(instance));
   }
 

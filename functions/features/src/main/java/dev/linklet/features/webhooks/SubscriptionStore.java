@@ -42,6 +42,11 @@ public record SubscriptionStore(Table table, Workspace workspace) {
     table.delete(key(id));
   }
 
+  /** For a workspace that is being deleted. */
+  public void removeAll() {
+    list().forEach(subscription -> remove(subscription.id()));
+  }
+
   /** Does nothing if the secret is no longer the one that these were rotated from. */
   void rotate(String id, Secrets secrets) {
     table.update(

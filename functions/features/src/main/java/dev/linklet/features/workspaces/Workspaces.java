@@ -52,7 +52,7 @@ public final class Workspaces {
   private final Audit audit;
   private final InstantSource clock;
 
-  /** {@code dismiss} revokes a workspace's keys and removes its people. */
+  /** {@code dismiss} ends what else a workspace has: its keys, people and webhooks. */
   public Workspaces(
       Dependencies instance,
       KnownWorkspaces known,
