@@ -10,6 +10,7 @@ import dev.linklet.rig.Shell;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 
@@ -76,7 +77,14 @@ class CommandsTest extends CliTest {
     String key = cli("keys", "create", "Reports", "--scope", "read").out().strip();
     assertThat(cliAs(key, "shorten", URL).expect(1).err()).contains("write scope");
     cli("keys", "revoke", cli("keys", "--json").json().at("/0/id").asText()).expect(0);
-    assertThat(cliAs(key, "list").expect(1).err()).contains("LINKLET_API_KEY");
+    assertThat(cliAs(key, "list").expect(1).err()).contains("revoked", "LINKLET_API_KEY");
+  }
+
+  @Test
+  void anExpiredKeyIsToldWhenItExpired() throws IOException {
+    String key = cli("keys", "create", "Agency", "--scope", "read", "--ttl", "1d").out().strip();
+    service.clock.advance(Duration.ofDays(1));
+    assertThat(cliAs(key, "list").expect(1).err()).contains("expired at", "LINKLET_API_KEY");
   }
 
   @Test

@@ -42,6 +42,15 @@ final class RestoredTable implements AutoCloseable {
       throw new IOException(data + " is not a data folder: it has no " + Dynalite.FOLDER);
     }
     Path scratch = Files.createTempDirectory("linklet-recover");
+    try {
+      return servedFrom(scratch, stored);
+    } catch (IOException | RuntimeException e) {
+      Folders.delete(scratch);
+      throw e;
+    }
+  }
+
+  private static RestoredTable servedFrom(Path scratch, Path stored) throws IOException {
     Path copy = Files.createDirectory(scratch.resolve(Dynalite.FOLDER));
     try (DirectoryStream<Path> files = Files.newDirectoryStream(stored)) {
       for (Path file : files) {

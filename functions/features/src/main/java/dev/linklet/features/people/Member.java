@@ -40,6 +40,8 @@ public record Member(
   /** No key's id begins so. */
   public static final String ID_PREFIX = "p_";
 
+  private static final Pattern CAPITAL = Pattern.compile("[A-Z]");
+
   /** {@code identity} is an address or, for somebody who has none, a subject. */
   static String idOf(String identity) {
     return ID_PREFIX + Digests.sha256Hex(identity).substring(0, 16);
@@ -47,7 +49,7 @@ public record Member(
 
   /** Only ASCII letters lose their case, or another mailbox could pass for this one. */
   public static String spelling(String email) {
-    return Pattern.compile("[A-Z]")
+    return CAPITAL
         .matcher(email.strip())
         .replaceAll(letter -> letter.group().toLowerCase(Locale.ROOT));
   }

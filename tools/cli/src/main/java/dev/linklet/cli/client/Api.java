@@ -280,10 +280,12 @@ public final class Api {
     if (response.status() < 300) {
       return response;
     }
-    if (response.status() == 401) {
-      throw new IOException("Set LINKLET_API_KEY to a valid key for " + base);
-    }
     boolean problem = response.header("Content-Type").startsWith("application/problem+json");
+    if (response.status() == 401) {
+      String cause =
+          problem && !key.isEmpty() ? parse(response.text(), Problem.class).detail() + ". " : "";
+      throw new IOException(cause + "Set LINKLET_API_KEY to a valid key for " + base);
+    }
     if (!problem) {
       throw new Refused(response.status(), "", base + " answered with status " + response.status());
     }
