@@ -18,9 +18,11 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.UUID;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 
 /** Nothing of a secret link reaches another key, by any route that the router has. */
+@Tag("long")
 class SecretMarkerTest extends ServiceTest {
   private static final String MARK = "zq7mark";
   private static final List<String> QUERIES =

@@ -17,11 +17,13 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.Random;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** Random searches among randomly changed links give what a plain filter over the table gives. */
+@Tag("long")
 class RandomSearchesTest extends ServiceTest {
   private static final List<String> WORDS = List.of("alpha", "bravo", "gamma");
   private static final List<String> STATUSES =

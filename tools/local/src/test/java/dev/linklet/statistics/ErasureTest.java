@@ -8,11 +8,13 @@ import dev.linklet.rig.ServiceTest;
 import java.time.Duration;
 import java.util.List;
 import java.util.Map;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** What an erase, and a link's becoming a secret, do to the answers and the files. */
+@Tag("long")
 class ErasureTest extends ServiceTest {
   private static final String MARK = "zq7mark";
   private static final String DAYS = "from=2030-06-01&to=2030-06-03";

@@ -8,11 +8,13 @@ import dev.linklet.rig.ServiceTest;
 import java.time.Duration;
 import java.util.List;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
 /** How long clicks and totals last. */
+@Tag("long")
 class RetentionTest extends ServiceTest {
   @Test
   void byDefaultClicksOutlastTheirLinkForEverAndItsTotalGoesWithIt() {

@@ -12,10 +12,12 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
+@Tag("long")
 class MovesTest extends ServiceTest {
   private static final Map<String, String> SPRING = Map.of("campaign", "spring");
   private static final Map<String, String> TO_SALES = Map.of("workspace", "sales");

@@ -14,6 +14,7 @@ import java.util.Map;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Tag;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 
@@ -21,6 +22,7 @@ import org.junit.jupiter.params.provider.ValueSource;
  * Two workspaces do random things with the same names. Each gets the answers that it would get
  * alone.
  */
+@Tag("long")
 class RandomNeighboursTest {
   private static final int STEPS = 150;
   private static final List<String> QUESTIONS =
