@@ -49,10 +49,11 @@ final class CsvRows extends ProxyReader {
     CSVParser parser = format(separator).parse(this);
     try {
       for (CSVRecord record : parser) {
-        if (record.stream().mapToInt(String::length).sum() > RowLimit.CHARACTERS) {
+        var row = new SheetRow(line, record.toList());
+        if (RowLimit.isPassedBy(row)) {
           throw tooLong();
         }
-        each.accept(new SheetRow(line, record.toList()));
+        each.accept(row);
         line = firstLine + parser.getCurrentLineNumber();
         readForThisRow = 0;
       }

@@ -30,10 +30,14 @@ public final class RowLimit extends ProxyReader {
 
   /** For a row that was not read as text. */
   public static SheetRow checked(SheetRow row) throws IOException {
-    if (row.cells().stream().mapToInt(String::length).sum() > CHARACTERS) {
+    if (isPassedBy(row)) {
       throw new IOException("Line " + row.line() + " is longer than the limit of " + STATED);
     }
     return row;
+  }
+
+  static boolean isPassedBy(SheetRow row) {
+    return row.cells().stream().mapToInt(String::length).sum() > CHARACTERS;
   }
 
   /** A {@link BufferedReader} reads through this method alone. */
