@@ -35,7 +35,6 @@ import dev.linklet.features.workspaces.Workspaces;
 import dev.linklet.shorten.qr.QrRoutes;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** The one place where the shorten function's features are put together. */
@@ -51,9 +50,6 @@ public final class ShortenWiring {
   /** Those that keep one state for all workspaces. */
   private final List<Function<Links, List<Route>>> sharedFeatures = new ArrayList<>();
 
-  /** What ends with a workspace. */
-  private final List<Consumer<Workspace>> dismissals = new ArrayList<>();
-
   private ShortenWiring(Dependencies instance) {
     this.instance = instance;
     this.directory = Directory.of(instance);
@@ -66,9 +62,7 @@ public final class ShortenWiring {
             instance,
             directory.workspaces(),
             workspace -> Links.in(workspace, instance, directory, migrations).hasAny(),
-            workspace -> dismissals.forEach(dismiss -> dismiss.accept(workspace)));
-    dismissals.add(workspace -> membersOf(workspace).dismissAll());
-    dismissals.add(workspace -> new SubscriptionStore(instance.table(), workspace).removeAll());
+            this::dismiss);
     sharedFeatures.add(BlockRoutes.forEachWorkspace(instance));
   }
 
@@ -106,6 +100,12 @@ public final class ShortenWiring {
     routes.addAll(new ShlinkRoutes(instance, links, health).routes());
     routes.addAll(new ConsoleRoutes(instance.settings()).routes());
     return routes;
+  }
+
+  /** Ends what a deleted workspace leaves behind. */
+  private void dismiss(Workspace workspace) {
+    membersOf(workspace).dismissAll();
+    new SubscriptionStore(instance.table(), workspace).removeAll();
   }
 
   private Keys keysOf(Workspace workspace) {
