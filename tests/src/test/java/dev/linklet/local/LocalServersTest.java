@@ -97,7 +97,7 @@ class LocalServersTest {
 
   @Test
   void everyAcknowledgedLinkSurvivesSigkillDuringACampaign() throws Exception {
-    int recipients = 1000;
+    int recipients = 2000;
     Path list =
         Files.writeString(
             folder.resolve("people.csv"),
