@@ -31,9 +31,12 @@ class BusyDayTest {
     assertThat(day.load().busiestPartition().size()).isLessThan(PartitionLoad.UNITS_A_SECOND / 2);
   }
 
-  /** docs/deploy.md states this ceiling. */
+  /**
+   * docs/deploy.md states this ceiling. Links fall on the index's keys at random, so it is reached
+   * only by asking on after the first key is full.
+   */
   @Test
-  void aWorkspaceTakesAboutFourHundredLinksWithTwentyTagsInASecond() throws Exception {
+  void aWorkspaceTakesFourHundredLinksWithTwentyTagsInASecond() throws Exception {
     var table = new LimitedTable(() -> Instant.EPOCH);
     List<String> tags = IntStream.range(0, 20).mapToObj(n -> "tag" + n).toList();
     try (var service = new Service()) {
@@ -46,10 +49,10 @@ class BusyDayTest {
       long made =
           Stream.generate(() -> app.create("url", "https://example.com/", "tags", tags))
               .limit(1000)
-              .takeWhile(reply -> reply.status() == 201)
+              .filter(reply -> reply.status() == 201)
               .count();
 
-      assertThat(made).isBetween(270L, 400L);
+      assertThat(made).isEqualTo(400);
       assertThat(table.load.busiestPartition().name()).startsWith("index tag#");
     }
   }
