@@ -48,7 +48,7 @@ public record Catalogue(AllLinks links, LinkRows rows, Duration retention) {
         CASE WHEN known.link IS NULL THEN note.expires_at ELSE known.expires_at END AS expires_at,
         CASE WHEN note.erased THEN note.time ELSE known.kept_until END AS kept_until
       FROM (FROM hidden QUALIFY row_number() OVER (PARTITION BY link ORDER BY erased DESC, revision DESC) = 1) note
-      LEFT JOIN (FROM links SEMI JOIN hidden USING (link)) known USING (link)
+      LEFT JOIN links_in('hidden') known USING (link)
       WHERE known.link IS NULL OR (NOT known.erased AND (note.erased OR known.revision < note.revision))
       """;
 
@@ -58,15 +58,14 @@ public record Catalogue(AllLinks links, LinkRows rows, Duration retention) {
    */
   private static final String NOTHING_NEW =
       """
-      SELECT link FROM seen JOIN links USING (link)
-      GROUP BY link HAVING bool_or(seen.expires_at IS NOT DISTINCT FROM links.expires_at OR links.erased)
+      SELECT link FROM seen JOIN links_in('seen') known USING (link)
+      GROUP BY link HAVING bool_or(seen.expires_at IS NOT DISTINCT FROM known.expires_at OR known.erased)
       """;
 
   private static final String ADD_LATER_REVISIONS =
       """
       INSERT INTO new_links
-      SELECT found.* FROM found
-      LEFT JOIN (FROM links SEMI JOIN found USING (link)) known USING (link)
+      SELECT found.* FROM found LEFT JOIN links_in('found') known USING (link)
       WHERE known.link IS NULL OR (found.revision, found.used) > (known.revision, known.used)
       """;
 

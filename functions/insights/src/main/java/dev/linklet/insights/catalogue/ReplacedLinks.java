@@ -13,14 +13,15 @@ final class ReplacedLinks {
   private static final String FIND =
       """
       CREATE OR REPLACE TEMP TABLE replaced AS
-      SELECT link FROM links SEMI JOIN addresses USING (address_hash) ANTI JOIN present USING (link)
-      WHERE type IS NOT NULL
+      SELECT link FROM links_revisions SEMI JOIN addresses USING (address_hash) ANTI JOIN present USING (link)
       """;
 
   private static final String UNLIST =
       """
       INSERT INTO new_links
-      SELECT * REPLACE (revision + 1 AS revision, NULL AS type) FROM links SEMI JOIN replaced USING (link)
+      SELECT * REPLACE (revision + 1 AS revision, NULL AS type)
+      FROM links_in('replaced') SEMI JOIN addresses USING (address_hash)
+      WHERE type IS NOT NULL
       """;
 
   private record Address(long addressHash) {}

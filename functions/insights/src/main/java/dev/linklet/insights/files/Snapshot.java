@@ -24,6 +24,13 @@ import org.jspecify.annotations.Nullable;
  *   <li>{@code clicks}, all rows. Of {@code links} and {@code totals}, it has the one that holds
  *       for each link.
  * </ul>
+ *
+ * <p>Finding the row that holds takes time for every recent link, so work on a few links has:
+ *
+ * <ul>
+ *   <li>{@code links_in('t')}, the rows of {@code links} for the links in the table {@code t};
+ *   <li>{@code links_revisions}, all rows, also those that no longer hold.
+ * </ul>
  */
 public final class Snapshot implements AutoCloseable {
   /**
@@ -35,10 +42,25 @@ public final class Snapshot implements AutoCloseable {
           Dataset.LINKS, "revision DESC, used DESC, secret DESC, expires_at DESC NULLS FIRST",
           Dataset.TOTALS, "batch DESC");
 
+  private static final String PLAIN_VIEW =
+      "CREATE OR REPLACE TEMP VIEW %1$s AS FROM recent_%1$s UNION ALL BY NAME %2$s";
+
+  private static final String RANKED_VIEWS =
+      """
+      CREATE TEMP VIEW %1$s AS
+      (FROM recent_%1$s QUALIFY row_number() OVER (PARTITION BY link ORDER BY %3$s) = 1)
+      UNION ALL BY NAME (FROM (%2$s) ANTI JOIN recent_%1$s USING (link));
+      CREATE TEMP VIEW %1$s_revisions AS FROM recent_%1$s UNION ALL BY NAME %2$s;
+      CREATE TEMP MACRO %1$s_in(t) AS TABLE
+      FROM %1$s_revisions SEMI JOIN query_table(t) USING (link)
+      QUALIFY row_number() OVER (PARTITION BY link ORDER BY %3$s) = 1
+      """;
+
   private final Manifest manifest;
   private final Engine engine;
   private final FileCache cache;
   private final Set<Dataset> opened = EnumSet.noneOf(Dataset.class);
+  private final Set<Dataset> ranked = EnumSet.noneOf(Dataset.class);
   private @Nullable Sql sql;
 
   Snapshot(Manifest manifest, Engine engine, FileCache cache) {
@@ -67,17 +89,13 @@ public final class Snapshot implements AutoCloseable {
   public Sql use(Predicate<LocalDate> days, Dataset... datasets) {
     for (Dataset dataset : datasets) {
       open(dataset);
-      String folded =
-          from(dataset, file -> !file.recent() && (file.day() == null || days.test(file.day())));
-      String view =
-          RANK.containsKey(dataset)
-              ? """
-              CREATE OR REPLACE TEMP VIEW %1$s AS
-              (FROM recent_%1$s QUALIFY row_number() OVER (PARTITION BY link ORDER BY %3$s) = 1)
-              UNION ALL BY NAME (FROM (%2$s) ANTI JOIN recent_%1$s USING (link))
-              """
-              : "CREATE OR REPLACE TEMP VIEW %1$s AS FROM recent_%1$s UNION ALL BY NAME %2$s";
-      sql().run(view.formatted(dataset, folded, RANK.get(dataset)));
+      // A ranked set has no days, so its views never change.
+      if (!RANK.containsKey(dataset) || ranked.add(dataset)) {
+        String folded =
+            from(dataset, file -> !file.recent() && (file.day() == null || days.test(file.day())));
+        String views = RANK.containsKey(dataset) ? RANKED_VIEWS : PLAIN_VIEW;
+        sql().run(views.formatted(dataset, folded, RANK.get(dataset)));
+      }
     }
     return sql();
   }

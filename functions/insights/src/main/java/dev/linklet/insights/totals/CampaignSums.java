@@ -14,7 +14,7 @@ final class CampaignSums {
   private static final String WITH_NEW_TOTALS =
       """
       CREATE TEMP TABLE changed AS
-      SELECT campaign_id FROM totals WHERE batch > $batch AND campaign_id IS NOT NULL
+      SELECT campaign_id FROM totals_revisions WHERE batch > $batch AND campaign_id IS NOT NULL
       UNION SELECT campaign_id FROM released WHERE $batch = 0 AND campaign_id IS NOT NULL
       """;
 

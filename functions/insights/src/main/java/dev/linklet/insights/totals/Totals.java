@@ -2,6 +2,7 @@ package dev.linklet.insights.totals;
 
 import dev.linklet.contract.files.Dataset;
 import dev.linklet.contract.files.TotalRow;
+import dev.linklet.insights.engine.Sql;
 import dev.linklet.insights.files.Batch;
 
 /** Derives each link's {@link TotalRow} from the other files. */
@@ -19,15 +20,23 @@ public final class Totals {
       SELECT link, time AS first_row, time AS last_row FROM %1$stargets
       """;
 
+  /** The links that a batch has rows of, and whether it {@code added} to their totals. */
+  private static final String TOUCHED =
+      """
+      CREATE TEMP TABLE touched AS
+      SELECT link, bool_or(added) AS added FROM (
+        SELECT link, true AS added FROM new_clicks UNION ALL SELECT link, true FROM new_targets
+        UNION ALL SELECT link, false FROM new_links)
+      GROUP BY link
+      """;
+
   /** The stored totals that a batch adds to, and those that must follow their link's row. */
   private static final String STORED =
       """
-      FROM totals
-      WHERE link IN (SELECT link FROM new_clicks UNION SELECT link FROM new_targets)
-        OR link IN (
-          SELECT link FROM new_links JOIN totals USING (link)
-          WHERE (new_links.kept_until, new_links.campaign_id, new_links.campaign_id IS NOT NULL AND %s)
-            IS DISTINCT FROM (totals.kept_until, totals.campaign_id, totals.listed))
+      SELECT DISTINCT stored.* FROM totals_in('touched') stored
+      JOIN touched USING (link) LEFT JOIN new_links USING (link)
+      WHERE added OR (new_links.kept_until, new_links.campaign_id, new_links.campaign_id IS NOT NULL AND %s)
+        IS DISTINCT FROM (stored.kept_until, stored.campaign_id, stored.listed)
       """
           .formatted(LISTED);
 
@@ -65,7 +74,7 @@ public final class Totals {
           min(first_row) AS first_row, max(last_row) AS last_row
         FROM (%s UNION ALL BY NAME %s)
         GROUP BY link) sums
-      LEFT JOIN links USING (link)
+      LEFT JOIN %s links USING (link)
       """;
 
   private Totals() {}
@@ -75,10 +84,12 @@ public final class Totals {
    * targets.
    */
   public static void follow(Batch batch) {
-    batch
-        .snapshot()
-        .use(Dataset.LINKS, Dataset.TOTALS)
-        .run(ADD_UP.formatted(LISTED, PARTS.formatted("new_"), STORED), "batch", batch.number());
+    Sql sql = batch.snapshot().use(Dataset.LINKS, Dataset.TOTALS);
+    sql.run(TOUCHED);
+    sql.run(
+        ADD_UP.formatted(LISTED, PARTS.formatted("new_"), STORED, "links_in('touched')"),
+        "batch",
+        batch.number());
   }
 
   /** Counts every link's total afresh. */
@@ -87,7 +98,10 @@ public final class Totals {
       batch
           .snapshot()
           .use(Dataset.values())
-          .run(ADD_UP.formatted(LISTED, PARTS.formatted(""), RELEASED), "batch", batch.number());
+          .run(
+              ADD_UP.formatted(LISTED, PARTS.formatted(""), RELEASED, "links"),
+              "batch",
+              batch.number());
     }
   }
 }
