@@ -16,6 +16,9 @@ public final class Seal {
   /** In bytes. The JDK fails in an unchecked way on less. */
   private static final int SHORTEST = 16;
 
+  /** Making a cipher takes longer than sealing with it, and one cannot be shared by threads. */
+  private static final ThreadLocal<Cipher> CIPHERS = ThreadLocal.withInitial(Seal::newCipher);
+
   private final SecretKeySpec key;
 
   /** Each use has a key of its own, so what was sealed for one does not open in another. */
@@ -47,8 +50,16 @@ public final class Seal {
   }
 
   private byte[] run(int mode, byte[] input) throws GeneralSecurityException {
-    Cipher cipher = Cipher.getInstance("AES/KWP/NoPadding");
+    Cipher cipher = CIPHERS.get();
     cipher.init(mode, key);
     return cipher.doFinal(input);
+  }
+
+  private static Cipher newCipher() {
+    try {
+      return Cipher.getInstance("AES/KWP/NoPadding");
+    } catch (GeneralSecurityException e) {
+      throw new IllegalStateException(e);
+    }
   }
 }

@@ -24,6 +24,8 @@ import java.util.stream.Stream;
 public final class Values {
   private static final Duration LONGEST = Duration.ofDays(36_500);
 
+  private static final Pattern ID =
+      Pattern.compile("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
   private static final Pattern DURATION = Pattern.compile("(\\d{1,12})([smhd]?)");
 
   /** Lenient about the offset only, which may be {@code +02:00}, {@code +0200} or {@code +02}. */
@@ -131,7 +133,7 @@ public final class Values {
   }
 
   public static boolean isId(String text) {
-    return text.matches("\\p{XDigit}{8}(-\\p{XDigit}{4}){3}-\\p{XDigit}{12}");
+    return ID.matcher(text).matches();
   }
 
   public static UUID id(String name, String text) {

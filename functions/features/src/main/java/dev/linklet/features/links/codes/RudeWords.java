@@ -1,5 +1,6 @@
 package dev.linklet.features.links.codes;
 
+import java.util.List;
 import java.util.Locale;
 import org.sqids.Sqids;
 
@@ -8,10 +9,12 @@ import org.sqids.Sqids;
  * languages.
  */
 final class RudeWords {
+  /** A list is quicker to go through than the set. */
+  private static final List<String> WORDS = List.copyOf(Sqids.Builder.DEFAULT_BLOCK_LIST);
+
   private RudeWords() {}
 
   static boolean anyIn(String text) {
-    return Sqids.Builder.DEFAULT_BLOCK_LIST.stream()
-        .anyMatch(text.toLowerCase(Locale.ROOT)::contains);
+    return WORDS.stream().anyMatch(text.toLowerCase(Locale.ROOT)::contains);
   }
 }
