@@ -6,6 +6,7 @@ import dev.linklet.local.server.Retried;
 import dev.linklet.platform.objects.FolderObjects;
 import dev.linklet.platform.queue.TextQueue;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.Map;
 import java.util.Set;
 import java.util.concurrent.Executors;
@@ -15,6 +16,15 @@ import java.util.concurrent.locks.LockSupport;
 
 /** The insights function, with its queue and its schedule. All its files lie in one folder. */
 public final class LocalInsights implements AutoCloseable {
+  /** A batch of this many characters, a few dozen links' worth, shows that more is coming. */
+  private static final int BUSY = 8 << 10;
+
+  /**
+   * How long messages gather on a busy service, as they do on AWS, since much of a batch's cost is
+   * fixed. It is also the wait before a message that failed is tried again.
+   */
+  private static final Duration GATHERING = Duration.ofMillis(2500);
+
   private final ScheduledExecutorService timer = Executors.newScheduledThreadPool(2);
   private final FolderQueue queue;
   private final InsightsHandler handler;
@@ -56,8 +66,8 @@ public final class LocalInsights implements AutoCloseable {
     if (!batch.isEmpty()) {
       Set<String> kept = handler.take(batch);
       batch.keySet().stream().filter(id -> !kept.contains(id)).forEach(queue::delete);
-      if (!kept.isEmpty()) {
-        LockSupport.parkNanos(TimeUnit.SECONDS.toNanos(2));
+      if (!kept.isEmpty() || batch.values().stream().mapToInt(String::length).sum() >= BUSY) {
+        LockSupport.parkNanos(GATHERING.toNanos());
       }
     }
   }

@@ -28,14 +28,24 @@ public record Dynalite(ServerProcess process, URI endpoint) implements Server {
    * dynalite's own command exits when a client aborts a request, so this drops the listener that
    * throws. Any other error still ends it, which is what lets LevelDB write again after a full
    * disk.
+   *
+   * <p>It has no setting for LevelDB's write buffer. With the usual 4 MB, LevelDB spends half as
+   * long on merging its files during a large campaign as dynalite does on the requests.
    */
   private static final String SERVE =
       """
       const [program, path, host, port] = process.argv.slice(1);
+      const level = require(require.resolve('level', { paths: [program] }));
+      level.Level = class extends level.Level {
+        constructor(folder, options) { super(folder, { ...options, writeBufferSize: 64 << 20 }); }
+      };
       const server = require(program)({ path, createTableMs: 0 });
       server.on('request', (request) => request.removeAllListeners('error'));
       server.listen(Number(port), host);
       """;
+
+  /** Each call of LevelDB is shorter than waking another of Node's threads for it. */
+  private static final Map<String, String> ENVIRONMENT = Map.of("UV_THREADPOOL_SIZE", "1");
 
   public static Dynalite start(Path folder) {
     return start(folder, ServerProcess.freePort());
@@ -66,7 +76,7 @@ public record Dynalite(ServerProcess process, URI endpoint) implements Server {
             Integer.toString(port));
     var dynalite =
         new Dynalite(
-            ServerProcess.start(command, Map.of(), folder.resolve("dynalite.log"))
+            ServerProcess.start(command, ENVIRONMENT, folder.resolve("dynalite.log"))
                 .listeningOn(port),
             URI.create("http://" + ServerProcess.LOOPBACK + ":" + port));
     // It listens even if it cannot open its data, and then exits at the first request.
