@@ -29,6 +29,10 @@ import java.util.stream.Stream;
  */
 public final class BatchSender implements AutoCloseable {
   private static final int IN_FLIGHT = 2;
+
+  /** One more batch waits for a thread, so that the service is not idle while rows are answered. */
+  private static final int UNANSWERED = IN_FLIGHT + 1;
+
   public static final int BATCH_LINKS = 100;
   private static final int BATCH_BYTES = 900_000;
 
@@ -99,7 +103,7 @@ public final class BatchSender implements AutoCloseable {
   private void send() {
     Batch batch = open;
     open = new Batch();
-    while (sent.size() == IN_FLIGHT || competesWithSent(batch)) {
+    while (sent.size() == UNANSWERED || competesWithSent(batch)) {
       answerOldest();
     }
     sent.add(new Sent(batch, threads.submit(() -> client.create(batch.links))));
