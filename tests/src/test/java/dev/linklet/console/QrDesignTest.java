@@ -4,12 +4,21 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import dev.linklet.rig.QrCodes;
 import dev.linklet.rig.Reply;
+import dev.linklet.rig.Service;
+import java.math.BigInteger;
 import java.util.Base64;
+import java.util.List;
 import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 
 class QrDesignTest extends BrowserTest {
+  /** The usual address has a port that differs from run to run, and so would the sample. */
+  @Override
+  Stream<String> settings() {
+    return Stream.of("BASE_URL=" + Service.BASE_URL);
+  }
+
   @Test
   void everyCodeOfASampleScansFromItsPngAndFromItsSvgAsABrowserDrawsIt() throws Exception {
     var random = new Random(1);
@@ -21,7 +30,8 @@ class QrDesignTest extends BrowserTest {
               "logo",
               Base64.getEncoder().encodeToString(QrCodes.logo(random)))
           .expect(200);
-      String code = app.link(URL, "codeLength", 4 + random.nextInt(60));
+      String code = "c" + new BigInteger(16 + random.nextInt(300), random).toString(36);
+      app.link(URL, "code", code);
       boolean logo = random.nextBoolean();
       boolean track = random.nextBoolean();
       String path =
@@ -40,12 +50,24 @@ class QrDesignTest extends BrowserTest {
         continue;
       }
       drawn++;
-      String meant = address + "/" + code + (track ? "?lk=qr" : "");
+      String meant = Service.BASE_URL + "/" + code + (track ? "?lk=qr" : "");
       assertThat(QrCodes.decode(Base64.getDecoder().decode(png.body()))).isEqualTo(meant);
       page.setContent(app.api("GET", path).expect(200).body());
       assertThat(QrCodes.decode(page.locator("svg").screenshot())).as(path).isEqualTo(meant);
     }
     assertThat(drawn).isGreaterThan(25);
+  }
+
+  @Test
+  void aBrowserDrawsAnSvgWithThePixelsOfThePngThatWasReadBack() throws Exception {
+    app.link(URL, "code", "poster");
+    for (int size : List.of(97, 150, 333)) {
+      String path = "/links/poster/qr?size=" + size;
+      byte[] png = Base64.getDecoder().decode(app.api("GET", path + "&format=png").body());
+      page.setContent(app.api("GET", path).expect(200).body());
+
+      assertThat(QrCodes.pixels(page.locator("svg").screenshot())).isEqualTo(QrCodes.pixels(png));
+    }
   }
 
   @Test

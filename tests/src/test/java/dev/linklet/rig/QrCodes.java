@@ -35,14 +35,20 @@ public final class QrCodes {
 
   public static String decode(byte[] png) throws Exception {
     BufferedImage image = ImageIO.read(new ByteArrayInputStream(png));
-    int[] pixels =
-        image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
     return new QRCodeReader()
         .decode(
             new BinaryBitmap(
                 new HybridBinarizer(
-                    new RGBLuminanceSource(image.getWidth(), image.getHeight(), pixels))),
+                    new RGBLuminanceSource(image.getWidth(), image.getHeight(), pixels(image)))),
             Map.of(DecodeHintType.TRY_HARDER, true))
         .getText();
+  }
+
+  public static int[] pixels(byte[] png) throws IOException {
+    return pixels(ImageIO.read(new ByteArrayInputStream(png)));
+  }
+
+  private static int[] pixels(BufferedImage image) {
+    return image.getRGB(0, 0, image.getWidth(), image.getHeight(), null, 0, image.getWidth());
   }
 }

@@ -62,26 +62,36 @@ public final class QrImage {
     this.clearing = style.logo() == null ? 0 : (qr.size / 4 - 1) | 1;
   }
 
+  /** Its modules lie on whole pixels, where {@link #draw} puts them at {@link #svgSide}. */
   public String svg(@Nullable Integer size) {
     var path = new StringBuilder();
     for (int y = 0; y < qr.size; y++) {
       for (int x = 0; x < qr.size; x++) {
         if (isDark(x, y)) {
-          path.append("M").append(x + MARGIN).append(' ').append(y + MARGIN).append("h1v1h-1z");
+          path.append("M").append(x).append(' ').append(y).append("h1v1h-1z");
         }
       }
     }
+    int side = svgSide(size);
     return """
     <svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 %1$s %1$s" width="%2$s" height="%2$s" shape-rendering="crispEdges">
-    <rect width="%1$s" height="%1$s" fill="#%3$06x"/><path d="%4$s" fill="#%5$06x"/>%6$s</svg>
+    <rect width="%1$s" height="%1$s" fill="#%3$06x"/>
+    <g transform="translate(%4$s %4$s) scale(%5$s)"><path d="%6$s" fill="#%7$06x"/>%8$s</g></svg>
     """
         .formatted(
-            modules,
-            requireNonNullElse(size, modules * SVG_MODULE),
+            side,
+            requireNonNullElse(size, side),
             style.background(),
+            border(side),
+            side / modules,
             path,
             style.color(),
             svgLogo());
+  }
+
+  /** The pixels each way that an SVG is laid out in. One that is smaller can still be enlarged. */
+  public int svgSide(@Nullable Integer size) {
+    return size == null ? modules * SVG_MODULE : Math.max(size, smallestSize());
   }
 
   /** Print shops' programs know only the older spelling of an image's address. */
@@ -91,7 +101,7 @@ public final class QrImage {
         : """
         <image xmlns:xlink="http://www.w3.org/1999/xlink" x="%1$s" y="%1$s" width="%2$s" height="%2$s" xlink:href="%3$s"/>\
         """
-            .formatted((modules - clearing + 1) / 2.0, clearing - 1, style.logo().dataUrl());
+            .formatted((qr.size - clearing + 1) / 2.0, clearing - 1, style.logo().dataUrl());
   }
 
   /** The fewest pixels each way at which it scans. */
@@ -119,7 +129,7 @@ public final class QrImage {
           "size", "is too small for this short URL, which needs " + smallestSize() + " pixels");
     }
     int scale = size / modules;
-    int border = (size - qr.size * scale) / 2;
+    int border = border(size);
     Logo logo = style.logo();
     var palette =
         new IndexColorModel(
@@ -155,6 +165,10 @@ public final class QrImage {
       }
     }
     return image;
+  }
+
+  private int border(int size) {
+    return (size - qr.size * (size / modules)) / 2;
   }
 
   private boolean isDark(int x, int y) {

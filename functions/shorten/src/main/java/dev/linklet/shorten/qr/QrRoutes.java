@@ -47,14 +47,10 @@ public record QrRoutes(LinkReader reader, Logos logos) {
         call.domains().shortUrl(link.address())
             + (query.track() ? "?" + LinkEvent.Source.SCAN_PARAMETER : "");
     QrStyle style = style(query, link.workspace());
-    int size = requireNonNullElse(query.size(), QrImage.PNG_SIZE);
     Response image =
         query.format() == QrQuery.Format.PNG
-            ? Response.binary(200, "image/png", ScanCheck.passing(text, style, size).png(size))
-            : Response.of(
-                200,
-                "image/svg+xml",
-                ScanCheck.passing(text, style, QrImage.PNG_SIZE).svg(query.size()));
+            ? png(text, style, requireNonNullElse(query.size(), QrImage.PNG_SIZE))
+            : svg(text, style, query.size());
     Instant end = link.options().expiresAt();
     return end == null
         ? image
@@ -65,6 +61,15 @@ public record QrRoutes(LinkReader reader, Logos logos) {
                 "This code stops working at "
                     + end
                     + ". Before you print it, set the link's type to permanent.");
+  }
+
+  private static Response png(String text, QrStyle style, int size) {
+    return Response.binary(200, "image/png", ScanCheck.passing(text, style, size).png(size));
+  }
+
+  private static Response svg(String text, QrStyle style, @Nullable Integer size) {
+    int side = new QrImage(text, style).svgSide(size);
+    return Response.of(200, "image/svg+xml", ScanCheck.passing(text, style, side).svg(size));
   }
 
   private QrStyle style(QrQuery query, Workspace workspace) {
