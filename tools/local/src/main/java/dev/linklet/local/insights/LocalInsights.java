@@ -21,9 +21,9 @@ public final class LocalInsights implements AutoCloseable {
 
   /**
    * How long messages gather on a busy service, as they do on AWS, since much of a batch's cost is
-   * fixed. It is also the wait before a message that failed is tried again.
+   * fixed. It runs from a batch's start. A message that failed is not tried again sooner either.
    */
-  private static final Duration GATHERING = Duration.ofMillis(2500);
+  private static final Duration GATHERING = Duration.ofSeconds(3);
 
   private final ScheduledExecutorService timer = Executors.newScheduledThreadPool(2);
   private final FolderQueue queue;
@@ -62,12 +62,13 @@ public final class LocalInsights implements AutoCloseable {
   }
 
   private void deliver() {
+    long next = System.nanoTime() + GATHERING.toNanos();
     Map<String, String> batch = queue.receive();
     if (!batch.isEmpty()) {
       Set<String> kept = handler.take(batch);
       batch.keySet().stream().filter(id -> !kept.contains(id)).forEach(queue::delete);
       if (!kept.isEmpty() || batch.values().stream().mapToInt(String::length).sum() >= BUSY) {
-        LockSupport.parkNanos(GATHERING.toNanos());
+        LockSupport.parkNanos(next - System.nanoTime());
       }
     }
   }
