@@ -27,6 +27,7 @@ public final class Gateway implements AutoCloseable {
   private static final int LINE_LIMIT = 10_240;
   private static final int HEADER_COUNT_LIMIT = 200;
   private static final int BACKLOG = 1024;
+  private static final Timeout LONGEST_STOP = Timeout.ofSeconds(5);
 
   private final CompletableFuture<Function<GatewayEvent, APIGatewayProxyResponseEvent>> functions =
       new CompletableFuture<>();
@@ -87,9 +88,15 @@ public final class Gateway implements AutoCloseable {
     functions.complete(integrations);
   }
 
+  /** Waits for the requests that are under way, so that what they use can be removed next. */
   @Override
   public void close() {
     server.close(CloseMode.IMMEDIATE);
     functions.cancel(false);
+    try {
+      server.awaitTermination(LONGEST_STOP);
+    } catch (InterruptedException e) {
+      Thread.currentThread().interrupt();
+    }
   }
 }

@@ -4,6 +4,7 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIOException;
 
+import dev.linklet.platform.http.Response;
 import dev.linklet.rig.Service;
 import dev.linklet.rig.ServiceTest;
 import java.io.BufferedReader;
@@ -13,6 +14,9 @@ import java.net.InetAddress;
 import java.net.Socket;
 import java.net.URI;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicBoolean;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 
@@ -89,6 +93,29 @@ class GatewayTest extends ServiceTest {
     assertThatIOException()
         .isThrownBy(() -> new Gateway(port).close())
         .withMessageContaining("Port " + port);
+  }
+
+  @Test
+  void stoppingWaitsForARequestThatIsUnderWay() throws IOException {
+    var begun = new CompletableFuture<Void>();
+    var ended = new AtomicBoolean();
+    var gateway = new Gateway(0);
+    port = gateway.port();
+    gateway.serve(
+        event -> {
+          begun.complete(null);
+          new CompletableFuture<Void>().completeOnTimeout(null, 300, TimeUnit.MILLISECONDS).join();
+          ended.set(true);
+          return Response.empty(204).toEvent(event.toRequest());
+        });
+    try (Socket client = connect()) {
+      client.getOutputStream().write(("GET /a" + LAST).getBytes(UTF_8));
+      begun.join();
+
+      gateway.close();
+
+      assertThat(ended).isTrue();
+    }
   }
 
   private List<String> statuses(String request) throws IOException {
